@@ -1,0 +1,57 @@
+import {type Colour, channels, noColour, paletteIndex} from './colour.ts';
+import {effect, type Grid} from './grid.ts';
+
+/** The style that a terminal will give the next character. */
+export type Pen = {readonly colour: Colour; readonly background: Colour; readonly effects: number};
+
+export const plainPen: Pen = {colour: noColour, background: noColour, effects: effect.none};
+
+export const effectCodes: readonly (readonly [bit: number, code: number])[] = [
+  [effect.bold, 1],
+  [effect.dim, 2],
+  [effect.underline, 4],
+  [effect.inverse, 7],
+];
+
+function colourCode(colour: Colour, base: 30 | 40): string {
+  if (colour === noColour) return `${base + 9}`;
+  const index = paletteIndex(colour);
+  if (index === undefined) return `${base + 8};2;${channels(colour).join(';')}`;
+  if (index < 16) return `${base + (index < 8 ? index : index + 52)}`;
+  return `${base + 8};5;${index}`;
+}
+
+function codesAdded(from: Pen, to: Pen): string[] {
+  const codes = effectCodes.filter(([bit]) => to.effects & ~from.effects & bit).map(([, code]) => `${code}`);
+  if (to.colour !== from.colour) codes.push(colourCode(to.colour, 30));
+  if (to.background !== from.background) codes.push(colourCode(to.background, 40));
+  return codes;
+}
+
+/** The shortest escape sequence that turns one pen into another. */
+export function changePen(from: Pen, to: Pen): string {
+  if (from.colour === to.colour && from.background === to.background && from.effects === to.effects) return '';
+  const fresh = codesAdded(plainPen, to);
+  const afresh = fresh.length === 0 ? '' : ['0', ...fresh].join(';');
+  const added = from.effects & ~to.effects ? afresh : codesAdded(from, to).join(';');
+  return `\x1b[${added.length < afresh.length ? added : afresh}m`;
+}
+
+export const penAt = (grid: Grid, cell: number): Pen => ({
+  colour: grid.colours[cell],
+  background: grid.backgrounds[cell],
+  effects: grid.effects[cell],
+});
+
+/** A grid as lines of text with escape codes, each line complete in itself. */
+export function styledLines(grid: Grid): string[] {
+  return Array.from({length: grid.height}, (_, row) => {
+    let [line, pen] = ['', plainPen];
+    for (let cell = row * grid.width; cell < (row + 1) * grid.width; cell++) {
+      const next = penAt(grid, cell);
+      line += changePen(pen, next) + grid.glyphs[cell];
+      pen = next;
+    }
+    return (line + changePen(pen, plainPen)).trimEnd();
+  });
+}

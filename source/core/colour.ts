@@ -1,0 +1,94 @@
+/** 0xRRGGBB, or one of the terminal's own colours from `indexed`, or `noColour`. */
+export type Colour = number;
+
+/** The terminal's default in a cell; transparent in a picture. */
+export const noColour: Colour = -1;
+export const black: Colour = 0x000000;
+export const white: Colour = 0xffffff;
+
+const firstIndexed = 0x1000000;
+
+export const rgb = (red: number, green: number, blue: number): Colour => (red << 16) | (green << 8) | blue;
+
+/** Entry 0 to 255 of the terminal's palette. */
+export const indexed = (index: number): Colour => firstIndexed + index;
+
+export const paletteIndex = (colour: Colour): number | undefined =>
+  colour >= firstIndexed ? colour - firstIndexed : undefined;
+
+/** The 16 colours that every colour terminal has. */
+export const ansi = {
+  black: indexed(0),
+  red: indexed(1),
+  green: indexed(2),
+  yellow: indexed(3),
+  blue: indexed(4),
+  magenta: indexed(5),
+  cyan: indexed(6),
+  white: indexed(7),
+  grey: indexed(8),
+  brightRed: indexed(9),
+  brightGreen: indexed(10),
+  brightYellow: indexed(11),
+  brightBlue: indexed(12),
+  brightMagenta: indexed(13),
+  brightCyan: indexed(14),
+  brightWhite: indexed(15),
+} as const;
+
+// Users can change the first 16; these are xterm's.
+const usualSixteen = [
+  0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00,
+  0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+];
+
+function paletteEntry(index: number): Colour {
+  if (index < 16) return usualSixteen[index];
+  if (index >= 232) return 0x010101 * (8 + 10 * (index - 232));
+  const level = (step: number): number => (step % 6 === 0 ? 0 : 55 + 40 * (step % 6));
+  return rgb(level(Math.floor((index - 16) / 36)), level(Math.floor((index - 16) / 6)), level(index - 16));
+}
+
+export function channels(colour: Colour): [red: number, green: number, blue: number] {
+  const value = colour >= firstIndexed ? paletteEntry(colour - firstIndexed) : colour;
+  return [(value >> 16) & 255, (value >> 8) & 255, value & 255];
+}
+
+export const inverse = (colour: Colour): Colour => rgb(...channels(colour)) ^ white;
+
+/** `from` moved towards `to` by a share from 0 to 1. */
+export function mix(from: Colour, to: Colour, share: number): Colour {
+  const target = channels(to);
+  const [red, green, blue] = channels(from).map((level, index) => Math.round(level + (target[index] - level) * share));
+  return rgb(red, green, blue);
+}
+
+const linearChannels = (colour: Colour): number[] =>
+  channels(colour).map(level => (level <= 10 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4));
+
+export function luminance(colour: Colour): number {
+  const [red, green, blue] = linearChannels(colour);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+/** The WCAG contrast ratio, from 1 to 21. */
+export function contrast(one: Colour, other: Colour): number {
+  const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
+  return Math.max(...levels) / Math.min(...levels);
+}
+
+/** Whether black text reads better on this colour than white. */
+export const isLight = (colour: Colour): boolean => contrast(colour, black) > contrast(colour, white);
+
+/** Björn Ottosson's Oklab, where distance follows how different two colours look. */
+export function oklab(colour: Colour): [lightness: number, greenRed: number, blueYellow: number] {
+  const [red, green, blue] = linearChannels(colour);
+  const long = Math.cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue);
+  const medium = Math.cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue);
+  const short = Math.cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue);
+  return [
+    0.2104542553 * long + 0.793617785 * medium - 0.0040720468 * short,
+    1.9779984951 * long - 2.428592205 * medium + 0.4505937099 * short,
+    0.0259040371 * long + 0.7827717662 * medium - 0.808675766 * short,
+  ];
+}

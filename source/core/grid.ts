@@ -1,0 +1,100 @@
+import {type Colour, noColour} from './colour.ts';
+import type {Picture} from './picture.ts';
+
+/** Text effects, as bits to combine with `|`. They show at every colour depth. */
+export const effect = {none: 0, bold: 1, dim: 2, underline: 4, inverse: 8} as const;
+
+export type Style = {readonly colour?: Colour; readonly background?: Colour; readonly effects?: number};
+
+export type Size = {readonly width: number; readonly height: number};
+
+/** Stands in the right half of a wide character. */
+export const continuation = '';
+
+/** A rectangle of character cells. What is drawn outside it is dropped. */
+export class Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly glyphs: string[];
+  readonly colours: Int32Array;
+  readonly backgrounds: Int32Array;
+  readonly effects: Uint8Array;
+
+  constructor(width: number, height: number) {
+    this.width = width;
+    this.height = height;
+    this.glyphs = new Array<string>(width * height).fill(' ');
+    this.colours = new Int32Array(width * height).fill(noColour);
+    this.backgrounds = new Int32Array(width * height).fill(noColour);
+    this.effects = new Uint8Array(width * height);
+  }
+
+  /** A style with no background keeps the one that is there. */
+  set(x: number, y: number, glyph: string, style: Style = {}): void {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    const cell = y * this.width + x;
+    this.glyphs[cell] = glyph;
+    this.colours[cell] = style.colour ?? noColour;
+    this.backgrounds[cell] = style.background ?? this.backgrounds[cell];
+    this.effects[cell] = style.effects ?? effect.none;
+  }
+
+  /** For the program's own text, a cell a character. Text from outside may be wide, and belongs in Ink's `Text`. */
+  write(x: number, y: number, text: string, style: Style = {}): void {
+    let column = x;
+    for (const glyph of text) this.set(column++, y, glyph, style);
+  }
+
+  writeCentred(x: number, y: number, width: number, text: string, style: Style = {}): void {
+    this.write(x + Math.floor((width - text.length) / 2), y, text, style);
+  }
+
+  fill(x: number, y: number, width: number, height: number, style: Style, glyph = ' '): void {
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.set(column, row, glyph, style);
+    }
+  }
+
+  /** A rounded line along the inside edge of the rectangle. */
+  outline(x: number, y: number, width: number, height: number, style: Style = {}): void {
+    this.write(x, y, `╭${'─'.repeat(width - 2)}╮`, style);
+    this.fill(x, y + 1, 1, height - 2, style, '│');
+    this.fill(x + width - 1, y + 1, 1, height - 2, style, '│');
+    this.write(x, y + height - 1, `╰${'─'.repeat(width - 2)}╯`, style);
+  }
+
+  /** Draws two pixels a cell, one above the other, over the backgrounds already there. */
+  drawPicture(x: number, y: number, picture: Picture): void {
+    for (let row = 0; 2 * row < picture.height; row++) {
+      for (let column = 0; column < picture.width; column++) {
+        const [top, bottom] = [picture.at(column, 2 * row), picture.at(column, 2 * row + 1)];
+        if (top === noColour && bottom === noColour) continue;
+        if (top === bottom) this.set(x + column, y + row, ' ', {background: top});
+        else if (bottom === noColour) this.set(x + column, y + row, '▀', {colour: top});
+        else this.set(x + column, y + row, '▄', {colour: bottom, background: top === noColour ? undefined : top});
+      }
+    }
+  }
+
+  drawGrid(x: number, y: number, other: Grid): void {
+    for (let row = Math.max(0, -y); row < Math.min(other.height, this.height - y); row++) {
+      for (let column = Math.max(0, -x); column < Math.min(other.width, this.width - x); column++) {
+        const [from, to] = [row * other.width + column, (y + row) * this.width + x + column];
+        this.glyphs[to] = other.glyphs[from];
+        this.colours[to] = other.colours[from];
+        this.backgrounds[to] = other.backgrounds[from];
+        this.effects[to] = other.effects[from];
+      }
+    }
+  }
+
+  /** The characters alone, a string a row. */
+  lines(): string[] {
+    return Array.from({length: this.height}, (_, row) =>
+      this.glyphs
+        .slice(row * this.width, (row + 1) * this.width)
+        .join('')
+        .trimEnd(),
+    );
+  }
+}

@@ -1,0 +1,22 @@
+/** 1234567 as "1,234,567", without the cost of loading locale data. */
+export const grouped = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+
+/** "1 turn", "3 turns". */
+export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+/** "a, b or c". */
+export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;
+}
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Text from outside, with whatever could command a terminal or reorder a line made visible and harmless. */
+export const printable = (text: string): string =>
+  text.replace(/[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, '\ufffd');
+
+/** What was found in a file, short and safe enough to put in an error. */
+export function quoted(text: string): string {
+  const characters = [...printable(text.slice(0, 64))];
+  return `"${characters.length > 24 ? `${characters.slice(0, 24).join('')}...` : characters.join('')}"`;
+}

@@ -1,0 +1,23 @@
+const longestLine = 65_536;
+
+/** A stream's lines as they arrive. A longer line is cut at the limit and given at once, so no input can fill the memory. */
+export async function* readLines(stream: NodeJS.ReadableStream): AsyncGenerator<string> {
+  stream.setEncoding('utf8');
+  let pending = '';
+  let skipping = false;
+  let afterReturn = false;
+  for await (const chunk of stream as AsyncIterable<string>) {
+    const lines = (pending + (afterReturn ? chunk.replace(/^\n/, '') : chunk)).split(/\r\n?|\n/);
+    afterReturn = chunk.endsWith('\r');
+    pending = lines.pop() ?? '';
+    for (const line of lines) {
+      if (!skipping) yield line;
+      skipping = false;
+    }
+    if (pending.length > longestLine) {
+      if (!skipping) yield pending.slice(0, longestLine);
+      [pending, skipping] = ['', true];
+    }
+  }
+  if (pending && !skipping) yield pending;
+}

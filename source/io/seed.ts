@@ -1,0 +1,6 @@
+/** A seed for when the user gives none, short enough to read out. */
+export const freshSeed = (): number => Math.floor(Math.random() * 1e9);
+
+/** A name that no other process will choose, and that sorts by time. */
+export const uniqueName = (): string =>
+  `${Date.now().toString(36)}-${process.pid.toString(36)}-${freshSeed().toString(36)}`;

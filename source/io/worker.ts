@@ -1,0 +1,83 @@
+import {parentPort, Worker} from 'node:worker_threads';
+import {Problem} from '../core/problem.ts';
+import {packageFile} from './package-files.ts';
+
+type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};
+
+type Job<Result, Progress> = {
+  resolve(result: Result | undefined): void;
+  reject(error: unknown): void;
+  onProgress?(progress: Progress): void;
+};
+
+/** The program's end of a `NAME.worker.ts`. The thread starts at the first question, and holds nothing open when idle. */
+export class WorkerClient<Request, Result, Progress = never> {
+  private readonly name: string;
+  private thread: Worker | undefined;
+  private jobs: Job<Result, Progress>[] = [];
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  get busy(): boolean {
+    return this.jobs.length > 0;
+  }
+
+  /** Questions are answered in order. The answer is undefined when `cancel` comes first. */
+  ask(request: Request, onProgress?: (progress: Progress) => void): Promise<Result | undefined> {
+    return new Promise((resolve, reject) => {
+      this.thread ??= this.start();
+      this.jobs.push({resolve, reject, onProgress});
+      this.thread.ref();
+      this.thread.postMessage(request);
+    });
+  }
+
+  /** Ends the thread, even in the middle of a search. A later question starts another. */
+  cancel(): void {
+    void this.thread?.terminate();
+    this.thread = undefined;
+    for (const job of this.jobs.splice(0)) job.resolve(undefined);
+  }
+
+  private start(): Worker {
+    const thread = new Worker(packageFile('dist', `${this.name}.worker.js`), {execArgv: []});
+    thread.on('message', (reply: Reply<Result, Progress>) => {
+      if (thread === this.thread) this.receive(reply);
+    });
+    thread.on('error', error => {
+      if (thread !== this.thread) return;
+      this.thread = undefined;
+      for (const job of this.jobs.splice(0)) job.reject(error);
+    });
+    return thread;
+  }
+
+  private receive(reply: Reply<Result, Progress>): void {
+    const [job] = this.jobs;
+    if ('progress' in reply) {
+      job.onProgress?.(reply.progress);
+      return;
+    }
+    this.jobs.shift();
+    if (!this.busy) this.thread?.unref();
+    if ('problem' in reply) job.reject(new Problem(reply.problem));
+    else job.resolve(reply.result);
+  }
+}
+
+/** The worker's end: answers each request in turn. */
+export function serve<Request, Result, Progress = never>(
+  answer: (request: Request, report: (progress: Progress) => void) => Result,
+): void {
+  const reply = (message: Reply<Result, Progress>): void => parentPort?.postMessage(message);
+  parentPort?.on('message', (request: Request) => {
+    try {
+      reply({result: answer(request, progress => reply({progress}))});
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      reply({problem: error.message});
+    }
+  });
+}

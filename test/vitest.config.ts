@@ -1,0 +1,15 @@
+import {defineConfig} from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    // Whole games run in real processes, on machines of any speed; no test asserts on time.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    projects: [
+      {extends: true, test: {name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/system/**']}},
+      {extends: true, test: {name: 'system', include: ['test/system/**/*.test.ts'], testTimeout: 300_000}},
+    ],
+    setupFiles: ['test/support/setup.ts'],
+  },
+  root: new URL('..', import.meta.url).pathname,
+});
