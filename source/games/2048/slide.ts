@@ -1,0 +1,58 @@
+import {type Board, type Direction, type Lane, lanesOf, type RuleSet} from './board.ts';
+
+/** A board after a move, before the new tile, and what the move adds to the score. */
+export type Slide = {readonly tiles: number[]; readonly points: number};
+
+/** One tile's part in a move. `value` is what it was before; both halves of a merge have `merged`. */
+export type Travel = {readonly from: number; readonly to: number; readonly value: number; readonly merged: boolean};
+
+/**
+ * The slide rule. Writes one lane of `tiles` into `result`, which must be empty there, and returns the sum of the
+ * tiles that its merges made. `destinations`, if given, gets the cell in which each tile ends.
+ */
+export function slideLane(
+  tiles: readonly number[],
+  lane: Lane,
+  rules: RuleSet,
+  result: number[],
+  destinations?: number[],
+): number {
+  let filled = 0;
+  let mergeable = 0;
+  let made = 0;
+  for (const from of lane) {
+    const value = tiles[from];
+    if (value === 0) continue;
+    const merges = value === mergeable && (rules === 'standard' || made === 0);
+    const to = lane[merges ? filled - 1 : filled++];
+    result[to] += value;
+    if (merges) made += result[to];
+    mergeable = merges ? 0 : value;
+    if (destinations) destinations[from] = to;
+  }
+  return made;
+}
+
+function slideLanes({size, rules, tiles}: Board, direction: Direction, destinations?: number[]): Slide {
+  const result = tiles.map(() => 0);
+  let made = 0;
+  for (const lane of lanesOf(size, direction)) made += slideLane(tiles, lane, rules, result, destinations);
+  // Single-merge scores the sum of the tiles, which no slide changes.
+  return {tiles: result, points: rules === 'standard' ? made : 0};
+}
+
+/** Null where nothing moves. */
+export function slide(board: Board, direction: Direction): Slide | null {
+  const slid = slideLanes(board, direction);
+  return slid.tiles.some((value, cell) => value !== board.tiles[cell]) ? slid : null;
+}
+
+/** Where every tile goes in a move, those that stay put included. */
+export function travels(board: Board, direction: Direction): Travel[] {
+  const destinations: number[] = [];
+  const after = slideLanes(board, direction, destinations).tiles;
+  return board.tiles.flatMap((value, from) => {
+    const to = destinations[from];
+    return value === 0 ? [] : [{from, to, value, merged: after[to] !== value}];
+  });
+}
