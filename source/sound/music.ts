@@ -1,0 +1,70 @@
+import {spawn} from 'node:child_process';
+import type {Socket} from 'node:net';
+import {createInterface} from 'node:readline';
+import {clamp} from '../core/lists.ts';
+import {packageFile} from '../io/package-files.ts';
+
+export type MusicEvents = {
+  /** No output works, or the last one has gone. Fires at most once, and the music then stays off. */
+  onUnavailable(): void;
+  onTune?(title: string): void;
+};
+
+/** The volume runs from 0, which is mute, to 100. */
+export type WantedMusic = {playing: boolean; volume: number};
+
+/**
+ * The game's end of `music.worker.ts`, a process that reads volumes and writes titles, one to a line.
+ * It ends when its input closes, which the system sees to however the game ends.
+ */
+export class Music {
+  private readonly events: MusicEvents;
+  private toWorker: Socket | undefined;
+  private volume = 0;
+  private stopped = false;
+
+  constructor(events: MusicEvents) {
+    this.events = events;
+  }
+
+  /** The change is in the pipe when this returns, so the game may suspend itself straight away. */
+  set(wanted: WantedMusic): void {
+    const volume = wanted.playing ? clamp(wanted.volume, 0, 100) : 0;
+    if (this.stopped || volume === this.volume) return;
+    this.volume = volume;
+    try {
+      this.toWorker ??= this.startWorker();
+      this.toWorker.write(`${volume}\n`);
+    } catch {
+      queueMicrotask(() => this.giveUp());
+    }
+  }
+
+  /** Ends the music for good. */
+  stop(): void {
+    this.stopped = true;
+    this.toWorker?.destroy();
+  }
+
+  private startWorker(): Socket {
+    const worker = spawn(process.execPath, [packageFile('dist', 'music.worker.js')], {
+      stdio: ['pipe', 'pipe', 'ignore'],
+      // Away from the terminal, Ctrl+Z cannot freeze it in mid-note. On Windows, detaching would open a console.
+      detached: process.platform !== 'win32',
+      windowsHide: true,
+    });
+    worker.on('error', () => this.giveUp()).on('exit', () => this.giveUp());
+    worker.unref();
+    const [volumes, titles] = [worker.stdin, worker.stdout] as Socket[];
+    createInterface(titles.unref()).on('line', title => {
+      if (!this.stopped) this.events.onTune?.(title);
+    });
+    return volumes.unref().on('error', () => this.giveUp());
+  }
+
+  private giveUp(): void {
+    if (this.stopped) return;
+    this.stop();
+    this.events.onUnavailable();
+  }
+}
