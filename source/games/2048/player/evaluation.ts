@@ -1,0 +1,110 @@
+import {range} from '../../../core/lists.ts';
+
+/** What can be wrong with a row or a column. */
+export type Faults = {
+  /** How many cells are taken. */
+  readonly crowding: number;
+  /** 1 when the lane is full and nothing in it can merge. */
+  readonly jam: number;
+  /** The tiles' total mass, which every merge lessens. */
+  readonly mass: number;
+  /** How many neighbouring tiles differ. */
+  readonly mismatches: number;
+  /** The doublings that part neighbouring tiles. */
+  readonly distance: number;
+  /** The rise and fall from cell to cell. */
+  readonly slope: number;
+  /** The water that the lane would hold: small tiles walled in by larger ones. */
+  readonly hollow: number;
+  /** How far the largest tile stands above both ends. */
+  readonly hump: number;
+};
+
+export type Weights = {
+  /** What each fault costs along the board's edge, and in the lanes between. */
+  readonly edge: Faults;
+  readonly inner: Faults;
+  /** How steeply a tile's mass and its height grow with its rank. */
+  readonly massPower: number;
+  readonly heightPower: number;
+  /** What having no move costs, on top of the board's faults. */
+  readonly defeat: number;
+};
+
+/** 1 for a 2, 2 for a 4, 11 for 2048; 0 for an empty cell. */
+export const rankOf = (tile: number): number =>
+  tile >= 2 ** 31 ? 30 + rankOf(tile / 2 ** 30) : 32 - Math.clz32(tile >> 1);
+
+const highestRank = 64;
+
+/** A curve on which the 1024 tile is 1,000. Rounding keeps a machine's last digit of `**` from changing a game. */
+const curve = (power: number): number[] => range(highestRank + 1).map(rank => Math.round(1000 * (rank / 10) ** power));
+
+/** Judges a board lane by lane. Costs are whole numbers, and lower is better. */
+export class Evaluation {
+  readonly weights: Weights;
+  private readonly masses: readonly number[];
+  private readonly heights: readonly number[];
+
+  constructor(weights: Weights) {
+    this.weights = weights;
+    this.masses = curve(weights.massPower);
+    this.heights = curve(weights.heightPower);
+  }
+
+  /** The same for a lane and its mirror image. */
+  faultsOf(ranks: readonly number[]): Faults {
+    let crowding = 0;
+    let mass = 0;
+    let mismatches = 0;
+    let distance = 0;
+    let previous = 0;
+    for (const rank of ranks) {
+      if (rank === 0) continue;
+      crowding++;
+      mass += this.masses[rank];
+      if (previous !== 0 && previous !== rank) {
+        mismatches++;
+        distance += Math.abs(rank - previous);
+      }
+      previous = rank;
+    }
+    const jam = mismatches === ranks.length - 1 ? 1 : 0;
+    const {slope, hollow, hump} = this.reliefOf(ranks);
+    return {crowding, jam, mass, mismatches, distance, slope, hollow, hump};
+  }
+
+  /** Walks in from both ends, always from the lower wall, which is the one that sets the water's level. */
+  private reliefOf(ranks: readonly number[]): Pick<Faults, 'slope' | 'hollow' | 'hump'> {
+    const {heights} = this;
+    let left = 0;
+    let right = ranks.length - 1;
+    let leftWall = heights[ranks[left]];
+    let rightWall = heights[ranks[right]];
+    const higherEnd = Math.max(leftWall, rightWall);
+    let slope = 0;
+    let hollow = 0;
+    while (left < right) {
+      const fromLeft = leftWall < rightWall;
+      const behind = heights[ranks[fromLeft ? left++ : right--]];
+      const height = heights[ranks[fromLeft ? left : right]];
+      slope += Math.abs(height - behind);
+      hollow += Math.max(0, Math.min(leftWall, rightWall) - height);
+      if (fromLeft) leftWall = Math.max(leftWall, height);
+      else rightWall = Math.max(rightWall, height);
+    }
+    return {slope, hollow, hump: Math.max(leftWall, rightWall) - higherEnd};
+  }
+}
+
+export const costOf = (faults: Faults, prices: Faults): number =>
+  Math.round(
+    faults.crowding * prices.crowding +
+      faults.jam * prices.jam +
+      faults.mass * prices.mass +
+      faults.mismatches * prices.mismatches +
+      faults.distance * prices.distance +
+      faults.slope * prices.slope +
+      faults.hollow * prices.hollow +
+      faults.hump * prices.hump,
+  );

@@ -1,0 +1,35 @@
+import {Problem} from '../../core/problem.ts';
+import {counted, grouped, quoted} from '../../core/words.ts';
+
+/** Far past any game's reach, and small enough that a move's points stay exact. */
+const largestTileRead = 2 ** 40;
+
+const separators = /[\s,;|/[\]"']+/;
+
+/** A comment, or the line with which a spreadsheet names its separator. */
+const remark = /#.*|^"?sep=.*/i;
+
+function valuesIn(line: string, cells: number): string[] {
+  const values = line.split(separators).filter(value => value !== '');
+  if (values.length === 0 || values.length >= cells) return values;
+  // A spreadsheet saves an empty cell as nothing between two separators.
+  const fields = line.split(/[,;\t]/).map(field => field.replaceAll('"', '').trim() || '0');
+  return fields.length === cells ? fields : values;
+}
+
+function parseTile(text: string, cell: number): number {
+  const value = /^\+?\d+(\.0{1,2})?$/.test(text) ? Number(text) : Number.NaN;
+  const refusal = (cause: string): Problem => new Problem(`value ${cell + 1} is ${quoted(text)}, ${cause}.`);
+  if (value > largestTileRead) throw refusal(`past the limit of ${grouped(largestTileRead)}`);
+  if (value === 0 || (value >= 2 && value === 2 ** Math.round(Math.log2(value)))) return value;
+  throw refusal('but a tile is a power of two from 2 up, and an empty cell is 0');
+}
+
+/** The tiles on a line of text, row by row; undefined for a blank line or a comment. */
+export function parsePosition(line: string, size: number): number[] | undefined {
+  const cells = size * size;
+  const tiles = valuesIn(line.replace(remark, ''), cells).map(parseTile);
+  if (tiles.length === 0) return undefined;
+  if (tiles.length === cells) return tiles;
+  throw new Problem(`found ${counted(tiles.length, 'value')}, but a ${size}x${size} position is ${cells} on one line.`);
+}
