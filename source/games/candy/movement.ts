@@ -1,0 +1,46 @@
+import type {Card} from './cards.ts';
+import type {Layout} from './layout.ts';
+import {castleOf, rainbow, squaresOf} from './squares.ts';
+
+export type Variant = {readonly forwardOnly: boolean; readonly endExact: boolean};
+
+/** Why a card does nothing. */
+export type Discard = 'stuck' | 'behind' | 'past-castle';
+
+export type Step = {
+  /** Where the card itself leads. */
+  readonly landed: number;
+  /** Where the pawn ends up: `landed`, or the far end of a shortcut that starts there. */
+  readonly to: number;
+  readonly discard?: Discard;
+  /** What the pawn finds at the end of its move. */
+  readonly arrival?: 'castle' | 'licorice' | 'stuck';
+};
+
+/** The next square of a colour, or one past the castle when there is none. */
+function nextOfColour({squares}: Layout, from: number, colour: string): number {
+  let square = from + 1;
+  while (square <= squares.length && squares[square - 1] !== colour && squares[square - 1] !== rainbow) square++;
+  return square;
+}
+
+function targetOf(layout: Layout, from: number, card: Card): number {
+  if (card.kind === 'picture') return card.square;
+  const next = nextOfColour(layout, from, card.name);
+  return card.kind === 'single' ? next : nextOfColour(layout, next, card.name);
+}
+
+/** What a card does to a pawn. Play, the simulator and the exact odds all take their moves from here. */
+export function stepFor(layout: Layout, variant: Variant, from: number, card: Card): Step {
+  const [squares, castle] = [squaresOf(layout), castleOf(layout)];
+  const stay = (discard: Discard): Step => ({landed: from, to: from, discard});
+  if (squares[from].hazard === 'stuck' && card.name !== squares[from].name) return stay('stuck');
+  const target = targetOf(layout, from, card);
+  if (target < from && variant.forwardOnly) return stay('behind');
+  if (target > castle && variant.endExact) return stay('past-castle');
+  const landed = Math.min(target, castle);
+  const to = squares[landed].shortcutTo ?? landed;
+  return {landed, to, arrival: to === castle ? 'castle' : squares[to].hazard};
+}
+
+export const costsNextTurn = (step: Step): boolean => step.arrival === 'licorice';

@@ -1,0 +1,61 @@
+import {reachableSquares} from '../finishable.ts';
+import type {MoveTable} from '../move-table.ts';
+
+/**
+ * The Markov chain of one pawn, with cards drawn with replacement.
+ * A pawn about to lose a turn is in a state of its own, so the chain needs no memory.
+ */
+export type Chain = {
+  readonly deckSize: number;
+  /** The start is state 0. The castle is no state: a card that leads there is counted in `winningCards`. */
+  readonly states: readonly State[];
+  /** The index in `states` of a pawn on a square that it can reach. */
+  stateOf(square: number, losesTurn: boolean): number;
+};
+
+/** `cards[i]` of the deck's cards lead to state `next[i]`. */
+export type State = {readonly next: Int32Array; readonly cards: Int32Array; readonly winningCards: number};
+
+export function chainOf(table: MoveTable): Chain {
+  const {castle, kinds, deck, leadsTo, lostTurns} = table;
+  const squares = reachableSquares(table);
+  const ready = new Map(squares.map((square, state) => [square, state]));
+  const resting = new Map<number, number>();
+
+  const stateOf = (square: number, losesTurn: boolean): number => {
+    if (losesTurn && !resting.has(square)) resting.set(square, ready.size + resting.size);
+    return (losesTurn ? resting : ready).get(square) as number;
+  };
+
+  const drawing = squares.map((square): State => {
+    const cardsTo = new Map<number, number>();
+    let winningCards = 0;
+    for (const kind of deck) {
+      const move = square * kinds + kind;
+      if (leadsTo[move] === castle) winningCards++;
+      else {
+        const next = stateOf(leadsTo[move], lostTurns[move] === 1);
+        cardsTo.set(next, (cardsTo.get(next) ?? 0) + 1);
+      }
+    }
+    return {next: Int32Array.from(cardsTo.keys()), cards: Int32Array.from(cardsTo.values()), winningCards};
+  });
+  const waiting = [...resting.keys()].map(
+    (square): State => ({
+      next: Int32Array.of(stateOf(square, false)),
+      cards: Int32Array.of(deck.length),
+      winningCards: 0,
+    }),
+  );
+  return {deckSize: deck.length, states: [...drawing, ...waiting], stateOf};
+}
+
+/** The length of the luckiest game, by a breadth-first search: its chance can be too small for a number to hold. */
+export function fewestTurns({states}: Chain): number {
+  const turnsTo = new Map([[0, 0]]);
+  for (const [state, turns] of turnsTo) {
+    if (states[state].winningCards > 0) return turns + 1;
+    for (const next of states[state].next) if (!turnsTo.has(next)) turnsTo.set(next, turns + 1);
+  }
+  return Number.POSITIVE_INFINITY;
+}

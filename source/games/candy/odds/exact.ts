@@ -1,0 +1,68 @@
+import {range, sum} from '../../../core/lists.ts';
+import {Problem} from '../../../core/problem.ts';
+import {grouped} from '../../../core/words.ts';
+import type {Layout} from '../layout.ts';
+import {limits} from '../limits.ts';
+import {moveTable} from '../move-table.ts';
+import type {Variant} from '../movement.ts';
+import {chainOf, fewestTurns} from './chain.ts';
+import {raceChances, type Survival, stillPlaying, survivalOf} from './survival.ts';
+
+/** Figures for cards drawn with replacement. Turns are a lone player's, unless a number of players is given. */
+export type Odds = {
+  readonly mean: number;
+  readonly median: number;
+  readonly mode: number;
+  readonly min: number;
+  /** By seat. */
+  winShares(players: number): number[];
+  /** By turn, the chance that the winner finishes on it; as far as all but one game in a million. */
+  distribution(players: number): number[];
+};
+
+const budget = 1e9;
+
+function meanTurns({rows, decay}: Survival): number {
+  const last = rows[rows.length - 1][0];
+  return sum(rows.map(row => row[0])) + (last === 0 ? 0 : (last * decay) / Math.max(0, 1 - decay));
+}
+
+function distributionOf(survival: Survival, players: number): number[] {
+  const chances = [0];
+  for (let turns = 1, unfinished = 1; unfinished > 1e-6 && turns <= limits.turns; turns++) {
+    const stillUnfinished = stillPlaying(survival, 0, turns) ** players;
+    chances.push(unfinished - stillUnfinished);
+    unfinished = stillUnfinished;
+  }
+  return chances;
+}
+
+function medianTurns(survival: Survival): number {
+  let turns = 1;
+  while (stillPlaying(survival, 0, turns) > 0.5) turns++;
+  return turns;
+}
+
+/** Throws a `Problem` where games are too long to work out. */
+export function exactOdds(layout: Layout, variant: Variant): Odds {
+  const chain = chainOf(moveTable(layout, variant));
+  const survival = survivalOf(chain, budget);
+  const mean = meanTurns(survival);
+  if (!survival.settled) throw new Problem('Games on this layout are too long for exact odds. Simulate them instead.');
+  if (mean > limits.turns) {
+    throw new Problem(`An average game on this layout is longer than the limit of ${grouped(limits.turns)} turns.`);
+  }
+  const solo = distributionOf(survival, 1);
+  return {
+    mean,
+    median: medianTurns(survival),
+    mode: solo.reduce((best, chance, turns) => (chance > solo[best] ? turns : best), 0),
+    min: fewestTurns(chain),
+    winShares: players =>
+      raceChances(
+        survival,
+        range(players).map(() => 0),
+      ),
+    distribution: players => distributionOf(survival, players),
+  };
+}

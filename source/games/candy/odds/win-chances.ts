@@ -1,0 +1,26 @@
+import {moveTable} from '../move-table.ts';
+import type {Setup, State} from '../rules.ts';
+import {type Chain, chainOf} from './chain.ts';
+import {raceChances, type Survival, survivalOf} from './survival.ts';
+
+// Small enough that the first frame is never kept waiting long, whatever the layout.
+const budget = 5e7;
+
+function solve(setup: Setup): {chain: Chain; survival: Survival} {
+  const chain = chainOf(moveTable(setup.layout, setup));
+  return {chain, survival: survivalOf(chain, budget)};
+}
+
+/** Gives each seat's chance of winning from a state, for cards drawn with replacement. The first call solves the chain. */
+export function winChances(setup: Setup): (state: State) => number[] {
+  let solved: ReturnType<typeof solve> | undefined;
+  return ({squares, losesTurn, player, winner}) => {
+    if (winner !== undefined) return squares.map((_, seat) => Number(seat === winner));
+    solved ??= solve(setup);
+    const {chain, survival} = solved;
+    const order = squares.map((_, place) => (player + place) % squares.length);
+    const states = order.map(seat => chain.stateOf(squares[seat], losesTurn[seat]));
+    const chances = raceChances(survival, states);
+    return squares.map((_, seat) => chances[order.indexOf(seat)]);
+  };
+}
