@@ -1,0 +1,39 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {type Block, blockSeconds} from '../format.ts';
+
+export type Output = {
+  /** Resolves when the device has room for another block, and rejects when the device has gone. */
+  write(block: Block): Promise<void>;
+  close(): void;
+};
+
+export type OpenOutput = () => Promise<Output>;
+
+const mostAheadMs = 200;
+/** A little under a block's length, so that a real device, whose clock is not quite ours, is never held back. */
+const leastBlockMs = blockSeconds * 1000 * 0.99;
+
+/** Guards against a device that hangs, one that swallows sound as fast as it comes, and one left open at exit. */
+export function supervised(output: Output, patienceMs = 5000): Output {
+  let playedOutAt = 0;
+  let failWrite: ((error: Error) => void) | undefined;
+  const watchdog = setTimeout(() => failWrite?.(new Error('The output has stopped taking sound')), patienceMs);
+  process.once('exit', output.close);
+  return {
+    async write(block) {
+      const aheadMs = Math.max(0, playedOutAt - performance.now());
+      playedOutAt = performance.now() + aheadMs + leastBlockMs;
+      if (aheadMs > mostAheadMs) await sleep(aheadMs - mostAheadMs);
+      watchdog.refresh();
+      await new Promise<void>((resolve, reject) => {
+        failWrite = reject;
+        output.write(block).then(resolve, reject);
+      });
+    },
+    close() {
+      clearTimeout(watchdog);
+      process.off('exit', output.close);
+      output.close();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import {execFileSync} from 'node:child_process';
+import {constants, mkdtempSync, openSync, rmSync} from 'node:fs';
+import {Socket} from 'node:net';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+
+export type ShortPipe = {readEnd: number; writeEnd: Socket};
+
+/**
+ * A pipe that is full at under 100 ms of sound, or undefined where none can be made.
+ *
+ * Keeping it full lets the device set the pace, so neither a slow start nor a drifting clock builds up a delay.
+ * What Node calls a pipe is a socket that holds several times as much. A true pipe on Linux holds sixteen pages,
+ * and a block is sized to take a page to itself.
+ */
+export function makeShortPipe(): ShortPipe | undefined {
+  let folder: string | undefined;
+  try {
+    folder = mkdtempSync(join(tmpdir(), 'parlour-sound-'));
+    const path = join(folder, 'pipe');
+    execFileSync('mkfifo', [path], {stdio: 'ignore'});
+    const readEnd = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    return {readEnd, writeEnd: new Socket({fd: openSync(path, constants.O_WRONLY), readable: false})};
+  } catch {
+    return undefined;
+  } finally {
+    if (folder) rmSync(folder, {recursive: true, force: true});
+  }
+}
