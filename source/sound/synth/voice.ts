@@ -23,7 +23,7 @@ export const ease = (value: number, from: number, to: number): number =>
 /** A mode as a point that spirals in to the origin, which needs no sine to be worked out for each sample. */
 class Spiral {
   private readonly mode: Mode;
-  private x: number;
+  private x = 0;
   private y = 0;
 
   constructor(mode: Mode) {
