@@ -1,0 +1,61 @@
+import {type Colour, mix} from '../../../core/colour.ts';
+import type {Picture} from '../../../core/picture.ts';
+import type {Area, Point, Shape} from './shapes.ts';
+
+export type Layer = readonly [shape: Shape, colour: Colour];
+
+/** A small drawing, back to front, in a box `figureSize` units square. */
+export type Figure = readonly Layer[];
+
+export const figureSize = 10;
+
+type Brush = {
+  /** Pixels to a unit. */
+  readonly scale: number;
+  /** The pixel position of the point (0, 0). */
+  readonly origin: Point;
+  /** Blends edges, which suits print. A terminal's few pixels look best sharp. */
+  readonly smooth: boolean;
+  readonly fit: (colour: Colour) => Colour;
+};
+
+/** Paints shapes on a picture. */
+export class Canvas {
+  readonly picture: Picture;
+  readonly brush: Brush;
+
+  constructor(picture: Picture, brush: Partial<Brush> = {}) {
+    this.picture = picture;
+    this.brush = {scale: 1, origin: {x: 0, y: 0}, smooth: false, fit: colour => colour, ...brush};
+  }
+
+  /** The same picture, measured from `corner` in units `zoom` times as large. */
+  within(corner: Point, zoom = 1): Canvas {
+    const {scale, origin} = this.brush;
+    const inner = {x: origin.x + corner.x * scale, y: origin.y + corner.y * scale};
+    return new Canvas(this.picture, {...this.brush, scale: scale * zoom, origin: inner});
+  }
+
+  fill({bounds, distance}: Shape, wanted: Colour): void {
+    const {picture} = this;
+    const {scale, origin, smooth, fit} = this.brush;
+    const colour = fit(wanted);
+    const left = Math.max(0, Math.floor(origin.x + bounds.x * scale) - 1);
+    const top = Math.max(0, Math.floor(origin.y + bounds.y * scale) - 1);
+    const right = Math.min(picture.width, origin.x + (bounds.x + bounds.width) * scale + 1);
+    const bottom = Math.min(picture.height, origin.y + (bounds.y + bounds.height) * scale + 1);
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const cover = 0.5 - scale * distance((x + 0.5 - origin.x) / scale, (y + 0.5 - origin.y) / scale);
+        // Just under a half, so that a pixel centred on an edge is in on both sides of a symmetrical shape.
+        if (cover >= (smooth ? 1 : 0.499)) picture.set(x, y, colour);
+        else if (smooth && cover > 0) picture.set(x, y, mix(picture.at(x, y), colour, cover));
+      }
+    }
+  }
+
+  draw(figure: Figure, area: Area): void {
+    const inner = this.within(area, area.width / figureSize);
+    for (const [shape, colour] of figure) inner.fill(shape, colour);
+  }
+}

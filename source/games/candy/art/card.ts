@@ -1,0 +1,84 @@
+import type {Colour} from '../../../core/colour.ts';
+import {effect, Grid, type Size} from '../../../core/grid.ts';
+import {range} from '../../../core/lists.ts';
+import {Picture} from '../../../core/picture.ts';
+import type {Theme} from '../../../core/theme.ts';
+import {capitalised} from '../../../core/words.ts';
+import type {Card} from '../cards.ts';
+import {asciiName, cardName, shortened} from '../names.ts';
+import {Canvas} from './canvas.ts';
+import {figureOf} from './figures.ts';
+import {dusk, fitTo, paintOf, paints} from './palette.ts';
+import {box} from './shapes.ts';
+import {symbols} from './symbols.ts';
+
+const blocksOn = (card: Card): number => (card.kind === 'double' ? 2 : 1);
+
+const captionOf = (card: Card | undefined, width: number): string =>
+  shortened(card ? capitalised(asciiName(cardName(card))) : 'Candy Land', width);
+
+/** The left edge of each block in a centred row. */
+const blockLefts = (count: number, side: number, width: number): number[] =>
+  range(count).map(index => Math.floor((width - count * (side + 2) + 2) / 2) + index * (side + 2));
+
+function paintBack({picture, brush}: Canvas): void {
+  picture.pixels.forEach((colour, pixel) => {
+    const diagonal = (pixel % picture.width) + Math.floor(pixel / picture.width);
+    if (colour >= 0 && diagonal % 6 < 3) picture.pixels[pixel] = brush.fit(paints.red);
+  });
+}
+
+/** Paints in the `height` pixels above the caption. */
+function paintFace(canvas: Canvas, card: Card, height: number): void {
+  const {width} = canvas.picture;
+  if (card.kind === 'picture') {
+    const size = (Math.min(height - Number(height > 6), width - 2) - 1) | 1;
+    canvas.draw(figureOf(card.name), {x: Math.floor((width - size) / 2), y: height - size, width: size, height: size});
+    return;
+  }
+  const side = Math.min(height - 2, Math.floor((width - 6) / 2));
+  for (const left of blockLefts(blocksOn(card), side, width)) {
+    canvas.fill(box(left, Math.ceil((height - side) / 2), side, side), paintOf(card.name));
+  }
+}
+
+function paintCard(card: Card | undefined, {width, height}: Size, theme: Theme): Grid {
+  // The pictures are drawn for the board's dark sky, where their white parts show.
+  const paper: Colour = card?.kind !== 'picture' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
+  const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
+  const captionRow = !card ? Math.floor(height / 2) : height - (height > 5 ? 2 : 1);
+  canvas.fill(box(0, 0, width, 2 * height, 2), paints.cream);
+  if (card && paper !== paints.cream)
+    canvas.fill(box(1, Number(height > 5), width - 2, 2 * captionRow - Number(height > 5)), paper);
+  if (card) paintFace(canvas, card, 2 * captionRow);
+  else paintBack(canvas);
+  const grid = new Grid(width, height);
+  grid.drawPicture(0, 0, canvas.picture);
+  const background = canvas.brush.fit(paints.cream);
+  const style = {background, colour: theme.textOn(background), effects: effect.bold};
+  grid.fill(1, captionRow, width - 2, 1, style);
+  grid.writeCentred(0, captionRow, width, captionOf(card, width), style);
+  return grid;
+}
+
+function sketchCard(card: Card | undefined, {width, height}: Size, theme: Theme): Grid {
+  const grid = new Grid(width, height);
+  grid.outline(0, 0, width, height);
+  const rows = Math.max(1, height - 3);
+  if (!card) grid.fill(1, 1, width - 2, rows, theme.tones.muted, '╱');
+  else if (card.kind === 'picture')
+    grid.writeCentred(0, Math.ceil(rows / 2), width, `${symbols.picture} `.repeat(3).trim());
+  else {
+    const side = Math.min(2 * rows + 1, Math.floor((width - 6) / 2));
+    const background = fitTo(theme)(paintOf(card.name));
+    const style = {background, colour: theme.textOn(background)};
+    const initial = asciiName(card.name).charAt(0).toUpperCase() || '?';
+    for (const left of blockLefts(blocksOn(card), side, width)) grid.fill(left, 1, side, rows, style, initial);
+  }
+  grid.writeCentred(0, height - 2, width, captionOf(card, width), theme.tones.strong);
+  return grid;
+}
+
+/** A card shown large, with its name; face down when there is none. */
+export const drawCard = (card: Card | undefined, size: Size, theme: Theme): Grid =>
+  (theme.halfBlocks ? paintCard : sketchCard)(card, size, theme);

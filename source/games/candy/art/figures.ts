@@ -1,0 +1,145 @@
+import type {Colour} from '../../../core/colour.ts';
+import {range} from '../../../core/lists.ts';
+import type {Figure, Layer} from './canvas.ts';
+import {chosenFor, paints} from './palette.ts';
+import {box, disc, grown, moved, overlap, pointsOf, polygon, type Shape, stroke, towards, wedge} from './shapes.ts';
+
+const {red, purple, yellow, blue, orange, green, pink, rose, cream, white, biscuit, brown, cocoa, ice, black} = paints;
+
+export const line = (thickness: number, ...points: number[]): Shape => stroke(pointsOf(points), thickness);
+export const patch = (...corners: number[]): Shape => polygon(pointsOf(corners));
+
+const dots = (colour: Colour, radius: number, ...centres: number[]): Layer[] =>
+  pointsOf(centres).map(({x, y}) => [disc(x, y, radius), colour]);
+
+export const star = (x: number, y: number, radius: number): Shape =>
+  polygon(range(10).map(tip => moved({x, y}, towards(((tip - 2.5) * Math.PI) / 5), tip % 2 ? radius / 2.1 : radius)));
+
+const peppermint: Figure = [
+  [disc(5, 5, 4.9), red],
+  ...range(4).map((slice): Layer => [wedge({x: 5, y: 5}, 2.2, 4.4, (slice * Math.PI) / 2, Math.PI / 4), white]),
+  [disc(5, 5, 0.9), red],
+];
+
+const gumdrop = (colour: Colour): Figure => [
+  [grown(patch(4.2, 3.2, 5.8, 3.2, 7, 7, 3, 7), 2.4), colour],
+  [box(0.5, 7.5, 9, 2.4, 1.1), colour],
+  ...dots(white, 0.6, 3.4, 3.4, 6.8, 5, 3, 7),
+  ...dots(white, 0.3, 5.6, 2.2, 5, 6, 7.6, 8.2, 4.8, 8.6),
+];
+
+const chocolate: Figure = [
+  [box(1.6, 0, 6.8, 7, 0.5), cocoa],
+  ...pointsOf([2.2, 0.5, 5.3, 0.5, 2.2, 2.9, 5.3, 2.9]).map(({x, y}): Layer => [box(x, y, 2.5, 1.9, 0.3), brown]),
+  [box(1.4, 6, 7.2, 4, 0.4), red],
+  [box(1.2, 4.9, 7.6, 1.4, 0.3), cream],
+  [box(3.6, 7.4, 2.8, 1.2, 0.6), yellow],
+];
+
+const lollipop = (colour: Colour, swirl: Colour): Figure => [
+  [line(1, 5, 6, 5, 9.5), cream],
+  [disc(5, 3.3, 3.3), colour],
+  [disc(5, 3.2, 2.1), swirl],
+  [disc(5, 3.1, 1), colour],
+];
+
+const iceCream = (colour: Colour): Figure => [
+  [patch(1.9, 5, 8.1, 5, 5, 10.4), biscuit],
+  [line(0.25, 3.4, 5.6, 5.7, 8.6), brown],
+  [line(0.25, 6.6, 5.6, 4.3, 8.6), brown],
+  [disc(5, 3.3, 2.7), colour],
+  [line(1.9, 2.2, 4.6, 7.8, 4.6), colour],
+  [disc(3.9, 2.8, 0.5), white],
+  [disc(5, 0.9, 0.9), red],
+];
+
+const cupcake: Figure = [
+  [patch(1.2, 5.5, 8.8, 5.5, 7.4, 10, 2.6, 10), ice],
+  ...[3.4, 5, 6.6].map((x): Layer => [line(0.45, x, 6, 5 + (x - 5) * 0.8, 9.6), blue]),
+  [line(2.4, 1.6, 4.9, 8.4, 4.9), pink],
+  [line(2.4, 3.4, 3.1, 6.6, 3.1), pink],
+  ...dots(white, 0.35, 2.6, 4.8, 4.3, 3.4, 5.8, 4.9, 7.4, 4.2),
+  [disc(5, 1.1, 1.1), red],
+];
+
+const gummyStar: Figure = [[grown(star(5, 5.4, 4.5), 0.7), yellow], ...dots(orange, 0.5, 4, 5, 6, 5)];
+
+const gingerbread: Figure = [
+  [line(1.9, 1.2, 4.8, 8.8, 4.8), biscuit],
+  [line(2.2, 3, 8.9, 5, 5.6, 7, 8.9), biscuit],
+  [box(3.3, 4, 3.4, 3.6), biscuit],
+  [disc(5, 2.1, 2.1), biscuit],
+  ...dots(cocoa, 0.36, 4.2, 1.8, 5.8, 1.8),
+  [line(0.25, 4.3, 2.8, 5, 3.1, 5.7, 2.8), cocoa],
+  ...dots(red, 0.5, 5, 5, 5, 6.5),
+];
+
+const popsicle: Figure = [
+  [line(1.3, 5, 7, 5, 9.3), biscuit],
+  [box(2.3, 0, 5.4, 6, 2.4), red],
+  [box(2.3, 4, 5.4, 3.6, 0.6), ice],
+  [box(2.3, 2.6, 5.4, 2.1), white],
+];
+
+const plum: Figure = [
+  [disc(5, 6, 3.9), purple],
+  [line(0.7, 5, 2.6, 4.7, 0.8), brown],
+  [line(1.5, 6, 1.4, 7.8, 0.9), green],
+  [line(0.9, 3, 5.6, 3.6, 4.5), pink],
+];
+
+const cane = line(2, 7, 9, 7, 3, 6.4, 1.6, 5, 1, 3.6, 1.6, 3, 3, 3, 3.6);
+const candyCane: Figure = [
+  [cane, white],
+  ...[1, 5, 9].map((y): Layer => [overlap(cane, line(2, 0, y + 1.4, 10, y - 0.8)), red]),
+];
+
+const peanut: Figure = [
+  [line(3.4, 3.4, 6.6, 6.6, 3.4), biscuit],
+  ...dots(biscuit, 2.7, 3, 7, 7, 3),
+  ...dots(brown, 0.42, 3, 7, 7, 3, 2, 6, 4, 8.2, 5, 5.2, 6, 2, 8.2, 4),
+];
+
+const wrappedSweet = (colour: Colour): Figure => [
+  [patch(0, 2.4, 5, 5, 0, 7.6), pink],
+  [patch(10, 2.4, 5, 5, 10, 7.6), pink],
+  [disc(5, 5, 3), colour],
+  [line(0.8, 5.7, 3.3, 4.3, 6.7), white],
+];
+
+export const licorice: Figure = [
+  [line(3.2, 1.8, 1.8, 8.2, 8.2), red],
+  [line(3.2, 8.2, 1.8, 1.8, 8.2), red],
+  [line(2, 1.8, 1.8, 8.2, 8.2), black],
+  [line(2, 8.2, 1.8, 1.8, 8.2), black],
+];
+
+export const puddle: Figure = [
+  [line(3.6, 1.8, 7.4, 8.2, 7.4), brown],
+  [line(2.6, 3.4, 5.6, 6.2, 5.6), brown],
+  [line(1.6, 3, 7.4, 7, 7.4), cocoa],
+  ...dots(biscuit, 0.8, 3.6, 5.4, 6.8, 2.8),
+];
+
+const pictures = new Map<string, Figure>([
+  ['peppermint', peppermint],
+  ['gumdrop', gumdrop(green)],
+  ['chocolate', chocolate],
+  ['lollipop', lollipop(rose, yellow)],
+  ['ice-cream', iceCream(pink)],
+  ['cupcake', cupcake],
+  ['gummy-star', gummyStar],
+  ['gingerbread', gingerbread],
+  ['popsicle', popsicle],
+  ['plumpy', plum],
+  ['mr-mint', candyCane],
+  ['jolly', gumdrop(orange)],
+  ['gramma-nut', peanut],
+  ['princess-lolly', lollipop(purple, pink)],
+  ['queen-frostine', iceCream(ice)],
+]);
+
+/** A picture that a user's layout makes up is shown as a wrapped sweet. */
+export const figureOf = (picture: string): Figure =>
+  pictures.get(picture.replace(/[ _]/g, '-')) ??
+  wrappedSweet(chosenFor(picture, [red, purple, yellow, blue, orange, green, ice]));

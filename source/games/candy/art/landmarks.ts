@@ -1,0 +1,51 @@
+import type {Colour} from '../../../core/colour.ts';
+import type {Figure, Layer} from './canvas.ts';
+import {line, patch} from './figures.ts';
+import {paints} from './palette.ts';
+import {box, disc} from './shapes.ts';
+
+const {red, purple, yellow, pink, rose, cream, white, biscuit, brown, cocoa} = paints;
+
+function tower(middle: number, eaves: number, halfWidth: number, roof: Colour): Layer[] {
+  return [
+    [box(middle - halfWidth, eaves, 2 * halfWidth, 10 - eaves), cream],
+    [patch(middle - halfWidth - 0.35, eaves, middle + halfWidth + 0.35, eaves, middle, eaves - 2.9), roof],
+    [box(middle - 0.4, eaves + 0.7, 0.8, 1.3, 0.35), purple],
+  ];
+}
+
+export const castle: Figure = [
+  [patch(5, 0, 7, 0.5, 5, 1.1), yellow],
+  ...tower(5, 3.6, 1.35, red),
+  [box(2, 6.4, 6, 3.6), pink],
+  ...[3.2, 5, 6.8].map((x): Layer => [box(x - 0.45, 5.8, 0.9, 0.8), pink]),
+  ...tower(1.4, 5.3, 1.05, rose),
+  ...tower(8.6, 5.3, 1.05, rose),
+  [disc(5, 8.4, 1.15), cocoa],
+  [box(3.85, 8.4, 2.3, 1.6), cocoa],
+];
+
+export const cottage: Figure = [
+  [box(1.6, 5, 6.8, 5), biscuit],
+  [patch(0.4, 5.4, 9.6, 5.4, 5, 0.8), brown],
+  [line(1, 0.7, 5.2, 5, 0.9, 9.3, 5.2), white],
+  [box(4, 6.6, 2, 3.4, 0.5), red],
+  [disc(5, 3.8, 0.7), yellow],
+];
+
+export const tree = (crown: Colour, trunk: Colour): Figure => [
+  [line(1, 5, 5, 5, 9.5), trunk],
+  [disc(5, 3.3, 3.1), crown],
+];
+
+export const fir = (crown: Colour, trunk: Colour): Figure => [
+  [line(1, 5, 5, 5, 9.5), trunk],
+  [patch(5, 0, 7.8, 4.8, 2.2, 4.8), crown],
+  [patch(5, 2, 9.2, 8, 0.8, 8), crown],
+];
+
+export const cloud = (colour: Colour): Figure => [
+  [line(3, 1.6, 6.4, 8.4, 6.4), colour],
+  [disc(4, 4.8, 2.1), colour],
+  [disc(6.6, 5.3, 1.6), colour],
+];

@@ -1,0 +1,70 @@
+import {type Colour, mix} from '../../../core/colour.ts';
+import {range} from '../../../core/lists.ts';
+import {rainbow, type Square, squaresOf, start} from '../squares.ts';
+import type {Canvas} from './canvas.ts';
+import {cloud, fir, tree} from './landmarks.ts';
+import {paintOf, paints, rainbowStripes, type Scenery} from './palette.ts';
+import {bridgeWidth, type Scene} from './scene.ts';
+import {type Area, box, grown, overlap, type Shape, shifted, stroke} from './shapes.ts';
+
+export const landAt = ({sky, ground}: Scenery, share: number): Colour => mix(sky, ground, share);
+
+export function paintLand(canvas: Canvas, area: Area, scenery: Scenery): void {
+  // Two pixels a band, so that a terminal cell of open ground is one colour and can hold text.
+  for (const band of range(Math.ceil(area.height / 2))) {
+    const height = Math.min(3, area.height - 2 * band);
+    canvas.fill(box(area.x, area.y + 2 * band, area.width, height), landAt(scenery, (2 * band) / area.height));
+  }
+}
+
+/** Trees and clouds are faint, so that nobody takes one for a picture. */
+export function paintScenery(canvas: Canvas, {clearings, track}: Scene, scenery: Scenery): void {
+  clearings.forEach((area, index) => {
+    const land = landAt(scenery, area.y / track.height);
+    const faint = (colour: Colour): Colour => mix(land, colour, 0.3);
+    const plants = [tree(faint(paints.pink), faint(paints.cream)), fir(faint(paints.green), faint(paints.brown))];
+    const inSky = area.y + area.height <= track.headroom;
+    canvas.draw(inSky ? cloud(faint(paints.white)) : plants[index % plants.length], area);
+  });
+}
+
+export function paintBridges(canvas: Canvas, {bridges, track}: Scene): void {
+  for (const points of bridges) {
+    points.slice(1).forEach((point, index) => {
+      const plank = stroke([points[index], point], bridgeWidth(track));
+      canvas.fill(plank, index % 4 < 2 ? paints.cream : paints.biscuit);
+    });
+  }
+}
+
+export function paintOfSquare({name, isPicture}: Square, number: number): Colour {
+  if (number === start) return paints.cream;
+  if (name === rainbow) return paints.white;
+  return isPicture ? paints.pink : paintOf(name);
+}
+
+function paintRainbow(canvas: Canvas, shape: Shape, middle: number, band: number): void {
+  const {x, width} = shape.bounds;
+  rainbowStripes.forEach((colour, stripe) => {
+    const top = middle - band / 2 + (stripe * band) / rainbowStripes.length;
+    canvas.fill(overlap(shape, box(x, top, width, 2 * band)), colour);
+  });
+}
+
+export function paintShadow(canvas: Canvas, {track}: Scene, colour: Colour, drop: number): void {
+  for (const {shape} of track.tiles) canvas.fill(shifted(shape, 0, drop), colour);
+}
+
+/** `inset` leaves a gap round each square. */
+export function paintSquares(canvas: Canvas, {layout, track}: Scene, inset: number): void {
+  squaresOf(layout).forEach((square, number) => {
+    const {shape, centre} = track.tiles[number];
+    const face = grown(shape, -inset);
+    canvas.fill(face, paintOfSquare(square, number));
+    if (square.name === rainbow) paintRainbow(canvas, face, centre.y, track.band);
+  });
+}
+
+export function paintProps(canvas: Canvas, {props}: Scene): void {
+  for (const {figure, area} of props) canvas.draw(figure, area);
+}

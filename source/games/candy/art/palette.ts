@@ -1,0 +1,90 @@
+import {ansi, type Colour} from '../../../core/colour.ts';
+import type {Theme} from '../../../core/theme.ts';
+import {asciiName} from '../names.ts';
+
+export const paints = {
+  red: 0xe8353f,
+  purple: 0x9552d8,
+  yellow: 0xffd92e,
+  blue: 0x2b87f0,
+  orange: 0xff8c1a,
+  green: 0x35b94e,
+  pink: 0xff8fc7,
+  rose: 0xe0509b,
+  cream: 0xfff4dc,
+  white: 0xffffff,
+  biscuit: 0xe0a55c,
+  brown: 0xa5622f,
+  cocoa: 0x6b3a1e,
+  teal: 0x17b3a6,
+  ice: 0x7fdcff,
+  grey: 0x8d93a1,
+  black: 0x1c1522,
+} as const;
+
+// The 16 have no orange or pink, and the nearest match would give two squares one colour.
+const among16: Record<keyof typeof paints, Colour> = {
+  red: ansi.red,
+  purple: ansi.magenta,
+  yellow: ansi.brightYellow,
+  blue: ansi.blue,
+  orange: ansi.yellow,
+  green: ansi.green,
+  pink: ansi.brightMagenta,
+  rose: ansi.magenta,
+  cream: ansi.white,
+  white: ansi.brightWhite,
+  biscuit: ansi.yellow,
+  brown: ansi.red,
+  cocoa: ansi.grey,
+  teal: ansi.cyan,
+  ice: ansi.brightCyan,
+  grey: ansi.grey,
+  black: ansi.black,
+};
+
+const namedPaints = new Map<string, Colour>(Object.entries(paints));
+const standIns = new Map(Object.entries(among16).map(([name, standIn]) => [namedPaints.get(name), standIn]));
+
+export const fitTo =
+  (theme: Theme) =>
+  (colour: Colour): Colour =>
+    theme.fit(colour, standIns.get(colour));
+
+export const rainbowStripes: readonly Colour[] = [
+  paints.red,
+  paints.orange,
+  paints.yellow,
+  paints.green,
+  paints.blue,
+  paints.purple,
+];
+
+/** A choice that is always the same for one name, for what a user's own layout brings. */
+export const chosenFor = <Item>(name: string, items: readonly Item[]): Item =>
+  items[[...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0) % items.length];
+
+export const paintOf = (colour: string): Colour =>
+  namedPaints.get(colour) ?? chosenFor(colour, [paints.teal, paints.brown, paints.ice, paints.grey, paints.rose]);
+
+/** The usual six have their initials; another colour takes the first of its letters that none before it has. */
+export function lettersOf(colours: readonly string[]): Map<string, string> {
+  const letters = new Map<string, string>();
+  for (const colour of colours) {
+    const taken = [...letters.values()];
+    const choices = [...`${asciiName(colour).toUpperCase()}ACDEFH`].filter(letter => /[A-Z]/.test(letter));
+    letters.set(colour, choices.find(letter => !taken.includes(letter)) ?? '?');
+  }
+  return letters;
+}
+
+/** The land that the path runs through. */
+export type Scenery = {
+  readonly sky: Colour;
+  readonly ground: Colour;
+  readonly shadow: Colour;
+  readonly lettering: Colour;
+};
+
+export const dusk: Scenery = {sky: 0x3a2a63, ground: 0x1d4650, shadow: 0x15122b, lettering: 0xf3e6ff};
+export const daylight: Scenery = {sky: 0xbfe3ff, ground: 0xbfeec4, shadow: 0x6f9c9a, lettering: 0x47265c};

@@ -1,0 +1,82 @@
+import {type Colour, noColour} from '../../../core/colour.ts';
+import {effect, type Grid, type Style} from '../../../core/grid.ts';
+import {clamp, range} from '../../../core/lists.ts';
+import type {Theme} from '../../../core/theme.ts';
+import type {Place} from '../route.ts';
+import {pointAt} from './bridges.ts';
+import {fitTo, paints} from './palette.ts';
+import type {Point} from './shapes.ts';
+import {cellAt} from './symbols.ts';
+import type {Track} from './track.ts';
+
+export type Pawn = {readonly seat: number; readonly at: Place};
+
+// None is the colour of a square.
+const pawnPaints: readonly Colour[] = [paints.white, 0x00ffff, 0xbfff00, 0xff30ff];
+
+export const pawnMark = (seat: number): string => String(seat + 1);
+
+/** The style of a pawn's mark: dark on the pawn's colour. */
+export function pawnStyle(seat: number, theme: Theme): Style {
+  if (theme.depth === 'none') return {effects: effect.bold | effect.inverse};
+  const background = fitTo(theme)(pawnPaints[seat]);
+  return {background, colour: theme.textOn(background), effects: effect.bold};
+}
+
+/** Rows of pixels: `#` is the pawn and `o` its outline. The mark goes in the middle of the last two rows of `#`. */
+const smallSprite = {rows: ['..o..', '.o#o.', 'o###o', '.o#o.', 'o###o', 'o###o'], markRow: 4};
+const largeSprite = {
+  rows: ['..ooo..', '.o###o.', '.o###o.', '.o###o.', '..o#o..', '.o###o.', '.o###o.', '.o###o.', 'o#####o', '.ooooo.'],
+  markRow: 6,
+};
+
+/** Colours one half of a cell, and keeps the other half. */
+function setPixel(grid: Grid, x: number, y: number, colour: Colour): void {
+  const row = Math.floor(y / 2);
+  if (x < 0 || x >= grid.width || row < 0 || row >= grid.height) return;
+  const cell = row * grid.width + x;
+  const half = (glyph: string): Colour => (grid.glyphs[cell] === glyph ? grid.colours : grid.backgrounds)[cell];
+  const [top, bottom] = y % 2 === 0 ? [colour, half('▄')] : [half('▀'), colour];
+  if (bottom === noColour) grid.set(x, row, '▀', {colour: top, background: noColour});
+  else grid.set(x, row, '▄', {colour: bottom, background: top});
+}
+
+function drawSprite(grid: Grid, cell: Point, track: Track, body: Colour, outline: Colour): void {
+  const {rows, markRow} = track.band > 4 ? largeSprite : smallSprite;
+  rows.forEach((row, down) => {
+    [...row].forEach((pixel, across) => {
+      const [x, y] = [cell.x + across - (row.length - 1) / 2, 2 * cell.y + down - markRow];
+      if (pixel !== '.') setPixel(grid, x, y, pixel === '#' ? body : outline);
+    });
+  });
+}
+
+/** Where each mark goes. Pawns on one square stand in a row about its middle, and none covers another's mark. */
+function standingCells(track: Track, pawns: readonly Pawn[], spacing: number): Point[] {
+  const wanted = pawns.map(({at}) => cellAt(pointAt(track, at)));
+  const taken: Point[] = [];
+  for (const [index, {x, y}] of wanted.entries()) {
+    const sharing = range(wanted.length).filter(other => wanted[other].x === x && wanted[other].y === y);
+    const spread = (sharing.length - 1) * spacing;
+    const first = clamp(x - Math.floor(spread / 2), 1, track.width - 2 - spread);
+    const ideal = first + sharing.indexOf(index) * spacing;
+    const isFree = (column: number): boolean =>
+      column >= 0 && column < track.width && !taken.some(other => other.x === column && other.y === y);
+    taken.push({x: [0, 1, -1, 2, -2, 3, -3].map(nudge => ideal + nudge).find(isFree) ?? ideal, y});
+  }
+  return taken;
+}
+
+/** `scrolled` is how many of the board's rows lie above the grid. */
+export function drawPawns(grid: Grid, track: Track, pawns: readonly Pawn[], scrolled: number, theme: Theme): void {
+  const spacing = !theme.halfBlocks ? 1 : pawns.length > 2 && track.band === 4 ? 2 : 3 + Number(track.band > 4);
+  const standing = standingCells(track, pawns, spacing)
+    .map(({x, y}, index) => ({seat: pawns[index].seat, x, y: y - scrolled}))
+    .sort((one, other) => one.y - other.y);
+  const fit = fitTo(theme);
+  for (const pawn of standing) {
+    if (theme.halfBlocks) drawSprite(grid, pawn, track, fit(pawnPaints[pawn.seat]), fit(paints.black));
+    else grid.write(pawn.x - 1, pawn.y, '[ ]', pawnStyle(pawn.seat, theme));
+  }
+  for (const {seat, x, y} of standing) grid.set(x, y, pawnMark(seat), pawnStyle(seat, theme));
+}

@@ -1,0 +1,119 @@
+import {clamp} from '../../../core/lists.ts';
+
+export type Point = {readonly x: number; readonly y: number};
+
+export type Area = Point & {readonly width: number; readonly height: number};
+
+/** An outline that can be drawn at any size, from a terminal's few pixels to a printed page. */
+export type Shape = {
+  readonly bounds: Area;
+  /** How far a point is outside the edge; negative inside. */
+  distance(x: number, y: number): number;
+};
+
+// Math.hypot is several times slower, and this runs for every pixel.
+const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+
+export const distanceBetween = (one: Point, other: Point): number => lengthOf(one.x - other.x, one.y - other.y);
+
+export const moved = (point: Point, direction: Point, length: number): Point => ({
+  x: point.x + direction.x * length,
+  y: point.y + direction.y * length,
+});
+
+const widened = ({x, y, width, height}: Area, by: number): Area => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+export const pointsOf = (coordinates: readonly number[]): Point[] =>
+  coordinates.flatMap((x, index) => (index % 2 === 0 ? [{x, y: coordinates[index + 1]}] : []));
+
+function boundsOf(points: readonly Point[]): Area {
+  const [xs, ys] = [points.map(({x}) => x), points.map(({y}) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return {x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y};
+}
+
+export const grown = (shape: Shape, by: number): Shape => ({
+  bounds: widened(shape.bounds, by),
+  distance: (x, y) => shape.distance(x, y) - by,
+});
+
+export const shifted = ({bounds, distance}: Shape, right: number, down: number): Shape => ({
+  bounds: {...bounds, x: bounds.x + right, y: bounds.y + down},
+  distance: (x, y) => distance(x - right, y - down),
+});
+
+export const overlap = (one: Shape, other: Shape): Shape => ({
+  bounds: one.bounds,
+  distance: (x, y) => Math.max(one.distance(x, y), other.distance(x, y)),
+});
+
+export const disc = (centreX: number, centreY: number, radius: number): Shape => ({
+  bounds: widened({x: centreX, y: centreY, width: 0, height: 0}, radius),
+  distance: (x, y) => lengthOf(x - centreX, y - centreY) - radius,
+});
+
+export const box = (left: number, top: number, width: number, height: number, rounding = 0): Shape => ({
+  bounds: {x: left, y: top, width, height},
+  distance(x, y) {
+    const across = Math.abs(x - left - width / 2) - width / 2 + rounding;
+    const down = Math.abs(y - top - height / 2) - height / 2 + rounding;
+    return (across > 0 && down > 0 ? lengthOf(across, down) : Math.max(across, down)) - rounding;
+  },
+});
+
+function distanceToSegment(x: number, y: number, from: Point, to: Point): number {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const share = clamp(((x - from.x) * across + (y - from.y) * down) / (across * across + down * down || 1), 0, 1);
+  return lengthOf(x - from.x - share * across, y - from.y - share * down);
+}
+
+/** A line through the points, with round ends. */
+export const stroke = (points: readonly Point[], thickness: number): Shape => ({
+  bounds: widened(boundsOf(points), thickness / 2),
+  distance(x, y) {
+    let nearest = Number.POSITIVE_INFINITY;
+    for (let index = 1; index < points.length; index++) {
+      nearest = Math.min(nearest, distanceToSegment(x, y, points[index - 1], points[index]));
+    }
+    return nearest - thickness / 2;
+  },
+});
+
+export function polygon(corners: readonly Point[]): Shape {
+  const ring = [...corners, corners[0]];
+  const edge = stroke(ring, 0);
+  return {
+    bounds: edge.bounds,
+    distance(x, y) {
+      let inside = false;
+      corners.forEach((from, index) => {
+        const to = ring[index + 1];
+        if (from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y))
+          inside = !inside;
+      });
+      return inside ? -edge.distance(x, y) : edge.distance(x, y);
+    },
+  };
+}
+
+export const towards = (angle: number): Point => ({x: Math.cos(angle), y: Math.sin(angle)});
+
+/** A slice of a ring, centred on the angle `middle` and `sweep` radians wide, up to half the ring. */
+export function wedge(centre: Point, radius: number, thickness: number, middle: number, sweep: number): Shape {
+  const [outwards, side] = [towards(middle), towards(sweep / 2)];
+  const {x, y} = moved(centre, outwards, radius);
+  return {
+    bounds: disc(x, y, thickness / 2 + (radius * sweep) / 2).bounds,
+    distance(pointX, pointY) {
+      const [right, down] = [pointX - centre.x, pointY - centre.y];
+      const along = right * outwards.x + down * outwards.y;
+      const aside = Math.abs(down * outwards.x - right * outwards.y);
+      return Math.max(Math.abs(lengthOf(right, down) - radius) - thickness / 2, aside * side.x - along * side.y);
+    },
+  };
+}
