@@ -11,14 +11,17 @@ export type Puzzle = {readonly board: Board; readonly par: number};
 const parBySize: Readonly<Record<number, Readonly<Record<Difficulty, number>>>> = {
   3: {easy: 2, normal: 3, hard: 4},
   4: {easy: 3, normal: 4, hard: 6},
-  5: {easy: 4, normal: 6, hard: 8},
+  5: {easy: 4, normal: 6, hard: 7},
   6: {easy: 5, normal: 7, hard: 9},
-  7: {easy: 5, normal: 8, hard: 11},
-  8: {easy: 6, normal: 9, hard: 12},
-  9: {easy: 7, normal: 10, hard: 14},
+  7: {easy: 5, normal: 8, hard: 10},
+  8: {easy: 6, normal: 9, hard: 11},
+  9: {easy: 7, normal: 10, hard: 13},
 };
 
 const stirsPerCell = 20;
+
+/** Small changes leave sums that match by chance, and so a shorter way back. */
+const smallestSpoil = 5;
 
 const values = range(2 * largestValue + 1).map(index => index - largestValue);
 
@@ -43,23 +46,20 @@ function wonBoard(size: number, random: Random): Board {
   return board;
 }
 
-/** Random cells that close no loop of rows and columns, because a loop can usually be mended in a turn less. */
-function scatteredCells(size: number, count: number, random: Random): Cell[] {
-  const everyCell = range(size).flatMap(row => range(size).map(column => ({row, column})));
-  const cells: Cell[] = [];
-  let groupOfLine = range(2 * size);
-  for (const cell of random.shuffled(everyCell)) {
-    const [rowGroup, columnGroup] = [groupOfLine[cell.row], groupOfLine[size + cell.column]];
-    if (rowGroup === columnGroup) continue;
-    groupOfLine = groupOfLine.map(group => (group === rowGroup ? columnGroup : group));
-    cells.push(cell);
-  }
-  return cells.slice(0, count);
+function spoiled(board: Board, cell: Cell, random: Random): Board {
+  const farEnough = values.filter(value => Math.abs(value - board[cell.row][cell.column]) >= smallestSpoil);
+  return changed(board, {...cell, value: random.pick(farEnough)});
 }
 
-function spoiled(board: Board, cell: Cell, random: Random): Board {
-  const value = random.pick(values.filter(other => other !== board[cell.row][cell.column]));
-  return changed(board, {...cell, value});
+/** One spoiled cell moves par by one at most, so spoiling as many as par falls short by can never overshoot. */
+function boardWithPar(size: number, par: number, random: Random): Board | undefined {
+  let board = wonBoard(size, random);
+  const unspoiled = random.shuffled(range(size).flatMap(row => range(size).map(column => ({row, column}))));
+  for (let shortfall = par; shortfall > 0; shortfall = par - solve(board).moves.length) {
+    if (unspoiled.length < shortfall) return undefined;
+    for (const cell of unspoiled.splice(0, shortfall)) board = spoiled(board, cell, random);
+  }
+  return board;
 }
 
 function looksVaried(board: Board): boolean {
@@ -68,13 +68,12 @@ function looksVaried(board: Board): boolean {
   return enoughValues && cells.some(value => value < 0) && cells.some(value => value > 0);
 }
 
-/** Spoils as many cells of a won board as par should be, and starts again if that leaves a shorter way back. */
+/** A board with exactly the par that its size and difficulty call for. */
 export function generate({size, difficulty, seed}: Recipe): Puzzle {
   const par = parBySize[size][difficulty];
   const random = Random.seeded(seed, size * difficulties.length + difficulties.indexOf(difficulty));
   for (;;) {
-    let board = wonBoard(size, random);
-    for (const cell of scatteredCells(size, par, random)) board = spoiled(board, cell, random);
-    if (looksVaried(board) && solve(board).moves.length === par) return {board, par};
+    const board = boardWithPar(size, par, random);
+    if (board && looksVaried(board)) return {board, par};
   }
 }
