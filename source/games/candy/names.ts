@@ -33,3 +33,9 @@ export function describeGame(layout: Layout, {forwardOnly, endExact}: Variant): 
   const rules = [...(forwardOnly ? ['forward only'] : []), ...(endExact ? ['end exact'] : [])];
   return `${layout.name} board, ${rules.join(' and ') || 'standard rules'}`;
 }
+
+export const describeDeck = (withReplacement: boolean): string =>
+  withReplacement ? 'cards drawn with replacement' : 'a shuffled deck';
+
+/** 0.052 as "5.2%". */
+export const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;

@@ -6,14 +6,16 @@ import {rainbow, squaresOf, start} from '../squares.ts';
 import {Canvas} from './canvas.ts';
 import {
   paintBridges,
+  paintHills,
   paintLand,
+  paintLandings,
   paintOfSquare,
   paintProps,
   paintScenery,
   paintShadow,
   paintSquares,
 } from './painting.ts';
-import {daylight, dusk, fitTo, paints, type Scenery} from './palette.ts';
+import {boldUnlessGreyed, daylight, dusk, fitTo, paints, type Scenery} from './palette.ts';
 import type {Scene} from './scene.ts';
 import {cellAt, cellsOf, markingsOf} from './symbols.ts';
 
@@ -30,11 +32,13 @@ function paintScene(scene: Scene, theme: Theme): Picture {
   if (theme.depth !== '16') {
     const scenery = sceneryFor(theme);
     paintLand(canvas, {x: 0, y: 0, width, height: canvas.picture.height}, scenery);
+    if (theme.depth === 'true') paintHills(canvas, scene, scenery);
     paintScenery(canvas, scene, scenery);
     if (band > 4) paintShadow(canvas, scene, scenery.shadow, 1);
   }
   paintBridges(canvas, scene);
   paintSquares(canvas, scene, 0);
+  paintLandings(canvas, scene);
   paintProps(canvas, scene);
   return canvas.picture;
 }
@@ -49,7 +53,7 @@ function markSquares(grid: Grid, {layout, track}: Scene, theme: Theme): void {
     const style = {background, colour: theme.textOn(background)};
     const {letter, symbol} = markings[number];
     const [middle, spare] = cellsOf(track, number);
-    if (number === start) grid.write(middle.x - 2, middle.y, 'START', {...style, effects: effect.bold});
+    if (number === start) grid.write(middle.x - 2, middle.y, 'START', {...style, effects: boldUnlessGreyed(theme)});
     const showsLetter = lettered && letter !== undefined && (theme.marks || square.name !== rainbow);
     if (showsLetter) grid.set(middle.x, middle.y, letter, style);
     if (!symbol) return;

@@ -5,11 +5,9 @@ import {distanceBetween, moved, type Point} from './shapes.ts';
 import type {Tile, Track} from './track.ts';
 
 /** A bridge leaves the path sideways, into the open ground on the side of its other end. */
-function pullOn(track: Track, tile: Tile, other: Tile): Point {
-  if (tile.inwards) return moved(tile.centre, tile.inwards, track.pitch * 0.7);
-  const rise = Math.sign(other.centre.y - tile.centre.y);
-  if (rise !== 0) return moved(tile.centre, {x: 0, y: rise}, track.pitch * (other.inwards ? 0.6 : 0.9));
-  return moved(tile.centre, {x: 0, y: tile.centre.y > track.pitch ? -1 : 1}, track.pitch * 0.7);
+function wayOff(track: Track, tile: Tile, other: Tile): Point {
+  const isTopLane = tile.centre.y < track.headroom + track.band;
+  return tile.inwards ?? {x: 0, y: Math.sign(other.centre.y - tile.centre.y) || (isTopLane ? 1 : -1)};
 }
 
 function bezier(handles: readonly Point[], share: number): Point {
@@ -21,17 +19,20 @@ function bezier(handles: readonly Point[], share: number): Point {
   return bezier(between, share);
 }
 
-/** Points along a shortcut's curve, about a pixel apart, from the middle of one square to the middle of the other. */
+/** Points along a shortcut's curve, about a pixel apart, from the edge of one square to the edge of the other. */
 export function bridgePoints(track: Track, {from, to}: Shortcut): Point[] {
   const [near, far] = [track.tiles[from], track.tiles[to]];
-  const handles = [near.centre, pullOn(track, near, far), pullOn(track, far, near), far.centre];
-  const samples = Math.ceil(8 * (distanceBetween(near.centre, far.centre) + track.pitch));
-  const points = [near.centre];
+  const gap = track.pitch - track.band;
+  const handlesOf = (tile: Tile, other: Tile): Point[] =>
+    [0, 0.7 * gap].map(length => moved(tile.centre, wayOff(track, tile, other), track.band / 2 + length));
+  const handles = [...handlesOf(near, far), ...handlesOf(far, near).reverse()];
+  const samples = Math.ceil(8 * (distanceBetween(near.centre, far.centre) + gap));
+  const points = [handles[0]];
   for (const sample of range(samples)) {
     const point = bezier(handles, sample / samples);
     if (distanceBetween(point, points[points.length - 1]) >= 1) points.push(point);
   }
-  return [...points, far.centre];
+  return [...points, handles[3]];
 }
 
 export function pointAt(track: Track, place: Place): Point {

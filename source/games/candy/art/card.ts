@@ -1,5 +1,5 @@
 import type {Colour} from '../../../core/colour.ts';
-import {effect, Grid, type Size} from '../../../core/grid.ts';
+import {Grid, type Size} from '../../../core/grid.ts';
 import {range} from '../../../core/lists.ts';
 import {Picture} from '../../../core/picture.ts';
 import type {Theme} from '../../../core/theme.ts';
@@ -8,7 +8,8 @@ import type {Card} from '../cards.ts';
 import {asciiName, cardName, shortened} from '../names.ts';
 import {Canvas} from './canvas.ts';
 import {figureOf} from './figures.ts';
-import {dusk, fitTo, paintOf, paints} from './palette.ts';
+import {boldUnlessGreyed, dusk, fitTo, paintOf, paints} from './palette.ts';
+import {oddUpTo} from './plan.ts';
 import {box} from './shapes.ts';
 import {symbols} from './symbols.ts';
 
@@ -32,8 +33,13 @@ function paintBack({picture, brush}: Canvas): void {
 function paintFace(canvas: Canvas, card: Card, height: number): void {
   const {width} = canvas.picture;
   if (card.kind === 'picture') {
-    const size = (Math.min(height - Number(height > 6), width - 2) - 1) | 1;
-    canvas.draw(figureOf(card.name), {x: Math.floor((width - size) / 2), y: height - size, width: size, height: size});
+    const size = oddUpTo(Math.min(height - Number(height > 6), width - 2));
+    canvas.draw(figureOf(card.name, size), {
+      x: Math.floor((width - size) / 2),
+      y: height - size,
+      width: size,
+      height: size,
+    });
     return;
   }
   const side = Math.min(height - 2, Math.floor((width - 6) / 2));
@@ -55,7 +61,7 @@ function paintCard(card: Card | undefined, {width, height}: Size, theme: Theme):
   const grid = new Grid(width, height);
   grid.drawPicture(0, 0, canvas.picture);
   const background = canvas.brush.fit(paints.cream);
-  const style = {background, colour: theme.textOn(background), effects: effect.bold};
+  const style = {background, colour: theme.textOn(background), effects: boldUnlessGreyed(theme)};
   grid.fill(1, captionRow, width - 2, 1, style);
   grid.writeCentred(0, captionRow, width, captionOf(card, width), style);
   return grid;

@@ -1,6 +1,7 @@
 import type {Colour} from '../../../core/colour.ts';
 import {range} from '../../../core/lists.ts';
 import type {Figure, Layer} from './canvas.ts';
+import {miniatureOf, miniatureSize} from './miniatures.ts';
 import {chosenFor, paints} from './palette.ts';
 import {box, disc, grown, moved, overlap, pointsOf, polygon, type Shape, stroke, towards, wedge} from './shapes.ts';
 
@@ -23,7 +24,7 @@ const peppermint: Figure = [
 
 const gumdrop = (colour: Colour): Figure => [
   [grown(patch(4.2, 3.2, 5.8, 3.2, 7, 7, 3, 7), 2.4), colour],
-  [box(0.5, 7.5, 9, 2.4, 1.1), colour],
+  [box(0.6, 6.4, 8.8, 3.6, 1.2), colour],
   ...dots(white, 0.6, 3.4, 3.4, 6.8, 5, 3, 7),
   ...dots(white, 0.3, 5.6, 2.2, 5, 6, 7.6, 8.2, 4.8, 8.6),
 ];
@@ -38,9 +39,10 @@ const chocolate: Figure = [
 
 const lollipop = (colour: Colour, swirl: Colour): Figure => [
   [line(1, 5, 6, 5, 9.5), cream],
-  [disc(5, 3.3, 3.3), colour],
-  [disc(5, 3.2, 2.1), swirl],
-  [disc(5, 3.1, 1), colour],
+  [disc(5, 3.8, 3.8), colour],
+  [disc(5, 3.8, 2.6), swirl],
+  [disc(5, 3.8, 1.4), colour],
+  [disc(5, 3.8, 0.5), swirl],
 ];
 
 const iceCream = (colour: Colour): Figure => [
@@ -108,10 +110,9 @@ const wrappedSweet = (colour: Colour): Figure => [
 ];
 
 export const licorice: Figure = [
-  [line(3.2, 1.8, 1.8, 8.2, 8.2), red],
-  [line(3.2, 8.2, 1.8, 1.8, 8.2), red],
-  [line(2, 1.8, 1.8, 8.2, 8.2), black],
-  [line(2, 8.2, 1.8, 1.8, 8.2), black],
+  [box(0.6, 0.2, 8.8, 9.8, 1), black],
+  [box(0.6, 2.2, 8.8, 1.8), rose],
+  [box(0.6, 6.2, 8.8, 1.8), cream],
 ];
 
 export const puddle: Figure = [
@@ -139,7 +140,9 @@ const pictures = new Map<string, Figure>([
   ['queen-frostine', iceCream(ice)],
 ]);
 
-/** A picture that a user's layout makes up is shown as a wrapped sweet. */
-export const figureOf = (picture: string): Figure =>
-  pictures.get(picture.replace(/[ _]/g, '-')) ??
-  wrappedSweet(chosenFor(picture, [red, purple, yellow, blue, orange, green, ice]));
+/** A picture to be drawn `pixels` wide. One that a user's layout makes up is shown as a wrapped sweet. */
+export function figureOf(picture: string, pixels: number): Figure {
+  const name = picture.replace(/[ _]/g, '-');
+  const figure = (pixels <= miniatureSize ? miniatureOf(name) : undefined) ?? pictures.get(name);
+  return figure ?? wrappedSweet(chosenFor(name, [red, purple, yellow, blue, orange, green, ice]));
+}

@@ -35,7 +35,7 @@ export const cottage: Figure = [
 
 export const tree = (crown: Colour, trunk: Colour): Figure => [
   [line(1, 5, 5, 5, 9.5), trunk],
-  [disc(5, 3.3, 3.1), crown],
+  [disc(5, 3.6, 3.6), crown],
 ];
 
 export const fir = (crown: Colour, trunk: Colour): Figure => [

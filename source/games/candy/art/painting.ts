@@ -5,7 +5,7 @@ import type {Canvas} from './canvas.ts';
 import {cloud, fir, tree} from './landmarks.ts';
 import {paintOf, paints, rainbowStripes, type Scenery} from './palette.ts';
 import {bridgeWidth, type Scene} from './scene.ts';
-import {type Area, box, grown, overlap, type Shape, shifted, stroke} from './shapes.ts';
+import {type Area, box, disc, grown, overlap, type Shape, shifted, stroke} from './shapes.ts';
 
 export const landAt = ({sky, ground}: Scenery, share: number): Colour => mix(sky, ground, share);
 
@@ -17,11 +17,28 @@ export function paintLand(canvas: Canvas, area: Area, scenery: Scenery): void {
   }
 }
 
+/** A range of hills rises behind each lane. */
+export function paintHills(canvas: Canvas, {track}: Scene, scenery: Scenery): void {
+  const {width, height, lanes, pitch, band, headroom} = track;
+  const radius = 2 * pitch;
+  for (const lane of range(lanes)) {
+    const foot = headroom + lane * pitch + band / 2;
+    const colour = mix(landAt(scenery, foot / height), scenery.hill, 0.2 + (0.25 * lane) / lanes);
+    const land = box(0, 0, width, foot + 1);
+    canvas.fill(box(0, foot, width, height - foot), colour);
+    for (const hill of range(Math.ceil(width / radius) + 1)) {
+      const rise = (pitch - band) * (0.4 + 0.25 * Math.sin(2.4 * hill + lane));
+      const mound = disc((hill + (lane % 2) / 2) * 1.4 * radius, foot - band / 2 - rise + radius, radius);
+      canvas.fill(overlap(mound, land), colour);
+    }
+  }
+}
+
 /** Trees and clouds are faint, so that nobody takes one for a picture. */
 export function paintScenery(canvas: Canvas, {clearings, track}: Scene, scenery: Scenery): void {
   clearings.forEach((area, index) => {
     const land = landAt(scenery, area.y / track.height);
-    const faint = (colour: Colour): Colour => mix(land, colour, 0.3);
+    const faint = (colour: Colour): Colour => mix(land, colour, 0.4);
     const plants = [tree(faint(paints.pink), faint(paints.cream)), fir(faint(paints.green), faint(paints.brown))];
     const inSky = area.y + area.height <= track.headroom;
     canvas.draw(inSky ? cloud(faint(paints.white)) : plants[index % plants.length], area);
@@ -34,6 +51,13 @@ export function paintBridges(canvas: Canvas, {bridges, track}: Scene): void {
       const plank = stroke([points[index], point], bridgeWidth(track));
       canvas.fill(plank, index % 4 < 2 ? paints.cream : paints.biscuit);
     });
+  }
+}
+
+/** A bridge passes under any lane in its way, and steps up onto the two squares that it joins. */
+export function paintLandings(canvas: Canvas, {bridges, track}: Scene): void {
+  for (const {x, y} of bridges.flatMap(points => [points[0], points[points.length - 1]])) {
+    canvas.fill(disc(x, y, bridgeWidth(track) / 2), paints.cream);
   }
 }
 

@@ -1,4 +1,5 @@
 import {ansi, type Colour} from '../../../core/colour.ts';
+import {effect} from '../../../core/grid.ts';
 import type {Theme} from '../../../core/theme.ts';
 import {asciiName} from '../names.ts';
 
@@ -51,6 +52,9 @@ export const fitTo =
   (colour: Colour): Colour =>
     theme.fit(colour, standIns.get(colour));
 
+/** Among 16 colours, bold turns black text grey. */
+export const boldUnlessGreyed = ({depth}: Theme): number => (depth === '16' ? effect.none : effect.bold);
+
 export const rainbowStripes: readonly Colour[] = [
   paints.red,
   paints.orange,
@@ -82,9 +86,16 @@ export function lettersOf(colours: readonly string[]): Map<string, string> {
 export type Scenery = {
   readonly sky: Colour;
   readonly ground: Colour;
+  readonly hill: Colour;
   readonly shadow: Colour;
   readonly lettering: Colour;
 };
 
-export const dusk: Scenery = {sky: 0x3a2a63, ground: 0x1d4650, shadow: 0x15122b, lettering: 0xf3e6ff};
-export const daylight: Scenery = {sky: 0xbfe3ff, ground: 0xbfeec4, shadow: 0x6f9c9a, lettering: 0x47265c};
+export const dusk: Scenery = {sky: 0x3a2a63, ground: 0x1d4650, hill: 0x1f6f66, shadow: 0x15122b, lettering: 0xf3e6ff};
+export const daylight: Scenery = {
+  sky: 0xbfe3ff,
+  ground: 0xbfeec4,
+  hill: 0x7fd49a,
+  shadow: 0x5f948c,
+  lettering: 0x47265c,
+};

@@ -4,7 +4,7 @@ import {clamp, range} from '../../../core/lists.ts';
 import type {Theme} from '../../../core/theme.ts';
 import type {Place} from '../route.ts';
 import {pointAt} from './bridges.ts';
-import {fitTo, paints} from './palette.ts';
+import {boldUnlessGreyed, fitTo, paints} from './palette.ts';
 import type {Point} from './shapes.ts';
 import {cellAt} from './symbols.ts';
 import type {Track} from './track.ts';
@@ -20,15 +20,18 @@ export const pawnMark = (seat: number): string => String(seat + 1);
 export function pawnStyle(seat: number, theme: Theme): Style {
   if (theme.depth === 'none') return {effects: effect.bold | effect.inverse};
   const background = fitTo(theme)(pawnPaints[seat]);
-  return {background, colour: theme.textOn(background), effects: effect.bold};
+  return {background, colour: theme.textOn(background), effects: boldUnlessGreyed(theme)};
 }
 
-/** Rows of pixels: `#` is the pawn and `o` its outline. The mark goes in the middle of the last two rows of `#`. */
-const smallSprite = {rows: ['..o..', '.o#o.', 'o###o', '.o#o.', 'o###o', 'o###o'], markRow: 4};
+/** Rows of pixels: `#` is the pawn and `o` its outline. The mark's cell starts at `markRow`. */
+const smallSprite = {rows: '.###. .###. .o#o. o###o o###o'.split(' '), markRow: 3, spacing: 3};
 const largeSprite = {
-  rows: ['..ooo..', '.o###o.', '.o###o.', '.o###o.', '..o#o..', '.o###o.', '.o###o.', '.o###o.', 'o#####o', '.ooooo.'],
-  markRow: 6,
+  rows: '..ooo.. .o###o. o#####o o#####o .o###o. .oo#oo. .o###o. o#####o o#####o o#####o ooooooo'.split(' '),
+  markRow: 8,
+  spacing: 5,
 };
+
+const spriteFor = ({band}: Track): typeof smallSprite => (band > 4 ? largeSprite : smallSprite);
 
 /** Colours one half of a cell, and keeps the other half. */
 function setPixel(grid: Grid, x: number, y: number, colour: Colour): void {
@@ -42,7 +45,7 @@ function setPixel(grid: Grid, x: number, y: number, colour: Colour): void {
 }
 
 function drawSprite(grid: Grid, cell: Point, track: Track, body: Colour, outline: Colour): void {
-  const {rows, markRow} = track.band > 4 ? largeSprite : smallSprite;
+  const {rows, markRow} = spriteFor(track);
   rows.forEach((row, down) => {
     [...row].forEach((pixel, across) => {
       const [x, y] = [cell.x + across - (row.length - 1) / 2, 2 * cell.y + down - markRow];
@@ -57,9 +60,10 @@ function standingCells(track: Track, pawns: readonly Pawn[], spacing: number): P
   const taken: Point[] = [];
   for (const [index, {x, y}] of wanted.entries()) {
     const sharing = range(wanted.length).filter(other => wanted[other].x === x && wanted[other].y === y);
-    const spread = (sharing.length - 1) * spacing;
+    const apart = sharing.length > 2 ? Math.ceil(spacing / 2) : spacing;
+    const spread = (sharing.length - 1) * apart;
     const first = clamp(x - Math.floor(spread / 2), 1, track.width - 2 - spread);
-    const ideal = first + sharing.indexOf(index) * spacing;
+    const ideal = first + sharing.indexOf(index) * apart;
     const isFree = (column: number): boolean =>
       column >= 0 && column < track.width && !taken.some(other => other.x === column && other.y === y);
     taken.push({x: [0, 1, -1, 2, -2, 3, -3].map(nudge => ideal + nudge).find(isFree) ?? ideal, y});
@@ -69,7 +73,7 @@ function standingCells(track: Track, pawns: readonly Pawn[], spacing: number): P
 
 /** `scrolled` is how many of the board's rows lie above the grid. */
 export function drawPawns(grid: Grid, track: Track, pawns: readonly Pawn[], scrolled: number, theme: Theme): void {
-  const spacing = !theme.halfBlocks ? 1 : pawns.length > 2 && track.band === 4 ? 2 : 3 + Number(track.band > 4);
+  const spacing = theme.halfBlocks ? spriteFor(track).spacing : 1;
   const standing = standingCells(track, pawns, spacing)
     .map(({x, y}, index) => ({seat: pawns[index].seat, x, y: y - scrolled}))
     .sort((one, other) => one.y - other.y);

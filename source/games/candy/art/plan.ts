@@ -1,20 +1,22 @@
 import type {Size} from '../../../core/grid.ts';
 import {clamp, range} from '../../../core/lists.ts';
 
-/** The measurements, in pixels, of a path that winds upwards in lanes joined by half-circle bends. */
-export type Plan = {
+/** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in pixels. */
+type Choice = {
   readonly lanes: number;
   /** From the middle of one lane to the middle of the next. */
   readonly pitch: number;
-  /** The width of the path. */
-  readonly band: number;
-  /** The length of a square along the path. */
+  /** The length of a square along a lane. */
   readonly stride: number;
   readonly squaresInBend: number;
+};
+
+export type Plan = Choice & {
+  /** The width of the path. */
+  readonly band: number;
   readonly squaresInLane: number;
   /** How many squares the first lane leaves out, to make room for the start. */
   readonly lead: number;
-  readonly startWidth: number;
   readonly castleSize: number;
   /** Above the last lane. */
   readonly headroom: number;
@@ -22,51 +24,88 @@ export type Plan = {
   readonly height: number;
 };
 
-const [tightestPitch, loosestPitch, shortestStride] = [9, 26, 2];
-const startWidth = 9;
+export const startWidth = 9;
+export const narrowestBoard = 40;
 
-function tryPlan(squares: number, room: Size, lanes: number, stride: number): Plan | undefined {
-  const pitch = clamp(Math.floor((room.height + 2) / lanes) - Number(room.height > 50), tightestPitch, loosestPitch);
+const pitches = {tightest: 9, scrolling: 10, loosest: 26};
+const strides = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const leastHeadroom = 3;
+const largestCastle = 27;
+
+/** Odd sizes have a middle column, which keeps a figure symmetrical. */
+export const oddUpTo = (size: number): number => (size - 1) | 1;
+
+function measureHeights({lanes, pitch}: Choice, room: Size): Pick<Plan, 'band' | 'headroom' | 'castleSize' | 'height'> {
   const band = pitch < 13 ? 4 : pitch < 20 ? 6 : 8;
   const pathHeight = (lanes - 1) * pitch + band;
-  const spare = Math.max(3, room.height - pathHeight);
-  const headroom = spare - clamp(Math.floor((spare - (pitch - band)) / 2), Number(spare > 6), spare);
-  const castleSize = (Math.min(headroom + pitch - 1, 27) - 1) | 1;
-  const overhang = (pitch + band) / 2;
-  const roomFor = (width: number): number => Math.max(0, Math.ceil((width - overhang) / stride));
-  const squaresInBend = Math.max(2, Math.round((Math.PI * pitch) / 2 / Math.max(stride, 3.5)));
-  const places = squares - (lanes - 1) * squaresInBend + roomFor(startWidth) + roomFor(castleSize);
+  const spare = Math.max(leastHeadroom, room.height - pathHeight);
+  // The last lane needs room for its pictures, as the others have; what is left over is shared above and below.
+  const below = Math.max(Number(spare > 2 * leastHeadroom), Math.floor((spare - (pitch - band)) / 2));
+  const headroom = spare - below;
+  return {
+    band,
+    headroom,
+    castleSize: oddUpTo(Math.min(headroom + pitch - 1, largestCastle)),
+    height: pathHeight + spare,
+  };
+}
+
+const widthOf = ({squaresInLane, stride, pitch, band}: Plan): number => squaresInLane * stride + pitch + band;
+
+function tryPlan(squares: number, room: Size, choice: Choice): Plan | undefined {
+  const {lanes, pitch, stride, squaresInBend} = choice;
+  const heights = measureHeights(choice, room);
+  // The start and the castle stand where a bend would, and take what more they need from their lanes.
+  const squaresUnder = (width: number): number => Math.max(0, Math.ceil((width - (pitch + heights.band) / 2) / stride));
+  const places = squares - (lanes - 1) * squaresInBend + squaresUnder(startWidth) + squaresUnder(heights.castleSize);
   const squaresInLane = Math.ceil(places / lanes);
-  const lead = roomFor(startWidth) + Math.floor((squaresInLane * lanes - places) / 2);
-  const lastLane = squares - (lanes - 1) * (squaresInLane + squaresInBend) + (lanes > 1 ? lead : 0);
-  const fits = squaresInLane * stride + 2 * overhang <= room.width && stride <= band + 2;
-  if (!fits || squaresInLane <= lead || lastLane < 1) return undefined;
-  const height = pathHeight + spare;
-  return {lanes, pitch, band, stride, squaresInBend, squaresInLane, lead, startWidth, castleSize, headroom, height};
+  const unused = squaresInLane * lanes - places;
+  const lead = squaresUnder(startWidth) + Math.min(Math.ceil(unused / 2), Math.floor(squaresInLane / 2));
+  const inLastLane = squares + lead - (lanes - 1) * (squaresInLane + squaresInBend);
+  const plan = {...choice, ...heights, squaresInLane, lead};
+  const isSound = squaresInLane > lead && inLastLane > 0 && stride <= plan.band + 2;
+  return isSound && widthOf(plan) <= room.width ? plan : undefined;
+}
+
+/** A bend's squares may be a little shorter than a lane's, but never too short for a cell of their own. */
+function choicesFor(lanes: number, pitch: number, stride: number): Choice[] {
+  return [1, 0.8].map(squeeze => {
+    const length = Math.max(stride * squeeze, stride > 3 ? 0 : 3.6);
+    return {lanes, pitch, stride, squaresInBend: Math.ceil((Math.PI * pitch) / 2 / length)};
+  });
 }
 
 /** Large, square squares on a path that fills the width, with space between lanes for pictures. */
-function appeal({band, stride, pitch, squaresInLane}: Plan): number {
-  return Math.min(band, stride) ** 1.5 * (pitch - band) * (squaresInLane * stride + pitch + band);
+function appeal(plan: Plan): number {
+  const {band, stride, pitch, lanes, squaresInBend} = plan;
+  const evenness = Math.min(1, (Math.PI * pitch) / 2 / squaresInBend / stride);
+  return Math.min(band, stride) ** 1.5 * Math.sqrt((pitch - band) * lanes * pitch) * widthOf(plan) * evenness ** 0.25;
 }
 
-const narrowestRoom = 40;
-
-/** The best plan that fits, or else one of the right width that has to scroll. */
-export function planFor(squares: number, size: Size): Plan {
-  const room = {width: Math.max(narrowestRoom, size.width), height: size.height};
-  const mostLanes = Math.floor((room.height + 2) / tightestPitch);
-  const fitting = range(mostLanes)
-    .flatMap(lane => range(9).map(extra => tryPlan(squares, room, lane + 1, shortestStride + extra)))
-    .filter(plan => plan !== undefined);
-  if (fitting.length > 0) return fitting.reduce((best, plan) => (appeal(plan) > appeal(best) ? plan : best));
-  return scrollingPlan(squares, room.width);
+function plansThatFit(squares: number, room: Size): Plan[] {
+  const heightToShare = room.height + 2;
+  return range(Math.floor(heightToShare / pitches.tightest)).flatMap(index => {
+    const lanes = index + 1;
+    const pitch = clamp(
+      Math.floor(heightToShare / lanes) - Number(room.height > 50),
+      pitches.tightest,
+      pitches.loosest,
+    );
+    const choices = strides.flatMap(stride => choicesFor(lanes, pitch, stride));
+    return choices.flatMap(choice => tryPlan(squares, room, choice) ?? []);
+  });
 }
 
 function scrollingPlan(squares: number, width: number): Plan {
   for (let lanes = 1; ; lanes++) {
-    const room = {width, height: lanes * (tightestPitch + 2)};
-    const plan = tryPlan(squares, room, lanes, 3) ?? (lanes > squares ? tryPlan(squares, room, 1, 2) : undefined);
+    const room = {width, height: lanes * pitches.scrolling + 2};
+    const plan = tryPlan(squares, room, choicesFor(lanes, pitches.scrolling, 3)[0]);
     if (plan) return plan;
   }
+}
+
+/** The best plan that fits the room, or else one of the right width that has to scroll. */
+export function planFor(squares: number, room: Size): Plan {
+  const [best] = plansThatFit(squares, room).sort((one, other) => appeal(other) - appeal(one));
+  return best ?? scrollingPlan(squares, room.width);
 }

@@ -2,13 +2,15 @@ import {range} from '../../../core/lists.ts';
 import {Random} from '../../../core/random.ts';
 import type {Layout} from '../layout.ts';
 import {asciiName, shortened, titleOf} from '../names.ts';
-import {squaresOf} from '../squares.ts';
+import {squaresOf, start} from '../squares.ts';
 import {bridgePoints} from './bridges.ts';
 import type {Figure} from './canvas.ts';
 import {figureOf, licorice, puddle} from './figures.ts';
 import {Ground} from './ground.ts';
 import {castle, cottage} from './landmarks.ts';
-import {type Area, box, disc, grown, type Point} from './shapes.ts';
+import {miniatureSize} from './miniatures.ts';
+import {oddUpTo} from './plan.ts';
+import {type Area, box, disc, type Point} from './shapes.ts';
 import type {Track} from './track.ts';
 
 export type Prop = {readonly figure: Figure; readonly area: Area};
@@ -28,11 +30,11 @@ export type Scene = {
 
 export const bridgeWidth = (track: Track): number => track.band / 2;
 
-/** The largest figure that finds room beside a square. Odd sizes have a middle column, which keeps a figure even. */
+/** The largest figure that finds room beside a square. */
 function placeBeside(ground: Ground, track: Track, square: number, largest: number): Area | undefined {
   const {centre} = track.tiles[square];
-  for (let size = (largest - 1) | 1; size >= 3; size -= 2) {
-    const area = ground.claimNear({...centre, y: centre.y - 0.1}, size, size, (track.band + size) / 2 + 1.5);
+  for (let size = oddUpTo(largest); size >= miniatureSize; size -= 2) {
+    const area = ground.claimNear({...centre, y: centre.y - 0.1}, size, size, (track.band + size) / 2 + 3);
     if (area) return area;
   }
   return undefined;
@@ -50,41 +52,42 @@ function placeLabel(ground: Ground, text: string, beside: Area): Label[] {
 
 function findClearings(ground: Ground, track: Track): Area[] {
   const random = Random.seeded(track.tiles.length);
-  const largest = Math.min(track.pitch - track.band - 2, 9);
+  const size = track.pitch - track.band > 8 ? 7 : 5;
   return range(Math.floor((track.width * track.height) / 14)).flatMap(() => {
-    const size = (largest - 1 - random.below(3)) | 1;
     const [x, y] = [random.below(track.width), random.below(track.height)];
-    return ground.claim({x: x - 3, y: y - 1, width: size + 6, height: size + 2})
-      ? [{x, y, width: size, height: size}]
-      : [];
+    const isOpen = ground.claim({x: x - 3, y: y - 1, width: size + 6, height: size + 2});
+    return isOpen ? [{x, y, width: size, height: size}] : [];
   });
 }
 
-export function sceneOf(layout: Layout, track: Track): Scene {
+type Exhibit = {readonly square: number; readonly name: string; readonly largest: number; figure(size: number): Figure};
+
+/** What stands beside the path, the most important first. */
+function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
+  const squares = squaresOf(layout);
+  const pictures = squares.flatMap(({name, isPicture}, square): Exhibit[] =>
+    isPicture ? [{square, name: titleOf(name), largest: Math.min(gap, 11), figure: size => figureOf(name, size)}] : [],
+  );
+  const hazards = squares.flatMap(({hazard}, square): Exhibit[] => {
+    if (!hazard) return [];
+    return hazard === 'licorice'
+      ? [{square, name: 'Licorice', largest: 5, figure: () => licorice}]
+      : [{square, name: 'Stuck', largest: 7, figure: () => puddle}];
+  });
+  return [...pictures, ...hazards, {square: start, name: '', largest: Math.min(gap, 9), figure: () => cottage}];
+}
+
+/** `magnification` is how many pixels will be painted for each of the track's. */
+export function sceneOf(layout: Layout, track: Track, magnification = 1): Scene {
   const ground = new Ground(track.width, track.height);
   const bridges = layout.shortcuts.map(shortcut => bridgePoints(track, shortcut));
   for (const {shape} of track.tiles) ground.occupy(shape);
   for (const {x, y} of bridges.flat()) ground.occupy(disc(x, y, bridgeWidth(track) / 2));
-  ground.occupy(grown(box(track.castle.x, track.castle.y, track.castleSize, track.castleSize), 0.4));
+  ground.occupy(box(track.castle.x, track.castle.y, track.castleSize, track.castleSize));
 
-  const gap = track.pitch - track.band;
-  const squares = squaresOf(layout).map((square, number) => ({...square, number}));
-  const wanted = [
-    ...squares
-      .filter(({isPicture}) => isPicture)
-      .map(({number, name}) => ({number, figure: figureOf(name), size: Math.min(gap, 11), name: titleOf(name)})),
-    ...squares
-      .filter(({hazard}) => hazard)
-      .map(({number, hazard}) =>
-        hazard === 'licorice'
-          ? {number, figure: licorice, size: Math.min(gap, 5), name: 'Lose a turn'}
-          : {number, figure: puddle, size: Math.min(gap, 7), name: 'Stuck'},
-      ),
-    {number: 0, figure: cottage, size: Math.min(gap, 9), name: ''},
-  ];
-  const placed = wanted.flatMap(({number, figure, size, name}) => {
-    const area = placeBeside(ground, track, number, size);
-    return area ? [{figure, area, name}] : [];
+  const placed = exhibitsOf(layout, track.pitch - track.band).flatMap(({square, name, largest, figure}) => {
+    const area = placeBeside(ground, track, square, largest);
+    return area ? [{figure: figure(area.width * magnification), area, name}] : [];
   });
   const labels = placed.flatMap(({name, area}) =>
     name ? placeLabel(ground, shortened(asciiName(name), 16), area) : [],

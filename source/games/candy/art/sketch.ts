@@ -1,10 +1,10 @@
-import {effect, Grid, type Style} from '../../../core/grid.ts';
+import {Grid, type Style} from '../../../core/grid.ts';
 import {range} from '../../../core/lists.ts';
 import type {Theme} from '../../../core/theme.ts';
 import {asciiName, shortened, titleOf} from '../names.ts';
 import {squaresOf} from '../squares.ts';
 import {paintOfSquare} from './painting.ts';
-import {fitTo} from './palette.ts';
+import {boldUnlessGreyed, fitTo} from './palette.ts';
 import type {Scene} from './scene.ts';
 import type {Point} from './shapes.ts';
 import {cellAt, markingsOf} from './symbols.ts';
@@ -45,7 +45,7 @@ export function sketchBackdrop({layout, track, bridges}: Scene, theme: Theme): G
     const background = fitTo(theme)(paintOfSquare(square, number));
     const {letter = '', symbol = ''} = markings[number];
     const {x, y} = cells[number];
-    const style = {background, colour: theme.textOn(background), effects: effect.bold};
+    const style = {background, colour: theme.textOn(background), effects: boldUnlessGreyed(theme)};
     if (number === 0) grid.write(x - 2, y, 'START', style);
     else grid.write(x, y, letter + symbol, style);
   });

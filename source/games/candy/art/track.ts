@@ -1,6 +1,6 @@
 import type {Size} from '../../../core/grid.ts';
 import {range} from '../../../core/lists.ts';
-import {type Plan, planFor} from './plan.ts';
+import {narrowestBoard, type Plan, planFor, startWidth} from './plan.ts';
 import {type Area, box, moved, type Point, type Shape, towards, wedge} from './shapes.ts';
 
 export type Tile = {
@@ -36,9 +36,9 @@ function bendTiles({pitch, band, squaresInBend}: Plan, centre: Point, onRight: b
 }
 
 export function trackFor(squares: number, room: Size): Track {
-  const plan = planFor(squares, room);
-  const {lanes, pitch, band, stride, squaresInLane, lead, startWidth, castleSize, headroom} = plan;
-  const width = Math.max(room.width, squaresInLane * stride + pitch + band);
+  const width = Math.max(narrowestBoard, room.width);
+  const plan = planFor(squares, {width, height: room.height});
+  const {lanes, pitch, band, stride, squaresInLane, lead, castleSize, headroom} = plan;
   const left = Math.floor((width - squaresInLane * stride) / 2);
   const middleOf = (lane: number): number => headroom + band / 2 + (lanes - 1 - lane) * pitch;
 

@@ -1,0 +1,113 @@
+import {clamp} from '../../../core/lists.ts';
+import {Picture} from '../../../core/picture.ts';
+import type {Layout} from '../layout.ts';
+import {castleOf, rainbow, squaresOf, start} from '../squares.ts';
+import {Canvas, type Figure} from './canvas.ts';
+import {licorice, line, puddle, star} from './figures.ts';
+import {textWidth, writeText} from './font.ts';
+import {paintHills, paintLand, paintProps, paintScenery, paintSquares} from './painting.ts';
+import {daylight, paints, rainbowStripes} from './palette.ts';
+import {bridgeWidth, type Scene, sceneOf} from './scene.ts';
+import {disc, grown, moved, type Point, shifted, stroke, towards} from './shapes.ts';
+import {markingsOf} from './symbols.ts';
+import {trackFor} from './track.ts';
+
+// With its margins, the page has the shape of an A4 sheet.
+const room = {width: 168, height: 102};
+const margins = {side: 3, top: 14, bottom: 7};
+const [pixelsPerUnit, mostPixels] = [18, 12e6];
+const ink = daylight.lettering;
+
+const pictureSign: Figure = [[star(5, 5, 5), paints.pink]];
+const bridgeSign: Figure = [1, 5].map(x => [line(1.5, x, 2, x + 3, 5, x, 8), paints.rose]);
+
+function paintPath(canvas: Canvas, scene: Scene): void {
+  const {tiles} = scene.track;
+  for (const {shape} of tiles) canvas.fill(shifted(grown(shape, 0.5), 0.15, 0.45), daylight.shadow);
+  for (const {shape} of tiles) canvas.fill(grown(shape, 0.5), paints.white);
+  paintSquares(canvas, scene, 0.14);
+}
+
+function paintBridge(canvas: Canvas, points: readonly Point[], width: number): void {
+  const spans = points.slice(1).map((to, index) => [points[index], to]);
+  for (const span of spans) canvas.fill(stroke(span, width), paints.brown);
+  for (const span of spans) canvas.fill(stroke(span, width - 0.6), paints.cream);
+  for (const [from, to] of spans.filter((_, index) => index % 2 === 0)) {
+    const ahead = towards(Math.atan2(to.y - from.y, to.x - from.x));
+    const tail = (side: number): Point => moved(from, {x: -ahead.y, y: ahead.x}, side * width * 0.22);
+    canvas.fill(stroke([tail(-1), moved(from, ahead, width * 0.24), tail(1)], width * 0.11), paints.rose);
+  }
+}
+
+/** A printed board needs each square's letter, as no setting can add it later. */
+function markSquares(canvas: Canvas, {layout, track}: Scene): void {
+  const markings = markingsOf(layout);
+  const radius = 0.33 * Math.min(track.band, track.stride);
+  squaresOf(layout).forEach(({name, isPicture, hazard}, square) => {
+    const {centre} = track.tiles[square];
+    const {x, y} = centre;
+    if (square === start) writeText(canvas, centre, 'Start', {size: 1.6, colour: ink, align: 0.5, weight: 1.2});
+    else if (isPicture && !hazard) canvas.fill(star(x, y, 1.15 * radius), paints.white);
+    else if (name !== rainbow || hazard) {
+      if (hazard) canvas.fill(disc(x, y, radius), hazard === 'licorice' ? paints.black : paints.cocoa);
+      const colour = !hazard && name === 'yellow' ? paints.brown : paints.white;
+      const letter = name === rainbow ? '' : (markings[square].letter ?? '');
+      writeText(canvas, centre, letter, {size: 0.8 * radius, colour, align: 0.5, weight: 1.1});
+    }
+  });
+}
+
+function writeLabels(canvas: Canvas, {labels}: Scene): void {
+  for (const {text, area} of labels) {
+    const middle = {x: area.x + area.width / 2, y: area.y + area.height / 2};
+    writeText(canvas, middle, text, {size: 1.05, colour: ink, align: 0.5, weight: 1});
+  }
+}
+
+function writeTitle(page: Canvas, width: number, layout: Layout): void {
+  const [title, size] = ['Candy Land', 6];
+  const left = (width - textWidth(title, size)) / 2;
+  [...title].forEach((letter, index) => {
+    const at = {x: left + textWidth(title.slice(0, index + 1), size), y: 6.6 + 0.35 * (-1) ** index};
+    writeText(page, at, letter, {size, colour: ink, align: 1, weight: 2});
+    writeText(page, at, letter, {size, colour: rainbowStripes[index % rainbowStripes.length], align: 1, weight: 1.4});
+  });
+  writeText(page, {x: width - margins.side, y: 11.5}, `${layout.name} board`, {size: 1.2, colour: ink, align: 1});
+}
+
+function writeKey(page: Canvas, y: number, layout: Layout): void {
+  const hasPictures = squaresOf(layout).some(({isPicture}) => isPicture);
+  const entries = [
+    ...(hasPictures ? [{figure: pictureSign, text: 'A picture card leads here'}] : []),
+    ...(layout.shortcuts.length > 0 ? [{figure: bridgeSign, text: 'Land at a bridge to cross it'}] : []),
+    ...(layout.loseTurn.length > 0 ? [{figure: licorice, text: 'Licorice: lose a turn'}] : []),
+    ...(layout.stuck.length > 0 ? [{figure: puddle, text: 'Stuck until you draw its colour'}] : []),
+  ];
+  let x = margins.side;
+  for (const {figure, text} of entries) {
+    page.draw(figure, {x, y: y - 1.5, width: 3, height: 3});
+    writeText(page, {x: x + 4.2, y}, text, {size: 1.2, colour: ink});
+    x += textWidth(text, 1.2) + 10;
+  }
+}
+
+/** The board as a picture to print and play on. */
+export function drawPoster(layout: Layout): Picture {
+  const track = trackFor(castleOf(layout), room);
+  const [width, height] = [track.width + 2 * margins.side, track.height + margins.top + margins.bottom];
+  const scale = clamp(Math.floor(Math.sqrt(mostPixels / (width * height))), 1, pixelsPerUnit);
+  const scene = sceneOf(layout, track, scale);
+  const page = new Canvas(new Picture(width * scale, height * scale, paints.white), {scale, smooth: true});
+  const board = page.within({x: margins.side, y: margins.top});
+  paintLand(board, {x: 0, y: 0, width: track.width, height: track.height}, daylight);
+  paintHills(board, scene, daylight);
+  paintScenery(board, scene, daylight);
+  paintPath(board, scene);
+  for (const points of scene.bridges) paintBridge(board, points, 0.75 * bridgeWidth(track));
+  markSquares(board, scene);
+  paintProps(board, scene);
+  writeLabels(board, scene);
+  writeTitle(page, width, layout);
+  writeKey(page, height - margins.bottom / 2, layout);
+  return page.picture;
+}

@@ -1,0 +1,22 @@
+import type {Summary} from './summary.ts';
+
+export const summaryRows = ({min, max, mean}: Summary): string =>
+  `Min,${min}\nMax,${max}\nAverage,${Number(mean.toFixed(6))}\nGame,Turns\n`;
+
+const [zero, comma, newline] = [...'0,\n'].map(character => character.charCodeAt(0));
+const longestRow = '1000000000,100000\n'.length;
+
+/** A row a game, numbered from `firstGame`. Written as bytes, last to first: strings would take many times as long. */
+export function gameRows(lengths: Int32Array, firstGame: number): Uint8Array {
+  const bytes = new Uint8Array(lengths.length * longestRow);
+  let from = bytes.length;
+  const prepend = (value: number, separator: number): void => {
+    bytes[--from] = separator;
+    for (let rest = value; rest > 0; rest = (rest / 10) | 0) bytes[--from] = zero + (rest % 10);
+  };
+  for (let game = lengths.length - 1; game >= 0; game--) {
+    prepend(lengths[game], newline);
+    prepend(firstGame + game, comma);
+  }
+  return bytes.slice(from);
+}
