@@ -1,5 +1,3 @@
-import {once} from 'node:events';
-import {setImmediate as nextTurn} from 'node:timers/promises';
 import {range} from '../../core/lists.ts';
 import {capitalised} from '../../core/words.ts';
 import {type Board, type Direction, directions, largestTile} from '../../games/2048/board.ts';
@@ -8,6 +6,7 @@ import {type Slide, slide} from '../../games/2048/slide.ts';
 import {print, printJson} from '../output.ts';
 import {exitOnSignals} from '../signals.ts';
 import type {AnalyseOptions} from './arguments.ts';
+import {PacedOutput} from './paced-output.ts';
 import {readPositions} from './positions.ts';
 
 type Analysis = {readonly best: Direction | null; readonly moves: Record<Direction, Slide | null>};
@@ -53,11 +52,14 @@ export async function analyse(file: string, {size, rules, depth, json}: AnalyseO
   if (file === '-' && process.stdin.isTTY) {
     process.stderr.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
   }
-  for await (const {line, tiles} of readPositions(file, size)) {
-    const analysis = analysisOf({size, rules, tiles}, depth);
-    if (json) printJson(analysis);
-    else print(...described(analysis, line, size));
-    // One read can bring a thousand lines; Ctrl+C, a closed pipe and a slow reader must be noticed between them.
-    await (process.stdout.writableNeedDrain ? once(process.stdout, 'drain') : nextTurn());
+  const output = new PacedOutput();
+  try {
+    for await (const {line, tiles} of readPositions(file, size)) {
+      const analysis = analysisOf({size, rules, tiles}, depth);
+      await output.write(() => (json ? printJson(analysis) : print(...described(analysis, line, size))));
+    }
+  } finally {
+    // The answers before a bad line must be out before the error ends the process.
+    await output.flush();
   }
 }

@@ -1,13 +1,17 @@
+import {range} from '../../core/lists.ts';
 import {Problem} from '../../core/problem.ts';
 import {counted, grouped, quoted} from '../../core/words.ts';
 
 /** Far past any game's reach, and small enough that a move's points stay exact. */
-const largestTileRead = 2 ** 40;
+const highestPower = 40;
+const largestTileRead = 2 ** highestPower;
+
+const cellValues = new Set([0, ...range(highestPower).map(power => 2 ** (power + 1))]);
 
 const separators = /[\s,;|/[\]"']+/;
 
-/** A comment, or the line with which a spreadsheet names its separator. */
-const remark = /#.*|^"?sep=.*/i;
+/** A comment, or a spreadsheet's line naming its separator. With no space, `#` starts an error such as `#REF!`. */
+const remark = /#(\s.*|$)|^"?sep=.*/i;
 
 function valuesIn(line: string, cells: number): string[] {
   const values = line.split(separators).filter(value => value !== '');
@@ -18,11 +22,13 @@ function valuesIn(line: string, cells: number): string[] {
 }
 
 function parseTile(text: string, cell: number): number {
-  const value = /^\+?\d+(\.0{1,2})?$/.test(text) ? Number(text) : Number.NaN;
-  const refusal = (cause: string): Problem => new Problem(`value ${cell + 1} is ${quoted(text)}, ${cause}.`);
-  if (value > largestTileRead) throw refusal(`past the limit of ${grouped(largestTileRead)}`);
-  if (value === 0 || (value >= 2 && value === 2 ** Math.round(Math.log2(value)))) return value;
-  throw refusal('but a tile is a power of two from 2 up, and an empty cell is 0');
+  const value = /^\+?\d+(\.\d+)?(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
+  if (cellValues.has(value)) return value;
+  const cause =
+    value > largestTileRead
+      ? `past the limit of ${grouped(largestTileRead)}`
+      : 'but a tile is a power of two from 2 up, and an empty cell is 0';
+  throw new Problem(`value ${cell + 1} is ${quoted(text)}, ${cause}.`);
 }
 
 /** The tiles on a line of text, row by row; undefined for a blank line or a comment. */

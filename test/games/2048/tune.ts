@@ -14,13 +14,12 @@ const random = Random.seeded(2048);
 
 // A weight shows its worth only when a game is lost, so games begin with large tiles already in the way.
 const openings = [
-  [2048, 1024, 512],
-  [4096, 2048, 1024],
   [4096, 2048, 1024, 512],
-  [8192, 4096, 2048],
-  [8192, 4096, 2048, 1024],
+  [8192, 4096, 1024, 512],
+  [8192, 4096, 2048, 1024, 0, 0, 0, 512],
+  [4096, 2048, 1024, 512, 0, 0, 0, 256],
 ];
-const longestGame = 700;
+const longestGame = 450;
 
 function movesSurvived(search, opening) {
   const start = twenty48Rules.start({size: 4, rules: 'standard', seed: 2 ** 40 + random.next()});

@@ -1,4 +1,4 @@
-const slotBits = 18;
+const slotBits = 16;
 const wordsPerSlot = 4;
 
 export const unknown = -1;

@@ -1,7 +1,8 @@
+import {sum} from '../../../core/lists.ts';
 import {type Board, directions, emptyCells, lanesOf} from '../board.ts';
 import {slide} from '../slide.ts';
 import {costOf, type Evaluation, rankOf} from './evaluation.ts';
-import {depthAfterFour, meanCost, type Search} from './search.ts';
+import {meanCost, type Search} from './search.ts';
 
 /** The search for any size and any tile, which calls the rules at every step. */
 export class GeneralSearch implements Search {
@@ -18,16 +19,15 @@ export class GeneralSearch implements Search {
 
   expectedCost(board: Board, depth: number): number {
     if (depth === 0) return this.standingCost(board);
-    const {size, rules, tiles} = board;
-    const cells = emptyCells(tiles);
-    let withTwos = 0;
-    let withFours = 0;
-    for (const cell of cells) {
-      withTwos += this.beforeMove({size, rules, tiles: tiles.with(cell, 2)}, depth - 1);
-      withFours += this.beforeMove({size, rules, tiles: tiles.with(cell, 4)}, depthAfterFour(depth));
-    }
-    this.visited += 2 * cells.length;
-    return meanCost(withTwos, withFours, cells.length);
+    const cells = emptyCells(board.tiles);
+    const withTwos = this.totalOver(cells, board, 2, depth - 1);
+    if (depth === 1) return Math.trunc(withTwos / cells.length);
+    return meanCost(withTwos, this.totalOver(cells, board, 4, depth - 2), cells.length);
+  }
+
+  private totalOver(cells: readonly number[], {size, rules, tiles}: Board, tile: number, depth: number): number {
+    this.visited += cells.length;
+    return sum(cells.map(cell => this.beforeMove({size, rules, tiles: tiles.with(cell, tile)}, depth)));
   }
 
   private beforeMove(board: Board, depth: number): number {

@@ -1,11 +1,15 @@
 import type {Board, RuleSet} from '../board.ts';
 import {CostCache, unknown} from './cost-cache.ts';
 import type {Evaluation} from './evaluation.ts';
-import {costTables, flipBlocks, leftBlocks, pack, rightBlocks, slideHalf, slideTables} from './packed.ts';
-import {depthAfterFour, meanCost, type Search} from './search.ts';
+import {firstTwo, flipBlocks, gapsIn, leftBlocks, pack, rightBlocks, slideHalf, slideTables} from './packed.ts';
+import {PackedCosts} from './packed-costs.ts';
+import {meanCost, type Search} from './search.ts';
 
 /** Above every real cost, and still a small integer to the compiler. */
 const noMove = 2 ** 30 - 1;
+
+/** `Math.min` with no branch for the processor to guess wrong. */
+const lesser = (one: number, other: number): number => other + ((one - other) & ((one - other) >> 31));
 
 /**
  * The search for 4×4, by table look-up and with no allocation. A board costs the same as its transpose,
@@ -16,17 +20,13 @@ export class PackedSearch implements Search {
   private readonly cache = new CostCache();
   private readonly left: Uint16Array;
   private readonly right: Uint16Array;
-  private readonly edge: Int32Array;
-  private readonly inner: Int32Array;
-  private readonly defeat: number;
+  private readonly costs: PackedCosts;
 
   constructor(rules: RuleSet, evaluation: Evaluation) {
-    const [slides, costs] = [slideTables(rules), costTables(evaluation)];
-    this.left = slides.left;
-    this.right = slides.right;
-    this.edge = costs.edge;
-    this.inner = costs.inner;
-    this.defeat = evaluation.weights.defeat;
+    const {left, right} = slideTables(rules);
+    this.left = left;
+    this.right = right;
+    this.costs = new PackedCosts(evaluation);
   }
 
   reset(): void {
@@ -41,34 +41,35 @@ export class PackedSearch implements Search {
   private beforeTile(top: number, bottom: number, depth: number): number {
     const known = this.cache.get(top, bottom, depth);
     if (known !== unknown) return known;
-    let withTwos = 0;
-    let withFours = 0;
-    let cells = 0;
-    for (let shift = 0; shift < 32; shift += 4) {
-      if (((top >>> shift) & 15) === 0) {
-        withTwos += this.beforeMove(top | (1 << shift), bottom, depth - 1);
-        withFours += this.beforeMove(top | (2 << shift), bottom, depthAfterFour(depth));
-        cells++;
-      }
-      if (((bottom >>> shift) & 15) === 0) {
-        withTwos += this.beforeMove(top, bottom | (1 << shift), depth - 1);
-        withFours += this.beforeMove(top, bottom | (2 << shift), depthAfterFour(depth));
-        cells++;
-      }
-    }
-    this.visited += 2 * cells;
-    const cost = meanCost(withTwos, withFours, cells) | 0;
+    const cost = depth === 1 ? this.overLastTiles(top, bottom) : this.overTiles(top, bottom, depth);
     this.cache.set(top, bottom, depth, cost);
     return cost;
   }
 
+  private overTiles(top: number, bottom: number, depth: number): number {
+    let withTwos = 0;
+    let withFours = 0;
+    let cells = 0;
+    for (let gaps = gapsIn(top); gaps !== 0; gaps &= gaps - 1, cells++) {
+      withTwos += this.beforeMove(top | firstTwo(gaps), bottom, depth - 1);
+      withFours += this.beforeMove(top | (firstTwo(gaps) << 1), bottom, depth - 2);
+    }
+    for (let gaps = gapsIn(bottom); gaps !== 0; gaps &= gaps - 1, cells++) {
+      withTwos += this.beforeMove(top, bottom | firstTwo(gaps), depth - 1);
+      withFours += this.beforeMove(top, bottom | (firstTwo(gaps) << 1), depth - 2);
+    }
+    this.visited += 2 * cells;
+    return meanCost(withTwos, withFours, cells) | 0;
+  }
+
   private beforeMove(top: number, bottom: number, depth: number): number {
+    if (depth === 0) return this.beforeLastMove(top, bottom);
     const upper = flipBlocks(top);
     const lower = flipBlocks(bottom);
     const sideways = this.cheaperSideways(top, bottom, depth);
     const upOrDown = this.cheaperSideways(leftBlocks(upper, lower), rightBlocks(upper, lower), depth);
     const cheapest = Math.min(sideways, upOrDown);
-    return cheapest === noMove ? this.standingCost(top, bottom) + this.defeat : cheapest;
+    return cheapest === noMove ? this.costs.ofDefeat(top, bottom) : cheapest;
   }
 
   private cheaperSideways(top: number, bottom: number, depth: number): number {
@@ -78,18 +79,40 @@ export class PackedSearch implements Search {
   private afterSlide(table: Uint16Array, top: number, bottom: number, depth: number): number {
     const slidTop = slideHalf(table, top);
     const slidBottom = slideHalf(table, bottom);
-    if (slidTop === top && slidBottom === bottom) return noMove;
-    return depth === 0 ? this.standingCost(slidTop, slidBottom) : this.beforeTile(slidTop, slidBottom, depth);
+    return slidTop === top && slidBottom === bottom ? noMove : this.beforeTile(slidTop, slidBottom, depth);
   }
 
-  private standingCost(top: number, bottom: number): number {
+  // Nearly all the time goes on the last layer. It is written apart because the compiler will not inline a recursion.
+
+  private overLastTiles(top: number, bottom: number): number {
+    let total = 0;
+    let cells = 0;
+    for (let gaps = gapsIn(top); gaps !== 0; gaps &= gaps - 1, cells++) {
+      total += this.beforeLastMove(top | firstTwo(gaps), bottom);
+    }
+    for (let gaps = gapsIn(bottom); gaps !== 0; gaps &= gaps - 1, cells++) {
+      total += this.beforeLastMove(top, bottom | firstTwo(gaps));
+    }
+    this.visited += cells;
+    return (total / cells) | 0;
+  }
+
+  private beforeLastMove(top: number, bottom: number): number {
     const upper = flipBlocks(top);
     const lower = flipBlocks(bottom);
-    return this.costOfRows(top, bottom) + this.costOfRows(leftBlocks(upper, lower), rightBlocks(upper, lower));
+    const sideways = this.cheaperLastSideways(top, bottom);
+    const upOrDown = this.cheaperLastSideways(leftBlocks(upper, lower), rightBlocks(upper, lower));
+    const cheapest = lesser(sideways, upOrDown);
+    return cheapest === noMove ? this.costs.ofDefeat(top, bottom) : cheapest;
   }
 
-  private costOfRows(top: number, bottom: number): number {
-    const {edge, inner} = this;
-    return edge[top & 0xffff] + inner[top >>> 16] + inner[bottom & 0xffff] + edge[bottom >>> 16];
+  private cheaperLastSideways(top: number, bottom: number): number {
+    return lesser(this.afterLastSlide(this.left, top, bottom), this.afterLastSlide(this.right, top, bottom));
+  }
+
+  private afterLastSlide(table: Uint16Array, top: number, bottom: number): number {
+    const slidTop = slideHalf(table, top);
+    const slidBottom = slideHalf(table, bottom);
+    return ((slidTop ^ top) | (slidBottom ^ bottom)) === 0 ? noMove : this.costs.of(slidTop, slidBottom);
   }
 }

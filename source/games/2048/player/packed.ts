@@ -4,14 +4,14 @@
  */
 import {lanesOf, type RuleSet} from '../board.ts';
 import {slideLane} from '../slide.ts';
-import {costOf, type Evaluation, rankOf} from './evaluation.ts';
+import {rankOf} from './evaluation.ts';
 
 export const packedSize = 4;
 
 /** The first tile whose rank needs a fifth bit. */
 export const tooLargeToPack = 65_536;
 
-const rowCount = 2 ** 16;
+export const rowCount = 2 ** 16;
 
 /** Up to eight tiles: a row or a half. */
 export function pack(tiles: readonly number[]): number {
@@ -20,11 +20,18 @@ export function pack(tiles: readonly number[]): number {
   return packed;
 }
 
-const ranksIn = (row: number): number[] => [row & 15, (row >> 4) & 15, (row >> 8) & 15, row >> 12];
+export const ranksIn = (row: number): number[] => [row & 15, (row >> 4) & 15, (row >> 8) & 15, row >> 12];
 
 const tileOf = (rank: number): number => (rank === 0 ? 0 : 1 << rank);
 
-const mirrored = (row: number): number => ((row & 0xf) << 12) | ((row & 0xf0) << 4) | ((row >> 4) & 0xf0) | (row >> 12);
+export const mirrored = (row: number): number =>
+  ((row & 0xf) << 12) | ((row & 0xf0) << 4) | ((row >> 4) & 0xf0) | (row >> 12);
+
+/** A half with a 2 in each cell that is empty in this one. */
+export const gapsIn = (half: number): number => ~(half | (half >> 1) | (half >> 2) | (half >> 3)) & 0x11111111;
+
+/** A half with only the first of those 2s. */
+export const firstTwo = (gaps: number): number => gaps & -gaps;
 
 // Transposing takes two steps: each 2×2 block is flipped, then the two blocks off the diagonal change places.
 export const flipBlocks = (half: number): number =>
@@ -49,18 +56,3 @@ export function slideTables(rules: RuleSet): SlideTables {
 
 export const slideHalf = (table: Uint16Array, half: number): number =>
   table[half & 0xffff] | (table[half >>> 16] << 16);
-
-export type CostTables = {readonly edge: Int32Array; readonly inner: Int32Array};
-
-/** What every row or column costs. */
-export function costTables(evaluation: Evaluation): CostTables {
-  const [edge, inner] = [new Int32Array(rowCount), new Int32Array(rowCount)];
-  for (let row = 0; row < rowCount; row++) {
-    const mirror = mirrored(row);
-    if (mirror < row) continue;
-    const faults = evaluation.faultsOf(ranksIn(row));
-    edge[row] = edge[mirror] = costOf(faults, evaluation.weights.edge);
-    inner[row] = inner[mirror] = costOf(faults, evaluation.weights.inner);
-  }
-  return {edge, inner};
-}

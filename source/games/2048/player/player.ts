@@ -19,14 +19,14 @@ function packedSearch(rules: RuleSet): PackedSearch {
   return packedSearches[rules];
 }
 
-/** No tile can outgrow the sum of them all, and a layer adds 4 to that at most. */
+/** No tile can outgrow the sum of them all, and a layer adds 2 to that. */
 const staysPackable = ({size, tiles}: Board): boolean =>
-  size === packedSize && sum(tiles) + 4 * deepestLayer < tooLargeToPack;
+  size === packedSize && sum(tiles) + 2 * deepestLayer < tooLargeToPack;
 
 /** Games are lost when many different tiles wait to be merged, so that is where the positions are spent. */
 function packedBudget({tiles}: Board): number {
   const kinds = new Set(tiles.filter(tile => tile >= 8)).size;
-  return (8000 * 2 ** Math.min(kinds, 9)) / 4;
+  return 2000 << Math.min(kinds, 8);
 }
 
 const generalBudget = ({tiles}: Board): number => 120_000 / tiles.length;

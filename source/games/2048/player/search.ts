@@ -2,7 +2,11 @@ import {type Board, type Direction, directions} from '../board.ts';
 import {chanceOfFour} from '../rules.ts';
 import {slide} from '../slide.ts';
 
-/** Expectimax: the player takes the cheapest move, and the new tile is averaged over. */
+/**
+ * Expectimax: the player takes the cheapest move, and the new tile is averaged over.
+ * A 4 is rare and weighs as much as two 2s, so it uses up two layers, and the last layer deals only 2s.
+ * Every line of play then ends with the same sum of tiles, and their costs compare fairly.
+ */
 export type Search = {
   /** How many positions have been looked at since the last reset. */
   readonly visited: number;
@@ -11,9 +15,6 @@ export type Search = {
   /** What a board is expected to cost, straight after a move, with `depth` more tiles and moves to come. */
   expectedCost(board: Board, depth: number): number;
 };
-
-/** A 4 is rare and weighs as much as two 2s, so far from the horizon it uses up two layers. */
-export const depthAfterFour = (depth: number): number => (depth > 2 ? depth - 2 : depth - 1);
 
 /** The mean cost over the empty cells, from the totals for a 2 and for a 4 in each. */
 export const meanCost = (withTwos: number, withFours: number, cells: number): number =>

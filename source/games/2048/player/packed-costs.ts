@@ -1,0 +1,36 @@
+import {costOf, type Evaluation} from './evaluation.ts';
+import {flipBlocks, leftBlocks, mirrored, ranksIn, rightBlocks, rowCount} from './packed.ts';
+
+/** The evaluation of packed boards, from tables of what every possible lane costs. */
+export class PackedCosts {
+  private readonly edge = new Int32Array(rowCount);
+  private readonly inner = new Int32Array(rowCount);
+  private readonly defeat: number;
+
+  constructor(evaluation: Evaluation) {
+    const {edge, inner, defeat} = evaluation.weights;
+    this.defeat = defeat;
+    for (let row = 0; row < rowCount; row++) {
+      const mirror = mirrored(row);
+      if (mirror < row) continue;
+      const faults = evaluation.faultsOf(ranksIn(row));
+      this.edge[row] = this.edge[mirror] = costOf(faults, edge);
+      this.inner[row] = this.inner[mirror] = costOf(faults, inner);
+    }
+  }
+
+  of(top: number, bottom: number): number {
+    const upper = flipBlocks(top);
+    const lower = flipBlocks(bottom);
+    return this.ofRows(top, bottom) + this.ofRows(leftBlocks(upper, lower), rightBlocks(upper, lower));
+  }
+
+  ofDefeat(top: number, bottom: number): number {
+    return this.of(top, bottom) + this.defeat;
+  }
+
+  private ofRows(top: number, bottom: number): number {
+    const {edge, inner} = this;
+    return edge[top & 0xffff] + inner[top >>> 16] + inner[bottom & 0xffff] + edge[bottom >>> 16];
+  }
+}

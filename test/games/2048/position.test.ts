@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {parsePosition} from '../../../source/games/2048/position.ts';
+import {anyBoard} from './boards.ts';
+
+test('a position is read back whatever separates its values', () => {
+  fc.assert(
+    fc.property(anyBoard(), fc.constantFrom(' ', '   ', ',', ', ', ';', '\t'), ({size, tiles}, separator) => {
+      expect(parsePosition(tiles.join(separator), size)).toEqual(tiles);
+    }),
+  );
+});
+
+test.each([
+  '[2, 0, 0, 0, 4, 0, 0, 0, 1024]',
+  '[[2,0,0],[0,4,0],[0,0,1024]]',
+  '2 0 0 / 0 4 0 / 0 0 1024  # the corner',
+  '"2","0","0","0","4","0","0","0","1024",,',
+  '2,,,,4,,,,1024',
+  '2.0 0.0 0 0 +4 0 0 0 1.024e+03',
+])('%s is a position', line => {
+  expect(parsePosition(line, 3)).toEqual([2, 0, 0, 0, 4, 0, 0, 0, 1024]);
+});
+
+test.each(['', ' \t', ',,,,,,,,', '# openings', 'sep=;'])('%j is passed over', line => {
+  expect(parsePosition(line, 3)).toBeUndefined();
+});
+
+test.each([
+  ['2 0 0 0 0 0 0 0', 'found 8 values, but a 3x3 position is 9 on one line.'],
+  ['2 0 0 0 0 0 0 0 0 0', 'found 10 values'],
+  ['2 3 0 0 0 0 0 0 0', 'value 2 is "3", but a tile is a power of two'],
+  ['1 0 0 0 0 0 0 0 0', 'value 1 is "1"'],
+  ['2 0 -2 0 0 0 0 0 0', 'value 3 is "-2"'],
+  ['2 0 0 0x10 0 0 0 0 0', 'value 4 is "0x10"'],
+  ['#REF!,0,0,0,0,0,0,0,2', 'value 1 is "#REF!"'],
+  ['2 0 0 0 2.048 0 0 0 0', 'value 5 is "2.048"'],
+  [`${2 ** 41} 0 0 0 0 0 0 0 0`, 'past the limit of 1,099,511,627,776'],
+])('%s is refused with its cause', (line, cause) => {
+  expect(() => parsePosition(line, 3)).toThrow(cause);
+});
