@@ -3,3 +3,13 @@ export class Problem extends Error {}
 
 /** A command line that cannot be right, whatever the files hold. */
 export class UsageProblem extends Problem {}
+
+/** The step's result, or the Problem that it met. Any other error is a fault, and is thrown on. */
+export function orProblem<Result>(step: () => Result): Result | Problem {
+  try {
+    return step();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

@@ -34,3 +34,7 @@ export function detectLook(env: Environment): Look {
     animation: true,
   };
 }
+
+export const isRemote = (env: Environment): boolean => Boolean(env.SSH_CONNECTION || env.SSH_TTY || env.SSH_CLIENT);
+
+export const canFillScreen = (): boolean => process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';

@@ -1,0 +1,48 @@
+import type {Summary} from './game.ts';
+
+type Finished = Summary & {readonly assisted: boolean};
+
+export type Tally = {
+  readonly played: number;
+  readonly won: number;
+  readonly assisted: number;
+  readonly points: number;
+  /** These three leave assisted games out: they neither set a best nor touch a streak. */
+  readonly bestPoints: number;
+  readonly streak: number;
+  readonly bestStreak: number;
+};
+
+/** Of one kind of game's results, the earliest first. */
+export function tally(results: readonly Finished[]): Tally {
+  const totals = {played: results.length, won: 0, assisted: 0, points: 0, bestPoints: 0, streak: 0, bestStreak: 0};
+  for (const {won, score, assisted} of results) {
+    totals.won += Number(won);
+    totals.assisted += Number(assisted);
+    totals.points += score;
+    if (assisted) continue;
+    totals.bestPoints = Math.max(totals.bestPoints, score);
+    totals.streak = won ? totals.streak + 1 : 0;
+    totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
+  }
+  return totals;
+}
+
+const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
+
+/** Days in a row with the daily board won, up to today. A streak is not broken until today is over. */
+export function dailyStreak(results: readonly Finished[], today: string): number {
+  const daysWon = new Set(results.flatMap(({daily, won}) => (daily && won ? [dayNumber(daily)] : [])));
+  const last = dayNumber(today) - (daysWon.has(dayNumber(today)) ? 0 : 1);
+  let days = 0;
+  while (daysWon.has(last - days)) days++;
+  return days;
+}
+
+/** One game's records: the same figures for a program and for a person. */
+export type RecordSheet = {
+  readonly name: string;
+  readonly title: string;
+  readonly json: object;
+  readonly rows: readonly (readonly [label: string, figure: number])[];
+};

@@ -1,0 +1,88 @@
+import {readCharacter, readSequence, type Token} from './sequences.ts';
+
+const [pasteStart, pasteEnd] = ['\x1b[200~', '\x1b[201~'];
+const longestPaste = 4096;
+
+// In turn: an old mouse report, a Linux console function key, a control sequence, the keypad, and a reply string.
+const wholeSequence =
+  /\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[(?![M[])[ -?]*[@-~]|O[\d;]*[@-~]|[\]P_^X][^\x00-\x1f]*(?:\x07|\x1b\\))/y;
+const startOfSequence = /\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O[\d;]*|[\]P_^X][^\x00-\x1f]*(?:\x1b$)?)/y;
+// rxvt ends some shifted keys with a dollar sign, which elsewhere is the middle of a sequence.
+const rxvtSequence = /\x1b\[\d+\$/y;
+const wholeCharacter = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/y;
+const startOfCharacter = /(?:\x1b|[\xc2-\xf4][\x80-\xbf]{0,2})$/y;
+
+const fromUtf8 = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+
+/** Turns the terminal's bytes into keys, clicks, pastes and replies, the same however they are cut into reads. */
+export class Decoder {
+  /** Bytes not yet understood, a character each. */
+  private held = '';
+  private pasted: string | undefined;
+  private afterReturn = false;
+  private afterTimedOutEscape = false;
+
+  /** What the next bytes might complete. Call `giveUp` if they do not come. */
+  get waitingFor(): 'escape' | 'more' | undefined {
+    if (this.pasted === undefined && this.held === '\x1b') return 'escape';
+    return this.held || this.pasted !== undefined || this.afterTimedOutEscape ? 'more' : undefined;
+  }
+
+  feed(bytes: Uint8Array): Token[] {
+    const text = Buffer.from(bytes).toString('latin1');
+    // A stalled link can outlast the wait after an Escape; the rest of an arrow or a click is still not text.
+    this.held += this.afterTimedOutEscape && /^[[O\]]/.test(text) ? `\x1b${text}` : text;
+    this.afterTimedOutEscape = false;
+    const tokens: Token[] = [];
+    let taken: number;
+    do {
+      taken = this.pasted === undefined ? this.takeToken(tokens) : this.takePaste(tokens);
+      this.held = this.held.slice(taken);
+    } while (taken > 0 && this.held);
+    return tokens;
+  }
+
+  giveUp(): Token[] {
+    const {pasted} = this;
+    this.afterTimedOutEscape = this.waitingFor === 'escape';
+    this.held = '';
+    this.pasted = undefined;
+    if (pasted !== undefined) return [{type: 'paste', text: fromUtf8(pasted)}];
+    return this.afterTimedOutEscape ? [{type: 'key', name: 'escape'}] : [];
+  }
+
+  private match(pattern: RegExp): string | undefined {
+    pattern.lastIndex = 0;
+    return pattern.exec(this.held)?.[0];
+  }
+
+  /** Returns how many bytes it used: none, when more are needed. */
+  private takeToken(tokens: Token[]): number {
+    const take = (bytes: string, token?: Token): number => {
+      // CR LF is one Enter.
+      if (token && !(bytes === '\n' && this.afterReturn)) tokens.push(token);
+      this.afterReturn = bytes === '\r';
+      return bytes.length;
+    };
+    const sequence = this.match(rxvtSequence) ?? this.match(wholeSequence);
+    if (sequence === pasteStart) this.pasted = '';
+    if (sequence) return take(sequence, readSequence(sequence));
+    const broken = this.match(startOfSequence);
+    if (broken) return broken === this.held ? 0 : take(broken);
+    const character = this.match(wholeCharacter);
+    if (!character && (!this.held || this.match(startOfCharacter))) return 0;
+    const bytes = character ?? this.held[0];
+    return take(bytes, readCharacter(fromUtf8(bytes).replace(/\ufffd+/, '\ufffd')));
+  }
+
+  private takePaste(tokens: Token[]): number {
+    const end = this.held.indexOf(pasteEnd);
+    // The end marker may be cut in two, so what could be its start stays held.
+    const length = end >= 0 ? end : Math.max(0, this.held.length - pasteEnd.length + 1);
+    this.pasted = (this.pasted + this.held.slice(0, length)).slice(0, longestPaste);
+    if (end < 0) return length;
+    tokens.push({type: 'paste', text: fromUtf8(this.pasted)});
+    this.pasted = undefined;
+    return end + pasteEnd.length;
+  }
+}

@@ -1,0 +1,25 @@
+import {Decoder} from './decoder.ts';
+import {isRemote} from './detect.ts';
+import type {Token} from './sequences.ts';
+
+/** How long the rest of a sequence may take to come. A lone Escape is a key, so its wait is felt. */
+const patience = {escape: isRemote(process.env) ? 300 : 100, more: 2000};
+
+/** Delivers what the terminal sends, a read at a time. */
+export function listen(stream: NodeJS.ReadableStream, deliver: (tokens: Token[]) => void): void {
+  const decoder = new Decoder();
+  let timer: NodeJS.Timeout | undefined;
+
+  function handOver(tokens: Token[]): void {
+    clearTimeout(timer);
+    const {waitingFor} = decoder;
+    // After a busy spell, timers run before reads; one more turn lets bytes that are already here be read first.
+    const ours: NodeJS.Timeout | undefined =
+      waitingFor &&
+      setTimeout(() => setImmediate(() => timer === ours && handOver(decoder.giveUp())), patience[waitingFor]);
+    timer = ours;
+    if (tokens.length > 0) deliver(tokens);
+  }
+
+  stream.on('data', (bytes: Buffer) => handOver(decoder.feed(bytes)));
+}

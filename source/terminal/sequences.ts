@@ -1,0 +1,82 @@
+import {isLight, rgb} from '../core/colour.ts';
+import type {Input} from '../core/input.ts';
+
+/** The terminal's answers to our questions. They arrive among the keys. */
+export type Reply = {readonly type: 'background'; readonly light: boolean} | {readonly type: 'receipt'};
+
+export type Token = Input | Reply;
+
+const byFinalLetter: Readonly<Record<string, string>> = {
+  A: 'up',
+  B: 'down',
+  C: 'right',
+  D: 'left',
+  H: 'home',
+  F: 'end',
+};
+const byNumber: Readonly<Record<string, string>> = {
+  1: 'home',
+  3: 'delete',
+  4: 'end',
+  5: 'pageup',
+  6: 'pagedown',
+  7: 'home',
+  8: 'end',
+};
+const byControlCode: Readonly<Record<string, string>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+  '\x1b': 'escape',
+};
+
+const key = (name: string | undefined): Token | undefined => (name ? {type: 'key', name} : undefined);
+
+export function readCharacter(character: string): Token | undefined {
+  const code = character.charCodeAt(0);
+  if (character in byControlCode) return key(byControlCode[character]);
+  if (code >= 1 && code <= 26) return key(`ctrl+${String.fromCharCode(code + 96)}`);
+  return code < 32 || (code >= 0x80 && code < 0xa0) || character === '\ufffd' ? undefined : key(character);
+}
+
+/** Only the left button counts: not the wheel, the other buttons, or motion. */
+function readMouse(button: number, column: number, row: number, released: boolean): Token | undefined {
+  const withoutModifiers = button & ~0b11100;
+  if (withoutModifiers !== 0 && withoutModifiers !== 3) return undefined;
+  return {type: released || withoutModifiers === 3 ? 'release' : 'press', x: column - 1, y: row - 1};
+}
+
+/** What follows `ESC [`. */
+function readControlSequence(body: string): Token | undefined {
+  const mouse = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
+  if (mouse) return readMouse(Number(mouse[1]), Number(mouse[2]), Number(mouse[3]), mouse[4] === 'm');
+  if (body.startsWith('M')) {
+    const [button, column, row] = [1, 2, 3].map(index => body.charCodeAt(index) - 32);
+    return readMouse(button, column, row, false);
+  }
+  if (body === '0n') return {type: 'receipt'};
+  const [, letter, number] = /^(?:(?:1(?:;\d+)?)?([A-Z])|(\d+)(?:;\d+)?~)$/.exec(body) ?? [];
+  return key(byFinalLetter[letter] ?? byNumber[number]);
+}
+
+/** What follows `ESC O`: arrows in application mode, and the keypad, whose letters are its characters plus 64. */
+function readShifted(letter: string): Token | undefined {
+  if (/[Mj-y]/.test(letter)) return readCharacter(String.fromCharCode(letter.charCodeAt(0) - 64));
+  return key(byFinalLetter[letter]);
+}
+
+function readBackground(body: string): Token | undefined {
+  const match = /^11;rgba?:([\da-f]{2})[\da-f]*\/([\da-f]{2})[\da-f]*\/([\da-f]{2})/i.exec(body);
+  if (!match) return undefined;
+  const [red, green, blue] = match.slice(1).map(level => Number.parseInt(level, 16));
+  return {type: 'background', light: isLight(rgb(red, green, blue))};
+}
+
+/** The meaning of one whole escape sequence, if it has one here. */
+export function readSequence(sequence: string): Token | undefined {
+  if (sequence[1] === '[') return readControlSequence(sequence.slice(2));
+  if (sequence[1] === 'O') return readShifted(sequence.slice(-1));
+  return sequence[1] === ']' ? readBackground(sequence.slice(2)) : undefined;
+}
