@@ -1,0 +1,107 @@
+import {CsvError, parse} from 'csv-parse/sync';
+import {sum} from '../core/lists.ts';
+import {Problem} from '../core/problem.ts';
+import {quoted} from '../core/words.ts';
+
+export type Row = {
+  /** Counted from 1 in the file as saved, like the columns in errors. */
+  readonly line: number;
+  readonly cells: readonly string[];
+};
+
+const separators = [',', ';', '\t', '|', ' '];
+const rowsSampled = 40;
+
+/** The number in a cell, however a spreadsheet or a word processor spelled it. */
+export function numberIn(cell: string): number | undefined {
+  const match = /^([-+]?)\s?(\d+(?:[.,]\d*)?|\.\d+)$/.exec(cell.replace(/^[\u2010-\u2015\u2212\ufe63\uff0d]/, '-'));
+  if (!match) return undefined;
+  // Adding zero turns -0 into 0.
+  return Number(match[1] + match[2].replace(',', '.')) + 0;
+}
+
+export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
+
+/** A title or a header: words, with at most the odd number among them. */
+export function isHeading(row: Row): boolean {
+  const cells = filledCells(row);
+  const numbers = cells.filter(cell => numberIn(cell) !== undefined).length;
+  return numbers === 0 || (2 * numbers <= cells.length && cells.some(cell => /\p{L}{2}/u.test(cell)));
+}
+
+/** The columns that hold anything in these rows. */
+export function usedColumns(rows: readonly Row[]): number[] {
+  const used = new Set(rows.flatMap(row => row.cells.flatMap((cell, column) => (cell ? [column] : []))));
+  return [...used].sort((one, other) => one - other);
+}
+
+export function wholeNumberAt(row: Row, column: number, what: string, least: number, most: number): number {
+  const cell = row.cells[column] ?? '';
+  const value = numberIn(cell);
+  if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
+  const found = cell ? `found ${quoted(cell)}` : 'the cell is empty';
+  const allowed = most === Number.POSITIVE_INFINITY ? `from ${least} up` : `from ${least} to ${most}`;
+  throw new Problem(`line ${row.line}, column ${column + 1}: ${found}; ${what} is a whole number ${allowed}.`);
+}
+
+/** csv-parse's own trimming rejects padding around quotes, so both come off here. */
+function bare(cell: string): string {
+  const trimmed = cell.replace(/[\u200b\u200e\u200f\u2060]/g, '').trim();
+  return /^(["'“]).*["'”]$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
+}
+
+function split(text: string, separator: string, mostRows?: number): Row[] {
+  const rows: Row[] = [];
+  const tidied = separator === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
+  // Emptied, not removed, so that the lines keep their numbers.
+  parse(tidied.replace(/^[ \t,;|]+$/gm, ''), {
+    delimiter: separator,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    skip_empty_lines: true,
+    to: mostRows,
+    on_record: (record: string[], {lines}) => {
+      const cells = record.map(bare);
+      if (cells.some(Boolean)) rows.push({line: lines, cells});
+      return record;
+    },
+  });
+  return rows;
+}
+
+/** The separator that turns the most cells into numbers and leaves the fewest as anything else. */
+function likeliestSeparator(text: string): string {
+  const merit = (separator: string): number => {
+    try {
+      const cells = split(text, separator, rowsSampled)
+        .filter(row => !isHeading(row))
+        .flatMap(filledCells);
+      return sum(cells.map(cell => (numberIn(cell) === undefined ? -1 : 1)));
+    } catch {
+      return -1;
+    }
+  };
+  const present = separators.filter(separator => separator === ',' || text.includes(separator));
+  const merits = present.map(merit);
+  return present[merits.indexOf(Math.max(...merits))];
+}
+
+/** The rows of a table that hold anything, from text that `decodeText` has normalised. */
+export function parseTable(text: string): Row[] {
+  if (/^(PK\x03\x04|ÐÏ\x11à)/.test(text)) {
+    throw new Problem('this is a spreadsheet workbook, not a CSV file. Open it, and save it as CSV.');
+  }
+  if (text.includes('\0')) throw new Problem('this is not a text file. If it is a workbook, save it as CSV.');
+  const declaration = /^"?sep=(.)"?[ ,;]*(?=\n|$)/i.exec(text);
+  const body = text.slice(declaration?.[0].length);
+  try {
+    const rows = split(body, declaration?.[1] ?? likeliestSeparator(body));
+    if (rows.length === 0) throw new Problem('the file is empty.');
+    return rows;
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    const line = body.split('\n').findLastIndex(each => each.split('"').length % 2 === 0) + 1;
+    throw new Problem(`line ${line || error.lines}: a quotation mark is opened and never closed.`);
+  }
+}

@@ -1,0 +1,80 @@
+import {readFileSync, rmSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import type {Game, Kind} from '../../core/game.ts';
+import {causeOf, errorCode} from '../failure.ts';
+import {writeWhole} from '../whole-file.ts';
+import {freshSavePath, type Sighting} from './journal.ts';
+import {makeSave, parseSave} from './save-format.ts';
+import {fromNewerRelease, namesIn, setAside, tryTo, type Warn} from './stored-file.ts';
+
+/** A save that has been found but not read. */
+export type SaveFile = {readonly path: string; readonly game: string; readonly savedAt: number};
+
+export type Saved<Setup, State, Move> = {readonly game: Game<Setup, State, Move>; readonly file?: Sighting};
+
+/** The folder of unfinished games. */
+export class Saves {
+  readonly folder: string;
+  private readonly warn: Warn;
+
+  constructor(folder: string, warn: Warn) {
+    this.folder = folder;
+    this.warn = warn;
+  }
+
+  /** The latest first. */
+  list(): SaveFile[] {
+    return namesIn(this.folder, this.warn)
+      .flatMap(name => {
+        const path = join(this.folder, name);
+        const game = /^([^-]+)-.*\.jsonl$/.exec(name)?.[1];
+        const stats = statSync(path, {throwIfNoEntry: false});
+        return game && stats?.isFile() ? [{path, game, savedAt: stats.mtimeMs}] : [];
+      })
+      .sort((one, other) => other.savedAt - one.savedAt || (one.path < other.path ? 1 : -1));
+  }
+
+  read<Setup, State, Move>(kind: Kind<Setup, State, Move>, path: string): Saved<Setup, State, Move> | undefined {
+    let bytes: Buffer;
+    try {
+      bytes = readFileSync(path);
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') this.warn(`Cannot read ${path}: ${causeOf(error)}.`);
+      return undefined;
+    }
+    const {condition, game} = parseSave(kind, bytes.toString());
+    if (condition === 'newer') this.warn(fromNewerRelease(path));
+    if (condition === 'damaged') return this.salvage(kind, path, game);
+    return game && {game, file: {path, size: bytes.length}};
+  }
+
+  latest<Setup, State, Move>(kind: Kind<Setup, State, Move>): Saved<Setup, State, Move> | undefined {
+    for (const {path, game} of this.list()) {
+      const saved = game === kind.name ? this.read(kind, path) : undefined;
+      if (saved) return saved;
+    }
+    return undefined;
+  }
+
+  delete(path: string): void {
+    try {
+      rmSync(path, {force: true});
+    } catch (error) {
+      this.warn(`Cannot delete the save: ${causeOf(error)}.`);
+    }
+  }
+
+  private salvage<Setup, State, Move>(
+    kind: Kind<Setup, State, Move>,
+    path: string,
+    game: Game<Setup, State, Move> | undefined,
+  ): Saved<Setup, State, Move> | undefined {
+    const text = game ? makeSave(kind, game) : '';
+    const copy = {path: freshSavePath(this.folder, kind.name), size: Buffer.byteLength(text)};
+    // The copy comes first, so that the game stays on the list whatever fails.
+    const copied = !game || tryTo(() => writeWhole(copy.path, text));
+    if (copied) tryTo(() => setAside(path, 'save', this.warn));
+    else this.warn(`A save is damaged, and opens only in part: ${path}`);
+    return game && {game, file: copied ? copy : undefined};
+  }
+}
