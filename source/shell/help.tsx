@@ -1,0 +1,61 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Size} from '../core/grid.ts';
+import {type Binding, choose, nameOfKeys} from '../ui/bindings.ts';
+import {Line} from '../ui/line.tsx';
+import type {Screen} from './screen.ts';
+import type {Shell} from './shell.ts';
+
+const terminalKeys = [
+  {name: 'Ctrl+L', help: 'repaint the screen'},
+  {name: 'Ctrl+Z', help: 'suspend; fg returns'},
+];
+const width = 76;
+
+/** A screen's rules and keys. */
+export class HelpScreen implements Screen {
+  readonly title = 'Help';
+  readonly subtitle: string;
+  readonly needs: Size;
+  private readonly shell: Shell;
+  private readonly lines: readonly string[];
+  private readonly columns: {name: string; help: string}[][];
+
+  constructor(shell: Shell, about: Screen, bindings: readonly Binding[]) {
+    this.shell = shell;
+    this.subtitle = about.title;
+    this.lines = about.help ?? [];
+    const keys = [...bindings.map(binding => ({name: nameOfKeys(binding), help: binding.help})), ...terminalKeys];
+    const half = Math.ceil(keys.length / 2);
+    this.columns = [keys.slice(0, half), keys.slice(half)];
+    this.needs = {width: 40, height: half + 3};
+  }
+
+  bindings(): Binding[] {
+    return [choose('go on', () => this.shell.back())];
+  }
+
+  body(room: Size): ReactNode {
+    const spare = room.height - this.columns[0].length - 1;
+    const lines = this.lines.slice(0, Math.max(0, spare));
+    return (
+      <Box flexDirection="column" width={Math.min(width, room.width - 2)}>
+        {lines.map(line => (
+          <Line key={line}>{line}</Line>
+        ))}
+        <Box marginTop={lines.length > 0 ? 1 : 0}>
+          {this.columns.map(keys => (
+            <Box key={keys[0].name} flexDirection="column" width="50%">
+              {keys.map(({name, help}) => (
+                <Line key={name}>
+                  <Line tone="accent">{name.padEnd(8)}</Line>
+                  {help}
+                </Line>
+              ))}
+            </Box>
+          ))}
+        </Box>
+      </Box>
+    );
+  }
+}

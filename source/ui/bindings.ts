@@ -1,0 +1,54 @@
+/** One table of these drives the keys, the footer and the help. */
+export type Binding = {
+  readonly keys: readonly string[];
+  /** How the keys are shown, when that is not just the first of them. */
+  readonly shownAs?: string;
+  /** A word or two for the footer. Without one, the binding is only in the help. */
+  readonly label?: string;
+  /** The help's longer wording. */
+  readonly help: string;
+  run(key: string): void;
+};
+
+export type Direction = 'left' | 'right' | 'up' | 'down';
+
+const directionOf: Readonly<Record<string, Direction>> = {
+  left: 'left',
+  right: 'right',
+  up: 'up',
+  down: 'down',
+  h: 'left',
+  l: 'right',
+  k: 'up',
+  j: 'down',
+};
+
+export const offsets: Readonly<Record<Direction, {readonly across: number; readonly down: number}>> = {
+  left: {across: -1, down: 0},
+  right: {across: 1, down: 0},
+  up: {across: 0, down: -1},
+  down: {across: 0, down: 1},
+};
+
+export const arrows = (label: string, run: (direction: Direction) => void, shownAs = '←↑↓→'): Binding => ({
+  keys: Object.keys(directionOf),
+  shownAs,
+  label,
+  help: `${label}; also h j k l`,
+  run: key => run(directionOf[key]),
+});
+
+export const choose = (label: string, run: () => void): Binding => ({
+  keys: ['enter', ' '],
+  label,
+  help: `${label}; also Space`,
+  run,
+});
+
+const keyNames: Readonly<Record<string, string>> = {enter: 'Enter', escape: 'Esc', ' ': 'Space'};
+
+export const nameOfKeys = ({shownAs, keys: [first]}: Binding): string => shownAs ?? keyNames[first] ?? first;
+
+/** Caps Lock changes nothing. */
+export const bindingFor = (bindings: readonly Binding[], key: string): Binding | undefined =>
+  bindings.find(({keys}) => keys.includes(key.toLowerCase()));

@@ -1,0 +1,47 @@
+import {Text} from 'ink';
+import {createContext, type ReactNode, useContext} from 'react';
+import {type Colour, channels, noColour, paletteIndex} from '../core/colour.ts';
+import {effect, type Style} from '../core/grid.ts';
+import {makeTheme, type Theme, type Tone} from '../core/theme.ts';
+import {printable} from '../core/words.ts';
+
+export const ThemeContext = createContext<Theme>(
+  makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: false}),
+);
+
+export const useTheme = (): Theme => useContext(ThemeContext);
+
+function inkColour(colour: Colour = noColour): string | undefined {
+  if (colour === noColour) return undefined;
+  const index = paletteIndex(colour);
+  return index === undefined ? `rgb(${channels(colour).join(',')})` : `ansi256(${index})`;
+}
+
+type LineProps = {
+  readonly tone?: Tone;
+  readonly style?: Style;
+  readonly bold?: boolean;
+  /** By default, what does not fit on one line is cut at the end. */
+  readonly wrap?: 'wrap' | 'truncate-middle' | 'truncate-start';
+  readonly children: ReactNode;
+};
+
+const harmless = (child: ReactNode): ReactNode => (typeof child === 'string' ? printable(child) : child);
+
+/** Text in the theme's colours. All text goes through here, so none can command the terminal. Lines may nest. */
+export function Line({tone = 'plain', style, bold, wrap, children}: LineProps): ReactNode {
+  const {tones} = useTheme();
+  const {colour, background, effects = effect.none} = style ?? tones[tone];
+  return (
+    <Text
+      color={inkColour(colour)}
+      backgroundColor={inkColour(background)}
+      bold={bold || (effects & effect.bold) > 0}
+      dimColor={(effects & effect.dim) > 0}
+      inverse={(effects & effect.inverse) > 0}
+      wrap={wrap ?? 'truncate-end'}
+    >
+      {Array.isArray(children) ? children.map(harmless) : harmless(children)}
+    </Text>
+  );
+}
