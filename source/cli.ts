@@ -2,18 +2,61 @@
 import {Command, CommanderError} from 'commander';
 import {add2048Commands} from './commands/2048/arguments.ts';
 import {addCandyCommands} from './commands/candy/arguments.ts';
+import {examples, jsonOption, optionsOf, playable} from './commands/options.ts';
 import {addZeroCommands} from './commands/zero/arguments.ts';
 import {Problem, UsageProblem} from './core/problem.ts';
 import {printable} from './core/words.ts';
+import {causeOf, errorCode} from './io/failure.ts';
 
-const program = new Command('parlour').enablePositionalOptions().exitOverride();
+/** Set by the build. */
+declare const PARLOUR_VERSION: string;
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof Problem) {
+    process.stderr.write(`parlour: ${printable(error.message)}\n`);
+    process.exit(error instanceof UsageProblem ? 2 : 1);
+  } else throw error;
+}
+
+const program = playable(new Command('parlour'))
+  .description('Three games for the terminal. With no command, opens the menu.')
+  .version(PARLOUR_VERSION)
+  .enablePositionalOptions()
+  .exitOverride()
+  .showHelpAfterError('Add --help to see what is allowed.')
+  .configureOutput({outputError: (text, write) => write(text.split('\n').map(printable).join('\n'))})
+  .addHelpText(
+    'after',
+    examples(
+      'parlour',
+      'parlour zero 4',
+      'parlour candy simulate --games 1000',
+      'parlour 2048 --resume',
+      'parlour zero --help',
+    ),
+  );
 addZeroCommands(program);
 addCandyCommands(program);
 add2048Commands(program);
-process.stdout.on('error', () => process.exit(0));
-program.parseAsync().catch(error => {
-  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  if (!(error instanceof Problem)) throw error;
-  process.stderr.write(`parlour: ${printable(error.message)}\n`);
-  process.exit(error instanceof UsageProblem ? 2 : 1);
+program
+  .command('stats')
+  .description('print the records')
+  .addOption(jsonOption())
+  .action(async (_, command) => (await import('./commands/stats.ts')).stats(optionsOf(command)));
+program
+  .helpCommand(true)
+  .allowExcessArguments()
+  .action(async (_, command: Command) => {
+    const [word] = command.args;
+    if (word !== undefined) program.error(`error: unknown command '${word}'`);
+    await (await import('./commands/menu.ts')).menu(optionsOf(command));
+  });
+
+process.stdout.on('error', error => {
+  // The reader has had enough, as `head` does.
+  if (errorCode(error) === 'EPIPE') process.exit();
+  fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
 });
+process.stderr.on('error', () => {});
+program.parseAsync().catch(fail);

@@ -2,7 +2,8 @@ import {styledLines} from '../core/ansi.ts';
 import type {Grid} from '../core/grid.ts';
 import {makeTheme, type Theme} from '../core/theme.ts';
 import {printable} from '../core/words.ts';
-import {detectLook} from '../terminal/detect.ts';
+import {openStore} from '../io/store/store.ts';
+import {chooseLook} from '../shell/look.ts';
 import {displayable} from '../terminal/displayable.ts';
 
 /** Prints lines of a result. Names from outside are safe to include. */
@@ -22,7 +23,7 @@ export function complain(message: string): void {
 
 /** The theme for drawing on standard output: no colour unless it is a terminal. */
 export function outputTheme(): Theme {
-  const look = detectLook(process.env);
+  const look = chooseLook(process.env, openStore(complain).settings);
   return makeTheme(process.stdout.isTTY ? look : {...look, depth: 'none'});
 }
 

@@ -1,0 +1,52 @@
+import {goodbye} from '../core/dialog.ts';
+import {Sitting} from '../games/zero/sitting.ts';
+import {zeroEntry} from '../games/zero/view/entry.ts';
+import type {Session} from '../io/store/session.ts';
+import {App} from '../shell/app.tsx';
+import {type GameEntry, screensFor} from '../shell/game-entry.ts';
+import {MenuScreen} from '../shell/menu.tsx';
+import {type Host, Shell} from '../shell/shell.ts';
+import {Terminal} from '../terminal/terminal.ts';
+import type {Launch} from './launch.ts';
+import {complain, print} from './output.ts';
+import {recordSheets} from './record-sheets.ts';
+
+/** A game set up by its own command's flags, with the session to start in, if any. */
+export type Opening<Setup, State, Move> = {
+  readonly game: GameEntry<Setup, State, Move>;
+  readonly session?: Session<Setup, State, Move>;
+};
+
+/** The menu with all three games, and over it the opening game. */
+export function assemble<Setup, State, Move>(
+  launch: Launch,
+  host: Host,
+  opening?: Opening<Setup, State, Move>,
+): {shell: Shell; games: GameEntry[]} {
+  const {store} = launch;
+  const usual: GameEntry[] = [zeroEntry(new Sitting(store, {}))];
+  const games = usual.map(game => (game.kind.name === opening?.game.kind.name ? (opening.game as GameEntry) : game));
+  const shell = new Shell(store, host);
+  shell.warning = launch.warnings[0];
+  launch.onWarning = warning => {
+    shell.warning ??= warning;
+    shell.refresh();
+  };
+  const menu = new MenuScreen(shell, games, () => recordSheets(store));
+  shell.open(menu, ...(opening ? screensFor(shell, opening.game, opening.session) : []));
+  return {shell, games};
+}
+
+/** Takes over the terminal until the player leaves, which ends the process. */
+export function fillScreen<Setup, State, Move>(launch: Launch, opening?: Opening<Setup, State, Move>): void {
+  const terminal = new Terminal();
+  const {shell, games} = assemble(launch, terminal, opening);
+  const app = new App(shell);
+  process.on('exit', status => {
+    // After a hang-up there is no one to tell.
+    if (status === 129) return;
+    for (const warning of launch.warnings) complain(warning);
+    print(...games.flatMap(game => game.farewell?.() ?? []), ...(status === 0 ? [goodbye] : []));
+  });
+  terminal.open(app);
+}

@@ -1,0 +1,85 @@
+import {type Dialog, historyCommands, keptNote} from '../../core/dialog.ts';
+import {quoted} from '../../core/words.ts';
+import {largestValue} from './board.ts';
+import {parseTyped} from './rules.ts';
+import type {Sitting, ZeroSession} from './sitting.ts';
+import {boardAsText, canBeWon, hintText, whyNoWin} from './wording.ts';
+
+const stopRow = 99;
+const commandsInBrief = 'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game.';
+
+/** What cut a turn's three questions short. */
+type Interruption = 'stop' | 'leave' | 'changed';
+
+/** One turn's three questions. */
+class Turn {
+  private readonly dialog: Dialog;
+  private readonly sitting: Sitting;
+  private readonly session: ZeroSession;
+  private hinted = false;
+
+  constructor(dialog: Dialog, sitting: Sitting, session: ZeroSession) {
+    this.dialog = dialog;
+    this.sitting = sitting;
+    this.session = session;
+  }
+
+  async play(): Promise<Interruption | undefined> {
+    const last = this.session.state.board.length - 1;
+    const row = await this.askNumber('Row', 0, last, `, or ${stopRow} to stop`);
+    if (typeof row === 'string') return row;
+    const column = await this.askNumber('Column', 0, last);
+    if (typeof column === 'string') return column;
+    const value = await this.askNumber('Value', -largestValue, largestValue);
+    if (typeof value === 'string') return value;
+    const refusal = this.sitting.play(this.session, {row, column, value});
+    if (refusal) this.dialog.say(refusal);
+    return undefined;
+  }
+
+  private async askNumber(name: string, least: number, most: number, orStop = ''): Promise<number | Interruption> {
+    for (;;) {
+      const answer = (await this.dialog.ask(`${name}? (${least} to ${most}${orStop})`))?.toLowerCase();
+      if (answer === undefined) return 'stop';
+      if (answer === 'q' || answer === 'quit') return 'leave';
+      const number = parseTyped(answer) ?? Number.NaN;
+      if (orStop && number === stopRow) return 'stop';
+      if (number >= least && number <= most) return number;
+      const command = historyCommands.get(answer);
+      if (command) {
+        const refusal = this.session.perform(command);
+        if (!refusal) return 'changed';
+        this.dialog.say(refusal);
+      } else if (answer === 't' || answer === 'hint') this.dialog.say(await this.hint());
+      else if (answer === '?' || answer === 'help') this.dialog.say(commandsInBrief);
+      else this.dialog.say(`${quoted(answer)} is not a whole number from ${least} to ${most}. No turn is spent.`);
+    }
+  }
+
+  private async hint(): Promise<string> {
+    const {state} = this.session;
+    const solution = await this.sitting.coach.solve(state.board);
+    if (!canBeWon(state, solution)) return whyNoWin(state, solution);
+    this.session.perform('assist');
+    const text = hintText(solution.moves[0], this.hinted) + (this.hinted ? '' : ' Ask again for the value.');
+    this.hinted = true;
+    return text;
+  }
+}
+
+/** Plays until the game is over or the player leaves it. */
+export async function playTurns(dialog: Dialog, sitting: Sitting, session: ZeroSession): Promise<void> {
+  if (session.over) return;
+  const solution = await sitting.coach.solve(session.setup.board);
+  const opening = {...session.state, turnsUsed: 0, turnsLeft: session.setup.turnLimit};
+  dialog.say(
+    `Par: ${solution.moves.length}`,
+    canBeWon(opening, solution) ? commandsInBrief : whyNoWin(opening, solution),
+  );
+  while (!session.over) {
+    dialog.say('', ...boardAsText(session.state.board), `Turns left: ${session.state.turnsLeft}`);
+    const interruption = await new Turn(dialog, sitting, session).play();
+    if (interruption === 'stop') sitting.play(session, 'stop');
+    if (interruption === 'leave') return dialog.say(keptNote('zero'));
+  }
+}

@@ -1,0 +1,135 @@
+import {orProblem, Problem} from '../../core/problem.ts';
+import {dailyStreak} from '../../core/tally.ts';
+import {counted} from '../../core/words.ts';
+import {today} from '../../io/calendar.ts';
+import {Session} from '../../io/store/session.ts';
+import type {Store} from '../../io/store/store.ts';
+import {isWon, score, usualTurnLimit} from './board.ts';
+import {Coach} from './coach.ts';
+import {loadPalette} from './files.ts';
+import {type SavedImages, saveImages} from './images.ts';
+import {sizeOf, titleOf, zeroKind} from './kind.ts';
+import type {Palette} from './palette.ts';
+import {challengeLimit, starRow, starsFor} from './rating.ts';
+import type {Move, Puzzle, Setup, State} from './rules.ts';
+
+export type ZeroSession = Session<Setup, State, Move>;
+
+export type ZeroOptions = {
+  readonly boards?: string;
+  readonly colors?: string;
+  readonly out?: string;
+  readonly png?: boolean;
+  readonly challenge?: boolean;
+};
+
+/** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
+export class Sitting {
+  readonly store: Store;
+  readonly options: ZeroOptions;
+  readonly coach = new Coach();
+  challenge: boolean;
+  /** Whether the player has come to this game at all, and so is owed the totals. */
+  visited = false;
+  private readonly finished: ZeroSession[] = [];
+  private folder: string;
+  private loadedPalette: Palette | undefined;
+
+  constructor(store: Store, options: ZeroOptions) {
+    this.store = store;
+    this.options = options;
+    this.challenge = options.challenge ?? false;
+    this.folder = options.out ?? '.';
+  }
+
+  /** Read once, and only when a new game needs it: a save has its own. */
+  get palette(): Palette {
+    this.loadedPalette ??= loadPalette(this.options.colors);
+    return this.loadedPalette;
+  }
+
+  get nextGameNumber(): number {
+    return this.finished.length + 1;
+  }
+
+  heading(session: ZeroSession): string {
+    const {setup} = session;
+    return [titleOf(setup), ...(setup.challenge ? ['challenge'] : []), `game ${this.numberOf(session)}`].join(' · ');
+  }
+
+  /** A challenge has to wait for par; any other game starts at once. */
+  setUp(puzzle: Puzzle): Setup | Promise<Setup> {
+    const {palette, challenge} = this;
+    const withLimit = (turnLimit: number): Setup => ({...puzzle, palette, turnLimit, challenge});
+    if (!challenge) return withLimit(usualTurnLimit(puzzle.board));
+    return this.coach.solve(puzzle.board).then(({moves}) => withLimit(challengeLimit(puzzle.board, moves.length)));
+  }
+
+  begin(setup: Setup): ZeroSession {
+    return Session.begin(this.store, zeroKind, setup);
+  }
+
+  play(session: ZeroSession, move: Move): string | undefined {
+    const {board} = session.state;
+    const refusal = session.perform({move});
+    if (!refusal && move !== 'stop') this.coach.notePlayed(board, move);
+    return refusal;
+  }
+
+  /** Saves the images, then records the game: if the program dies between, the save is there to finish again. */
+  finish(session: ZeroSession): SavedImages | Problem {
+    this.finished.push(session);
+    const images = this.saveImages(session);
+    session.finish();
+    return images;
+  }
+
+  /** A folder that works is kept for the games that follow. */
+  saveImages(session: ZeroSession, folder = this.folder): SavedImages | Problem {
+    const {name, palette} = session.setup;
+    const order = {board: session.state.board, palette, name, gameNumber: this.numberOf(session)};
+    const saved = orProblem(() => saveImages({...order, folder, png: this.options.png ?? false}));
+    if (!(saved instanceof Problem)) this.folder = folder;
+    return saved;
+  }
+
+  /** "5 turns, par 5 ★★★", with as much as is known. */
+  rating({setup, state}: ZeroSession): string {
+    const par = this.coach.par(setup.board);
+    const turns = counted(state.turnsUsed, 'turn');
+    if (par === undefined) return turns;
+    return `${turns}, par ${par} ${starRow(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
+  }
+
+  streak(): number {
+    return dailyStreak(this.store.results.all(), today());
+  }
+
+  /** A daily game's result for friends, with nothing of the board or the moves. */
+  shareLines(session: ZeroSession): string[] {
+    const {setup, state, game} = session;
+    if (!setup.daily) return [];
+    return [
+      `Colourful Zero daily ${setup.daily}, ${sizeOf(setup.board)}`,
+      `${isWon(state.board) ? 'Won in' : 'Not won after'} ${this.rating(session)}${game.assisted ? ', with hints' : ''}`,
+      `Streak: ${counted(this.streak(), 'day')}`,
+    ];
+  }
+
+  /** The results to paste to friends, for when the full screen is gone and they can be selected. */
+  allShareLines(): string[] {
+    return this.finished.flatMap(session => (session.setup.daily ? [...this.shareLines(session), ''] : []));
+  }
+
+  totals(): string[] {
+    const boards = this.finished.map(session => session.state.board);
+    return [
+      `Total points: ${boards.reduce((total, board) => total + score(board), 0)}`,
+      `Games won: ${boards.filter(isWon).length}`,
+    ];
+  }
+
+  private numberOf(session: ZeroSession): number {
+    return this.finished.indexOf(session) + 1 || this.nextGameNumber;
+  }
+}

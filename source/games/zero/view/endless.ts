@@ -1,0 +1,50 @@
+import {freshSeed} from '../../../io/seed.ts';
+import {choiceFor, type Field, FormScreen} from '../../../shell/form.tsx';
+import type {Shell} from '../../../shell/shell.ts';
+import {generatePuzzle} from '../puzzles.ts';
+import {type Difficulty, difficulties} from '../recipe.ts';
+import type {Sitting} from '../sitting.ts';
+import {gameTitle} from '../wording.ts';
+import {startGame} from './start.ts';
+
+export class EndlessScreen extends FormScreen {
+  readonly title = gameTitle;
+  readonly subtitle = 'endless boards';
+  readonly help = [
+    'Every board made here can be won. Its code is in the title of the game:',
+    'a friend who runs `parlour zero CODE` gets the same board.',
+  ];
+  private readonly shell: Shell;
+  private readonly sitting: Sitting;
+  private readonly draft: {size: number; difficulty: Difficulty} = {size: 5, difficulty: 'normal'};
+
+  constructor(shell: Shell, sitting: Sitting) {
+    super();
+    this.shell = shell;
+    this.sitting = sitting;
+  }
+
+  protected fields(): Field[] {
+    const {shell, sitting, draft} = this;
+    const start = (): void => startGame(shell, sitting, () => generatePuzzle({...draft, seed: freshSeed()}));
+    return [
+      {label: 'Start', note: 'A new board that can always be won, with a code to share.', run: start},
+      {
+        label: 'Size',
+        note: 'From 3×3 to 9×9.',
+        spaceAbove: true,
+        ...choiceFor(draft, 'size', [3, 4, 5, 6, 7, 8, 9], size => `${size}×${size}`),
+      },
+      {
+        label: 'Difficulty',
+        note: 'A harder board takes more turns to win.',
+        ...choiceFor(draft, 'difficulty', difficulties),
+      },
+      {
+        label: 'Challenge',
+        note: 'Allows only a little more than par.',
+        ...choiceFor(sitting, 'challenge', [false, true]),
+      },
+    ];
+  }
+}

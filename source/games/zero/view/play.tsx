@@ -1,0 +1,210 @@
+import type {ReactNode} from 'react';
+import type {Size} from '../../../core/grid.ts';
+import {clamp} from '../../../core/lists.ts';
+import {capitalised} from '../../../core/words.ts';
+import {finished, type Progress} from '../../../shell/animator.ts';
+import {historyBindings, type Travel, travelNotes} from '../../../shell/history-keys.ts';
+import type {Message, Screen} from '../../../shell/screen.ts';
+import type {Shell} from '../../../shell/shell.ts';
+import {arrows, type Binding, type Direction, offsets} from '../../../ui/bindings.ts';
+import {type Board, type Cell, type Change, changed, columnSums, largestValue, rowSums, score} from '../board.ts';
+import {type Move, parseTyped, valueRule} from '../rules.ts';
+import type {Sitting, ZeroSession} from '../sitting.ts';
+import {canBeWon, gameTitle, hintText, rulesInBrief, whyNoWin} from '../wording.ts';
+import {type BoardScene, isLit} from './draw-board.ts';
+import {PlayPanel} from './play-panel.tsx';
+import {ResultScreen} from './result.tsx';
+import {Table, tableNeeds} from './table.tsx';
+
+const valueKeys = [...'0123456789-+'];
+const spreadingTime = 220;
+
+export class PlayScreen implements Screen {
+  readonly title = gameTitle;
+  readonly help = rulesInBrief;
+  readonly music = 'optional';
+  readonly needs: Size;
+  private readonly shell: Shell;
+  private readonly sitting: Sitting;
+  private readonly session: ZeroSession;
+  private cursor: Cell = {row: 0, column: 0};
+  /** How many times a hint has been asked for in this position, and the hint once the solver has it. */
+  private hint: {asked: number; change?: Change} = {asked: 0};
+  private spreading: {before: Board; from: Cell; progress: Progress};
+
+  constructor(shell: Shell, sitting: Sitting, session: ZeroSession) {
+    this.shell = shell;
+    this.sitting = sitting;
+    this.session = session;
+    this.needs = tableNeeds(session.setup.board);
+    this.spreading = {before: session.state.board, from: this.cursor, progress: finished};
+  }
+
+  get subtitle(): string {
+    return this.sitting.heading(this.session);
+  }
+
+  get unsaved(): boolean {
+    return this.session.unsaved;
+  }
+
+  get prompt(): Message {
+    const {state} = this.session;
+    const {asked, change} = this.hint;
+    const solution = this.sitting.coach.about(state.board);
+    if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
+    if (change)
+      return {text: hintText(change, asked > 1) + (asked > 1 ? '' : ' Press t again for its value.'), tone: 'accent'};
+    return {text: 'Make every row and column sum to zero: move to a cell and type its new value.', tone: 'muted'};
+  }
+
+  shown(): void {
+    this.moveOn();
+  }
+
+  hidden(): void {
+    this.sitting.coach.study([]);
+  }
+
+  paste(text: string): void {
+    if (/^[-+]?\d$/.test(text)) this.openEntry();
+  }
+
+  bindings(): Binding[] {
+    const askToStop = (): void =>
+      this.shell.confirm(`Stop now, and score ${score(this.session.state.board)}?`, () => this.play('stop'));
+    return [
+      arrows('move', direction => this.moveCursor(direction)),
+      {
+        keys: [...valueKeys, 'enter', ' '],
+        shownAs: '0-9 -',
+        label: 'value',
+        help: 'type a value; Enter plays it',
+        run: () => this.openEntry(),
+      },
+      {keys: ['t'], label: 'hint', help: 'hint: a cell, then its value', run: () => this.askForHint()},
+      ...historyBindings(action => this.travel(action)),
+      {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
+      {keys: ['n'], help: 'new game; this one is kept', run: () => this.shell.back()},
+    ];
+  }
+
+  body(room: Size): ReactNode {
+    const {setup, state} = this.session;
+    const {coach} = this.sitting;
+    const scene = this.scene();
+    const facts = {
+      turnsLeft: state.turnsLeft,
+      par: coach.par(setup.board),
+      winnable: canBeWon(state, coach.about(state.board)),
+    };
+    const point = (cell: Cell): void => {
+      this.cursor = cell;
+    };
+    return (
+      <Table
+        scene={scene}
+        room={room}
+        onCell={point}
+        panel={panelRoom => <PlayPanel board={scene.board} palette={setup.palette} room={panelRoom} {...facts} />}
+      />
+    );
+  }
+
+  private scene(): BoardScene {
+    const {cursor, session} = this;
+    const {before, from, progress} = this.spreading;
+    const typed = this.shell.entry?.text;
+    const value = parseTyped(typed ?? '');
+    const previewing = value !== undefined && Math.abs(value) <= largestValue;
+    const reach = progress() * before.length;
+    return {
+      board: previewing ? changed(session.state.board, {...cursor, value}) : session.state.board,
+      palette: session.setup.palette,
+      cursor,
+      typed,
+      hinted: this.hint.change?.row === cursor.row && this.hint.change.column === cursor.column,
+      stillDark: cell =>
+        Math.max(Math.abs(cell.row - from.row), Math.abs(cell.column - from.column)) > reach && !isLit(before, cell),
+    };
+  }
+
+  private moveCursor(direction: Direction): void {
+    const last = this.session.state.board.length - 1;
+    const {across, down} = offsets[direction];
+    const {row, column} = this.cursor;
+    this.cursor = {row: clamp(row + down, 0, last), column: clamp(column + across, 0, last)};
+    if (this.cursor.row === row && this.cursor.column === column)
+      this.shell.say('That is the edge of the board.', 'muted');
+  }
+
+  private openEntry(): void {
+    const {row, column} = this.cursor;
+    const onSubmit = (text: string): string | undefined => {
+      const value = parseTyped(text);
+      if (value === undefined || Math.abs(value) > largestValue) return valueRule;
+      this.play({row, column, value});
+      return undefined;
+    };
+    this.shell.ask({label: `Row ${row}, column ${column}:`, verb: 'play', alphabet: /[-+\d]/, longest: 3, onSubmit});
+  }
+
+  private play(move: Move): void {
+    const {shell, session} = this;
+    const before = session.state.board;
+    if (!shell.check(this.sitting.play(session, move))) return;
+    this.hint = {asked: 0};
+    const {board} = session.state;
+    const zeroed = [
+      ...(rowSums(board)[this.cursor.row] === 0 ? [`row ${this.cursor.row}`] : []),
+      ...(columnSums(board)[this.cursor.column] === 0 ? [`column ${this.cursor.column}`] : []),
+    ];
+    if (!session.over && zeroed.length > 0) {
+      shell.say(`${capitalised(zeroed.join(' and '))} ${zeroed.length > 1 ? 'sum' : 'sums'} to zero.`, 'good');
+      this.spreading = {before, from: this.cursor, progress: shell.animate(spreadingTime)};
+    }
+    this.moveOn();
+  }
+
+  private travel(action: Travel): void {
+    if (!this.shell.check(this.session.perform(action))) return;
+    this.hint = {asked: 0};
+    this.shell.say(travelNotes[action]);
+    this.moveOn();
+  }
+
+  /** After any change: on to the result, or set the solver to work. */
+  private moveOn(): void {
+    const {shell, sitting, session} = this;
+    const playAgain = (): void => shell.replace(new PlayScreen(shell, sitting, sitting.begin(session.setup)));
+    if (session.over) shell.replace(new ResultScreen(shell, sitting, session, playAgain));
+    else sitting.coach.study([session.state.board, session.setup.board], () => this.hearFromSolver());
+  }
+
+  private askForHint(): void {
+    this.hint.asked++;
+    this.hint.change = undefined;
+    this.hearFromSolver();
+    if (!this.sitting.coach.about(this.session.state.board)?.proven)
+      this.shell.say('Looking for the shortest win…', 'muted');
+  }
+
+  private hearFromSolver(): void {
+    const {shell, session, hint} = this;
+    const solution = this.sitting.coach.about(session.state.board);
+    shell.refresh();
+    if (hint.asked === 0 || hint.change || !solution?.proven) return;
+    shell.message = undefined;
+    if (!canBeWon(session.state, solution)) {
+      shell.say(
+        `No hint can win from here. ${session.state.turnsUsed > 0 ? 'z undoes; ' : ''}s stops and scores.`,
+        'warning',
+      );
+      return;
+    }
+    session.perform('assist');
+    [hint.change] = solution.moves;
+    // A late answer must not move the cursor from under a value being typed.
+    if (!shell.entry) this.cursor = {row: hint.change.row, column: hint.change.column};
+  }
+}

@@ -1,0 +1,81 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Size} from '../../../core/grid.ts';
+import {clamp} from '../../../core/lists.ts';
+import type {Message, Screen} from '../../../shell/screen.ts';
+import type {Shell} from '../../../shell/shell.ts';
+import {arrows, type Binding, choose, offsets} from '../../../ui/bindings.ts';
+import {Line} from '../../../ui/line.tsx';
+import {List} from '../../../ui/list.tsx';
+import {type Change, changed} from '../board.ts';
+import {titleOf} from '../kind.ts';
+import type {Setup} from '../rules.ts';
+import {gameTitle} from '../wording.ts';
+import {Table, tableNeeds} from './table.tsx';
+
+/** A shortest win, a move at a time. */
+export class ReplayScreen implements Screen {
+  readonly title = gameTitle;
+  readonly subtitle: string;
+  readonly help = ['No win on this board is shorter, though others may be as short.'];
+  readonly needs: Size;
+  private readonly shell: Shell;
+  private readonly setup: Setup;
+  private readonly moves: readonly Change[];
+  private played = 0;
+
+  constructor(shell: Shell, setup: Setup, moves: readonly Change[]) {
+    this.shell = shell;
+    this.setup = setup;
+    this.moves = moves;
+    this.subtitle = `${titleOf(setup)} · a shortest win`;
+    this.needs = tableNeeds(setup.board);
+  }
+
+  get prompt(): Message {
+    const {played, moves, setup} = this;
+    if (played === 0) return {text: 'The board as it began. Step forward to see the first move.'};
+    const {row, column, value} = moves[played - 1];
+    const text = `Row ${row}, column ${column} goes from ${setup.board[row][column]} to ${value}.`;
+    return played === moves.length ? {text: `${text} Every line is zero.`, tone: 'good'} : {text};
+  }
+
+  bindings(): Binding[] {
+    const atEnd = this.played === this.moves.length;
+    return [
+      arrows('step', direction => this.goTo(this.played + offsets[direction].across + offsets[direction].down), '←→'),
+      atEnd ? choose('done', () => this.shell.back()) : choose('next', () => this.goTo(this.played + 1)),
+    ];
+  }
+
+  body(room: Size): ReactNode {
+    const {setup, moves, played} = this;
+    const board = moves.slice(0, played).reduce(changed, setup.board);
+    const rows = [
+      {label: 'Start'},
+      ...moves.map(({row, column, value}) => ({label: `row ${row}, column ${column}: ${value}`})),
+    ];
+    const panel = ({width, height}: Size): ReactNode => (
+      <>
+        <Box marginBottom={1}>
+          <Line bold>
+            Step {played} of {moves.length}
+          </Line>
+        </Box>
+        <List
+          rows={rows}
+          selected={played}
+          labelWidth={width - 2}
+          width={width}
+          mostRows={height - 4}
+          onClick={step => this.goTo(step)}
+        />
+      </>
+    );
+    return <Table scene={{board, palette: setup.palette, cursor: moves[played - 1]}} room={room} panel={panel} />;
+  }
+
+  private goTo(step: number): void {
+    this.played = clamp(step, 0, this.moves.length);
+  }
+}

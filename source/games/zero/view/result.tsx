@@ -1,0 +1,148 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {Size} from '../../../core/grid.ts';
+import type {Picture} from '../../../core/picture.ts';
+import {Problem} from '../../../core/problem.ts';
+import {causeOf} from '../../../io/failure.ts';
+import {expandHome} from '../../../io/typed-path.ts';
+import type {Message, Screen} from '../../../shell/screen.ts';
+import type {Shell} from '../../../shell/shell.ts';
+import {type Binding, choose} from '../../../ui/bindings.ts';
+import {Line} from '../../../ui/line.tsx';
+import {Surface} from '../../../ui/surface.tsx';
+import {isWon, score} from '../board.ts';
+import {readPreviews, type SavedImages} from '../images.ts';
+import {drawPreviews} from '../previews.ts';
+import type {Sitting, ZeroSession} from '../sitting.ts';
+import {gameTitle, rulesInBrief, verdict, whyItEnded} from '../wording.ts';
+import {ReplayScreen} from './replay.tsx';
+import {Table, tableNeeds} from './table.tsx';
+
+export class ResultScreen implements Screen {
+  readonly title = gameTitle;
+  readonly help = rulesInBrief;
+  readonly music = 'optional';
+  readonly needs: Size;
+  private readonly shell: Shell;
+  private readonly sitting: Sitting;
+  private readonly session: ZeroSession;
+  private readonly playAgain: () => void;
+  private readonly images: {saved?: SavedImages; previews?: Picture[]; failure?: string} = {};
+  private streak: number | undefined;
+
+  constructor(shell: Shell, sitting: Sitting, session: ZeroSession, playAgain: () => void) {
+    this.shell = shell;
+    this.sitting = sitting;
+    this.session = session;
+    this.playAgain = playAgain;
+    this.needs = tableNeeds(session.setup.board);
+    this.receive(sitting.finish(session));
+    if (session.setup.daily) this.streak = sitting.streak();
+  }
+
+  get subtitle(): string {
+    return this.sitting.heading(this.session);
+  }
+
+  get prompt(): Message {
+    const {saved, failure} = this.images;
+    if (!saved) return {text: `Cannot save the images: ${failure}. Your points are kept.`, tone: 'bad'};
+    return {text: `${whyItEnded(this.session.state)} The images are in ${saved.folder}`};
+  }
+
+  shown(): void {
+    this.sitting.coach.study([this.session.setup.board], () => this.shell.refresh());
+  }
+
+  bindings(): Binding[] {
+    const {shell} = this;
+    const another = choose('another game', () => shell.back());
+    const elsewhere = {
+      keys: ['o'],
+      label: 'other folder',
+      help: 'save the images elsewhere',
+      run: () => this.askForFolder(),
+    };
+    const replay = {keys: ['p'], label: 'shortest win', help: 'step through a shortest win', run: () => this.replay()};
+    return [
+      {...another, keys: [...another.keys, 'n'], help: 'another game; also n'},
+      ...(this.images.saved ? [replay, elsewhere] : [elsewhere, replay]),
+      {keys: ['r'], label: 'again', help: 'play this board again', run: this.playAgain},
+    ];
+  }
+
+  body(room: Size): ReactNode {
+    const {setup, state} = this.session;
+    return (
+      <Table
+        scene={{board: state.board, palette: setup.palette}}
+        room={room}
+        panel={panelRoom => this.panel(panelRoom)}
+      />
+    );
+  }
+
+  private panel(room: Size): ReactNode {
+    const {session, sitting, streak} = this;
+    const {state, setBest, game} = session;
+    const {saved, previews} = this.images;
+    const notes = [
+      ...(setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
+      ...(game.assisted ? ['Assisted by hints'] : []),
+      ...(streak === undefined ? [] : [`Daily streak: ${streak}`]),
+    ];
+    const names = saved?.names ?? [];
+    const nameRows = names.length * Math.ceil((names[0]?.length ?? 0) / room.width);
+    const previewRoom = {...room, height: room.height - notes.length - nameRows - 7};
+    const fits = previews && 2 * previewRoom.height >= previews[0].height;
+    return (
+      <>
+        <Line bold tone={isWon(state.board) ? 'good' : 'warning'}>
+          {verdict(state)}
+        </Line>
+        <Line bold>Points: {score(state.board)}</Line>
+        <Line>{sitting.rating(session)}</Line>
+        {notes.map(note => (
+          <Line key={note} tone="muted">
+            {note}
+          </Line>
+        ))}
+        <Box marginY={1}>{fits && <Surface grid={drawPreviews(previews, previewRoom, this.shell.theme)} />}</Box>
+        {names.map(name => (
+          <Line key={name} tone="accent" wrap={fits ? 'wrap' : 'truncate-middle'}>
+            {name}
+          </Line>
+        ))}
+        {saved && saved.replaced.length > 0 && <Line tone="warning">Older files replaced</Line>}
+        {!saved && <Line tone="bad">No images yet: press o</Line>}
+      </>
+    );
+  }
+
+  private receive(outcome: SavedImages | Problem): void {
+    if (outcome instanceof Problem) this.images.failure = causeOf(outcome.cause);
+    else Object.assign(this.images, {saved: outcome, previews: readPreviews(outcome), failure: undefined});
+  }
+
+  private askForFolder(): void {
+    const onSubmit = (text: string): string | undefined => {
+      if (!text.trim()) return 'Type a folder.';
+      const outcome = this.sitting.saveImages(this.session, expandHome(text));
+      this.receive(outcome);
+      return outcome instanceof Problem ? `Not there: ${this.images.failure}.` : undefined;
+    };
+    this.shell.ask({label: 'Folder for the images:', verb: 'save', longest: 1000, onSubmit});
+  }
+
+  private replay(): void {
+    const {shell, session} = this;
+    shell.attempt(
+      'Looking for the shortest win…',
+      () => this.sitting.coach.solve(session.setup.board),
+      ({moves}) => {
+        if (moves.length === 0) shell.say('This board is won as it stands, so there is nothing to replay.');
+        else shell.open(new ReplayScreen(shell, session.setup, moves));
+      },
+    );
+  }
+}

@@ -1,0 +1,57 @@
+import {counted} from '../../core/words.ts';
+import {type Board, type Change, columnSums, rowSums, winBonus} from './board.ts';
+import {type Ending, endingOf, type State} from './rules.ts';
+import type {Solution} from './solver/solve.ts';
+
+export const gameTitle = 'Colourful Zero';
+
+export const rulesInBrief = [
+  'Make every row and every column add up to zero.',
+  'A turn sets one cell to a value from -9 to 9. Undo gives the turn back.',
+  `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
+  'Par is the fewest turns that can win. Match it for three stars.',
+  'Each value has a colour, and the final board is saved as two images.',
+];
+
+const endings: Readonly<Record<Ending, string>> = {
+  won: 'Every row and column sums to zero.',
+  stopped: 'You stopped the game.',
+  'out of turns': 'The turns ran out.',
+};
+
+export function whyItEnded(state: State): string {
+  const ending = endingOf(state);
+  if (ending === 'won' && state.turnsUsed === 0) return 'Every line was zero from the start.';
+  return ending ? endings[ending] : '';
+}
+
+export const verdict = (state: State): string => (endingOf(state) === 'won' ? 'You won!' : 'You did not win.');
+
+/** Whether a win fits in the turns left, once the solver knows. */
+export function canBeWon({turnsLeft}: State, solution: Solution | undefined): boolean | undefined {
+  if (solution && solution.moves.length <= turnsLeft) return true;
+  return solution && solution.atLeast > turnsLeft ? false : undefined;
+}
+
+export function whyNoWin({turnsUsed, turnsLeft}: State, {atLeast, proven}: Solution): string {
+  const needs = `it needs ${proven ? '' : 'at least '}${counted(atLeast, 'turn')}`;
+  return turnsUsed === 0
+    ? `This board cannot be won: ${needs} and allows ${turnsLeft}. Play for points.`
+    : `The game can no longer be won: ${needs}, with ${turnsLeft} left.`;
+}
+
+export const hintText = ({row, column, value}: Change, withValue: boolean): string =>
+  withValue ? `Hint: set row ${row}, column ${column} to ${value}.` : `Hint: change row ${row}, column ${column}.`;
+
+/** A board as plain text, with its row sums on the right and its column sums below. */
+export function boardAsText(board: Board): string[] {
+  const cells = (values: readonly number[]): string => values.map(value => String(value).padStart(5)).join('');
+  const sums = rowSums(board);
+  return [
+    `     ${cells(board.map((_, column) => column))} |  sum`,
+    `    +${'-'.repeat(5 * board.length + 1)}+-----`,
+    ...board.map((values, row) => `${String(row).padStart(3)} |${cells(values)} |${cells([sums[row]])}`),
+    `    +${'-'.repeat(5 * board.length + 1)}+`,
+    `sum  ${cells(columnSums(board))}`,
+  ];
+}
