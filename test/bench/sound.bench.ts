@@ -9,9 +9,12 @@ const trials = 20;
 const pulse = await startPulse();
 Object.assign(process.env, pulse.env);
 
+let longestCallMs = 0;
+
 async function delayOf(act) {
   const began = performance.now();
   act();
+  longestCallMs = Math.max(longestCallMs, performance.now() - began);
   await pulse.listenUntil(samples => peak(samples) > 0.005, 0.001);
   return performance.now() - began;
 }
@@ -29,13 +32,18 @@ async function reportDelays(label, {quieten, settleMs, act}) {
   );
 }
 
+/** User and system time, in hundredths of a second. */
+function ticksUsed({pid}) {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ');
+  return Number(fields[11]) + Number(fields[12]);
+}
+
 async function reportLoad(label, seconds) {
   const processes = pulse.soundProcesses();
-  const nanosecondsRun = ({pid}) => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, 'utf8'), 10);
-  const before = processes.map(nanosecondsRun);
+  const before = processes.map(ticksUsed);
   await sleep(seconds * 1000);
-  const share = (one, index) => `${one.name} ${((nanosecondsRun(one) - before[index]) / seconds / 1e7).toFixed(1)}%`;
-  console.log(`${label}, main thread's share of a core: ${processes.map(share).join(', ')}`);
+  const share = (one, index) => `${one.name} ${((ticksUsed(one) - before[index]) / seconds).toFixed(1)}%`;
+  console.log(`${label}, share of a core: ${processes.map(share).join(', ')}`);
 }
 
 async function measureMusic() {
@@ -48,6 +56,7 @@ async function measureMusic() {
   volume(0)();
   await sleep(1500);
   await reportLoad('Muted', 3);
+  console.log(`Longest call to Music.set: ${longestCallMs.toFixed(1)} ms`);
   music.stop();
 }
 

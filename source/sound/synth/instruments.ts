@@ -37,7 +37,7 @@ export const zither: Instrument = {
   dampingSeconds: 0.55,
   spreadSeconds: 0.045,
   modes(fundamental, force) {
-    const loudness = 0.5 * force ** 1.5;
+    const loudness = 0.46 * force ** 1.5;
     const ringSeconds = 1.5 * (middleC / fundamental) ** 0.4;
     const string = harmonics(fundamental, 18).map(harmonic => {
       const hertz = fundamental * stretched(harmonic, 0.00003);
@@ -54,7 +54,7 @@ export const piano: Instrument = {
   dampingSeconds: 0.13,
   spreadSeconds: 0.014,
   modes(fundamental, force) {
-    const loudness = 0.95 * force ** 1.5;
+    const loudness = 0.85 * force ** 1.5;
     const ringSeconds = 3.6 * (middleC / fundamental) ** 0.6;
     const strings = harmonics(fundamental, 12).flatMap(harmonic => {
       const hertz = fundamental * stretched(harmonic, 0.00025 * Math.max(1, fundamental / middleC));
