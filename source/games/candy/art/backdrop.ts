@@ -38,7 +38,7 @@ function paintScene(scene: Scene, theme: Theme): Picture {
   }
   paintBridges(canvas, scene);
   paintSquares(canvas, scene, 0);
-  paintLandings(canvas, scene);
+  paintLandings(canvas, scene, paints.cream);
   paintProps(canvas, scene);
   return canvas.picture;
 }

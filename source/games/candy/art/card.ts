@@ -1,4 +1,4 @@
-import type {Colour} from '../../../core/colour.ts';
+import {noColour} from '../../../core/colour.ts';
 import {Grid, type Size} from '../../../core/grid.ts';
 import {range} from '../../../core/lists.ts';
 import {Picture} from '../../../core/picture.ts';
@@ -15,8 +15,10 @@ import {symbols} from './symbols.ts';
 
 const blocksOn = (card: Card): number => (card.kind === 'double' ? 2 : 1);
 
-const captionOf = (card: Card | undefined, width: number): string =>
-  shortened(card ? capitalised(asciiName(cardName(card))) : 'Candy Land', width);
+function captionOf(card: Card | undefined, width: number): string {
+  const name = card ? capitalised(asciiName(cardName(card))) : 'Candy Land';
+  return shortened(card?.kind === 'double' && name.length > width ? name.replace('Double', 'Two') : name, width);
+}
 
 /** The left edge of each block in a centred row. */
 const blockLefts = (count: number, side: number, width: number): number[] =>
@@ -25,7 +27,7 @@ const blockLefts = (count: number, side: number, width: number): number[] =>
 function paintBack({picture, brush}: Canvas): void {
   picture.pixels.forEach((colour, pixel) => {
     const diagonal = (pixel % picture.width) + Math.floor(pixel / picture.width);
-    if (colour >= 0 && diagonal % 6 < 3) picture.pixels[pixel] = brush.fit(paints.red);
+    if (colour !== noColour && diagonal % 6 < 3) picture.pixels[pixel] = brush.fit(paints.red);
   });
 }
 
@@ -48,14 +50,18 @@ function paintFace(canvas: Canvas, card: Card, height: number): void {
   }
 }
 
+/** The pictures are drawn for the board's dark sky, where their white parts show. */
+function paintSky(canvas: Canvas, height: number, theme: Theme): void {
+  const border = Number(height > 8);
+  const panel = box(1, border, canvas.picture.width - 2, height - border);
+  canvas.fill(panel, theme.depth === '16' ? paints.black : dusk.sky);
+}
+
 function paintCard(card: Card | undefined, {width, height}: Size, theme: Theme): Grid {
-  // The pictures are drawn for the board's dark sky, where their white parts show.
-  const paper: Colour = card?.kind !== 'picture' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
   const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
-  const captionRow = !card ? Math.floor(height / 2) : height - (height > 5 ? 2 : 1);
+  const captionRow = card ? height - (height > 5 ? 2 : 1) : Math.floor(height / 2);
   canvas.fill(box(0, 0, width, 2 * height, 2), paints.cream);
-  if (card && paper !== paints.cream)
-    canvas.fill(box(1, Number(height > 5), width - 2, 2 * captionRow - Number(height > 5)), paper);
+  if (card?.kind === 'picture') paintSky(canvas, 2 * captionRow, theme);
   if (card) paintFace(canvas, card, 2 * captionRow);
   else paintBack(canvas);
   const grid = new Grid(width, height);
@@ -81,7 +87,7 @@ function sketchCard(card: Card | undefined, {width, height}: Size, theme: Theme)
     const initial = asciiName(card.name).charAt(0).toUpperCase() || '?';
     for (const left of blockLefts(blocksOn(card), side, width)) grid.fill(left, 1, side, rows, style, initial);
   }
-  grid.writeCentred(0, height - 2, width, captionOf(card, width), theme.tones.strong);
+  grid.writeCentred(0, height - 2, width, captionOf(card, width - 2), theme.tones.strong);
   return grid;
 }
 

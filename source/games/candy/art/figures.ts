@@ -115,11 +115,11 @@ export const licorice: Figure = [
   [box(0.6, 6.2, 8.8, 1.8), cream],
 ];
 
-export const puddle: Figure = [
-  [line(3.6, 1.8, 7.4, 8.2, 7.4), brown],
-  [line(2.6, 3.4, 5.6, 6.2, 5.6), brown],
-  [line(1.6, 3, 7.4, 7, 7.4), cocoa],
-  ...dots(biscuit, 0.8, 3.6, 5.4, 6.8, 2.8),
+export const honeyPot: Figure = [
+  [box(0.6, 2.6, 8.8, 7.4, 2.6), orange],
+  [box(1.8, 0.4, 6.4, 2.4, 0.7), cream],
+  [box(2.2, 4.4, 5.6, 3.4, 1), yellow],
+  [line(0.7, 3.8, 6.1, 6.2, 6.1), brown],
 ];
 
 const pictures = new Map<string, Figure>([

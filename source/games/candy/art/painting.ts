@@ -55,9 +55,9 @@ export function paintBridges(canvas: Canvas, {bridges, track}: Scene): void {
 }
 
 /** A bridge passes under any lane in its way, and steps up onto the two squares that it joins. */
-export function paintLandings(canvas: Canvas, {bridges, track}: Scene): void {
+export function paintLandings(canvas: Canvas, {bridges, track}: Scene, colour: Colour, share = 1): void {
   for (const {x, y} of bridges.flatMap(points => [points[0], points[points.length - 1]])) {
-    canvas.fill(disc(x, y, bridgeWidth(track) / 2), paints.cream);
+    canvas.fill(disc(x, y, (share * bridgeWidth(track)) / 2), colour);
   }
 }
 

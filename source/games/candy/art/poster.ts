@@ -3,9 +3,9 @@ import {Picture} from '../../../core/picture.ts';
 import type {Layout} from '../layout.ts';
 import {castleOf, rainbow, squaresOf, start} from '../squares.ts';
 import {Canvas, type Figure} from './canvas.ts';
-import {licorice, line, puddle, star} from './figures.ts';
+import {honeyPot, licorice, line, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';
-import {paintHills, paintLand, paintProps, paintScenery, paintSquares} from './painting.ts';
+import {paintHills, paintLand, paintLandings, paintProps, paintScenery, paintSquares} from './painting.ts';
 import {daylight, paints, rainbowStripes} from './palette.ts';
 import {bridgeWidth, type Scene, sceneOf} from './scene.ts';
 import {disc, grown, moved, type Point, shifted, stroke, towards} from './shapes.ts';
@@ -81,7 +81,7 @@ function writeKey(page: Canvas, y: number, layout: Layout): void {
     ...(hasPictures ? [{figure: pictureSign, text: 'A picture card leads here'}] : []),
     ...(layout.shortcuts.length > 0 ? [{figure: bridgeSign, text: 'Land at a bridge to cross it'}] : []),
     ...(layout.loseTurn.length > 0 ? [{figure: licorice, text: 'Licorice: lose a turn'}] : []),
-    ...(layout.stuck.length > 0 ? [{figure: puddle, text: 'Stuck until you draw its colour'}] : []),
+    ...(layout.stuck.length > 0 ? [{figure: honeyPot, text: 'Stuck until you draw its colour'}] : []),
   ];
   let x = margins.side;
   for (const {figure, text} of entries) {
@@ -102,8 +102,10 @@ export function drawPoster(layout: Layout): Picture {
   paintLand(board, {x: 0, y: 0, width: track.width, height: track.height}, daylight);
   paintHills(board, scene, daylight);
   paintScenery(board, scene, daylight);
+  for (const points of scene.bridges) paintBridge(board, points, bridgeWidth(track));
   paintPath(board, scene);
-  for (const points of scene.bridges) paintBridge(board, points, 0.75 * bridgeWidth(track));
+  paintLandings(board, scene, paints.brown, 0.8);
+  paintLandings(board, scene, paints.cream, 0.6);
   markSquares(board, scene);
   paintProps(board, scene);
   writeLabels(board, scene);

@@ -5,7 +5,7 @@ import {asciiName, shortened, titleOf} from '../names.ts';
 import {squaresOf, start} from '../squares.ts';
 import {bridgePoints} from './bridges.ts';
 import type {Figure} from './canvas.ts';
-import {figureOf, licorice, puddle} from './figures.ts';
+import {figureOf, honeyPot, licorice} from './figures.ts';
 import {Ground} from './ground.ts';
 import {castle, cottage} from './landmarks.ts';
 import {miniatureSize} from './miniatures.ts';
@@ -40,13 +40,14 @@ function placeBeside(ground: Ground, track: Track, square: number, largest: numb
   return undefined;
 }
 
+/** A name goes beside its figure, with a wider gap on its far side so that it is not taken for a neighbour's. */
 function placeLabel(ground: Ground, text: string, beside: Area): Label[] {
-  const width = text.length + 2;
+  const [width, farGap] = [text.length + 2, 2];
   // Even rows are whole terminal cells.
   const middle = 2 * Math.round((beside.y + beside.height / 2 - 1) / 2);
   const area = [middle, middle - 2, middle + 2]
     .flatMap(y => [beside.x + beside.width, beside.x - width].map(x => ({x, y, width, height: 2})))
-    .find(spot => ground.claim(spot));
+    .find(spot => ground.claim({...spot, x: spot.x < beside.x ? spot.x - farGap : spot.x, width: width + farGap}));
   return area ? [{text, area}] : [];
 }
 
@@ -70,9 +71,9 @@ function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
   );
   const hazards = squares.flatMap(({hazard}, square): Exhibit[] => {
     if (!hazard) return [];
-    return hazard === 'licorice'
-      ? [{square, name: 'Licorice', largest: 5, figure: () => licorice}]
-      : [{square, name: 'Stuck', largest: 7, figure: () => puddle}];
+    // Between close lanes, more names would only be mistaken for one another.
+    const name = gap > miniatureSize ? titleOf(hazard) : '';
+    return [{square, name, largest: 5, figure: () => (hazard === 'licorice' ? licorice : honeyPot)}];
   });
   return [...pictures, ...hazards, {square: start, name: '', largest: Math.min(gap, 9), figure: () => cottage}];
 }

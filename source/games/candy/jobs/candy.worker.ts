@@ -1,26 +1,33 @@
-import {Random} from '../../../core/random.ts';
+import {seedState} from '../../../core/random.ts';
 import {serve} from '../../../io/worker.ts';
 import type {MoveTable} from '../move-table.ts';
-import {type Deal, playGames, tallyOf} from './batch.ts';
+import {countsOf, type Dealer} from './games.ts';
+import {raceDealer} from './race-dealer.ts';
 import {gameRows} from './results-file.ts';
+import {soloDealer} from './solo-dealer.ts';
 import type {Tally} from './summary.ts';
 
+export type Deal = {readonly table: MoveTable; readonly players: number; readonly withReplacement: boolean};
+
 /** A share of a simulation. Each has a random stream of its own, so it plays the same in any thread. */
-export type Batch = Deal & {
+export type Batch = {
   readonly seed: number;
   readonly gamesBefore: number;
   readonly games: number;
   readonly wantsRows: boolean;
-  /** Sent with a thread's first batch only, as it can be large. */
-  readonly table?: MoveTable;
+  /** A thread serves one simulation, and needs this only with its first batch. */
+  readonly deal?: Deal;
 };
 
 export type Played = {readonly tally: Tally; readonly rows?: Uint8Array};
 
-let table: MoveTable;
+const dealerFor = ({table, players, withReplacement}: Deal): Dealer =>
+  players === 1 ? soloDealer(table, withReplacement) : raceDealer(table, players, withReplacement);
 
-serve((batch: Batch): Played => {
-  table = batch.table ?? table;
-  const games = playGames(table, batch.games, batch, Random.seeded(batch.seed, batch.gamesBefore));
-  return {tally: tallyOf(games), rows: batch.wantsRows ? gameRows(games.lengths, batch.gamesBefore + 1) : undefined};
+let dealer: Dealer;
+
+serve(({seed, gamesBefore, games, wantsRows, deal}: Batch): Played => {
+  if (deal) dealer ??= dealerFor(deal);
+  const {lengths, wins} = dealer(games, seedState(seed, gamesBefore));
+  return {tally: {counts: countsOf(lengths), wins}, rows: wantsRows ? gameRows(lengths, gamesBefore + 1) : undefined};
 });

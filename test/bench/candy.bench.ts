@@ -1,0 +1,104 @@
+import {execFileSync, spawnSync} from 'node:child_process';
+import {existsSync, mkdtempSync, rmSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {range} from '../../source/core/lists.ts';
+import {makeTheme} from '../../source/core/theme.ts';
+import {grouped} from '../../source/core/words.ts';
+import {drawBoard} from '../../source/games/candy/art/board.ts';
+import {loadLayout} from '../../source/games/candy/files.ts';
+import {moveTable} from '../../source/games/candy/move-table.ts';
+import {winChances} from '../../source/games/candy/odds/win-chances.ts';
+import {candyRules} from '../../source/games/candy/rules.ts';
+
+const root = fileURLToPath(new URL('../..', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+process.on('exit', () => rmSync(folder, {recursive: true, force: true}));
+
+const games = 20_000_000;
+const standard = {forwardOnly: false, endExact: false};
+const median = values => values.toSorted((one, other) => one - other)[values.length >> 1];
+
+function timed(work) {
+  const started = performance.now();
+  const result = work();
+  return {result, seconds: (performance.now() - started) / 1000};
+}
+
+/** Runs the built command, start-up included, and has it report its own use of the machine as it leaves. */
+function simulate(...args) {
+  const report = 'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+  const command = ['--import', report, join(root, 'dist', 'cli.js'), 'candy', 'simulate', '--json', '--seed', '1'];
+  const {result, seconds} = timed(() =>
+    spawnSync(process.execPath, [...command, ...args.map(String)], {cwd: folder, encoding: 'utf8'}),
+  );
+  const {userCPUTime, systemCPUTime, maxRSS} = JSON.parse(result.stderr);
+  const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
+  return {seconds, cpuSeconds, megabytes: maxRSS / 1024, mean: JSON.parse(result.stdout).mean};
+}
+
+function baselineInput(layout) {
+  const {castle, kinds, deck, leadsTo, lostTurns} = moveTable(layout, standard);
+  const rows = range(castle).map(square => {
+    const leads = [...deck].map(kind => {
+      const move = square * kinds + kind;
+      return leadsTo[move] === square && !lostTurns[move] ? -1 : leadsTo[move];
+    });
+    return [Number(layout.loseTurn.includes(square)), ...leads].join(' ');
+  });
+  return [games, castle, deck.length, ...rows].join('\n');
+}
+
+/** A function that runs the C loop, or undefined with no source or no compiler. */
+function compileBaseline() {
+  const [source, program] = [join(root, '..', 'shared', 'candy', 'baseline.c'), join(folder, 'baseline')];
+  if (!existsSync(source) || spawnSync('cc', ['-O2', '-o', program, source]).status !== 0) return undefined;
+  const input = baselineInput(loadLayout('current'));
+  return () => timed(() => Number(execFileSync(program, {input, encoding: 'utf8'})));
+}
+
+function compareSpeed() {
+  const baseline = compileBaseline();
+  const runs = range(3).map(() => ({c: baseline?.(), ours: simulate('--games', games, '--no-csv')}));
+  const seconds = median(runs.map(({ours}) => ours.seconds));
+  const cpuSeconds = median(runs.map(({ours}) => ours.cpuSeconds));
+  console.log(`${grouped(games)} solo games, median of ${runs.length} runs`);
+  console.log(
+    `  Parlour: ${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), mean ${runs[0].ours.mean.toFixed(4)}`,
+  );
+  if (!baseline) return console.log('  No C baseline: it needs cc and ../shared/candy/baseline.c');
+  const cSeconds = median(runs.map(({c}) => c.seconds));
+  console.log(`  C, one core: ${cSeconds.toFixed(2)} s, mean ${runs[0].c.result.toFixed(4)}`);
+  console.log(`  Parlour runs at ${(cSeconds / seconds).toFixed(2)}x the speed of C; the floor is 0.7x`);
+}
+
+function showMemory() {
+  console.log('Peak memory');
+  for (const count of [1_000_000, 10_000_000, 40_000_000]) {
+    const [without, withCsv] = [['--no-csv'], []].map(flags => simulate('--games', count, ...flags));
+    const figures = `${without.megabytes.toFixed(0)} MB; ${withCsv.megabytes.toFixed(0)} MB with the CSV`;
+    console.log(`  ${grouped(count).padStart(10)} games: ${figures} (${withCsv.seconds.toFixed(1)} s)`);
+  }
+}
+
+function showFrameCosts() {
+  const theme = makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: true});
+  const setup = {...standard, layout: loadLayout('classic'), humans: 1, computers: 3, seed: 1};
+  const [chances, state] = [winChances(setup), candyRules.start(setup)];
+  const pawnsAt = frame => range(4).map(seat => ({seat, at: (frame + 9 * seat) % 134}));
+  const jobs = {
+    'Board at 80x17': frame => drawBoard(setup.layout, pawnsAt(frame), {width: 80, height: 17}, theme),
+    'Board at 140x33': frame => drawBoard(setup.layout, pawnsAt(frame), {width: 140, height: 33}, theme),
+    'Chances of winning': () => chances(state),
+  };
+  console.log('Classic board, four players');
+  for (const [name, job] of Object.entries(jobs)) {
+    const [first, ...later] = range(200).map(frame => 1000 * timed(() => job(frame)).seconds);
+    console.log(`  ${name}: ${first.toFixed(0)} ms at first, then ${median(later).toFixed(2)} ms`);
+  }
+}
+
+compareSpeed();
+showMemory();
+showFrameCosts();
