@@ -1,4 +1,6 @@
 import {goodbye} from '../core/dialog.ts';
+import {twenty48Entry} from '../games/2048/view/entry.ts';
+import {candyEntry} from '../games/candy/view/entry.ts';
 import {Sitting} from '../games/zero/sitting.ts';
 import {zeroEntry} from '../games/zero/view/entry.ts';
 import type {Session} from '../io/store/session.ts';
@@ -24,7 +26,7 @@ export function assemble<Setup, State, Move>(
   opening?: Opening<Setup, State, Move>,
 ): {shell: Shell; games: GameEntry[]} {
   const {store} = launch;
-  const usual: GameEntry[] = [zeroEntry(new Sitting(store, {}))];
+  const usual: GameEntry[] = [zeroEntry(new Sitting(store, {})), candyEntry(), twenty48Entry()];
   const games = usual.map(game => (game.kind.name === opening?.game.kind.name ? (opening.game as GameEntry) : game));
   const shell = new Shell(store, host);
   shell.warning = launch.warnings[0];

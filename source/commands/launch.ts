@@ -1,19 +1,20 @@
 import type {Dialog} from '../core/dialog.ts';
 import type {Kind} from '../core/game.ts';
-import {readLines} from '../io/lines.ts';
 import {Session} from '../io/store/session.ts';
 import {openStore, type Store} from '../io/store/store.ts';
 import {canFillScreen} from '../terminal/detect.ts';
+import {converse} from './converse.ts';
+import type {Opening} from './full-screen.ts';
 import type {PlayOptions} from './options.ts';
-import {complain, print} from './output.ts';
+import {complain} from './output.ts';
 
 /** What every play command starts with: the store, and the choice between the full screen and the dialog. */
 export class Launch {
-  readonly plain: boolean;
   readonly store: Store = openStore(warning => this.warn(warning));
   /** Under the full screen, warnings are kept to be printed on leaving, when they can be read whole. */
   readonly warnings: string[] = [];
   onWarning: (warning: string) => void = () => {};
+  private readonly plain: boolean;
 
   constructor({plain}: PlayOptions) {
     this.plain = plain === true || !canFillScreen();
@@ -22,23 +23,21 @@ export class Launch {
   /** The latest unfinished game of this kind. If there is none, the player is told, and starts afresh. */
   resume<Setup, State, Move>(kind: Kind<Setup, State, Move>): Session<Setup, State, Move> | undefined {
     const saved = this.store.saves.latest(kind);
-    if (!saved) this.warn('There is no unfinished game to resume.');
+    if (!saved) this.warnNothingToResume();
     return saved && Session.resume(this.store, kind, saved);
   }
 
-  async converse(talk: (dialog: Dialog) => Promise<void>): Promise<void> {
-    const answers = readLines(process.stdin);
-    await talk({
-      say: print,
-      async ask(question) {
-        // A terminal echoes the answer and its line end; a pipe does not.
-        process.stdout.write(`${question}${process.stdin.isTTY ? ' ' : '\n'}`);
-        const {done, value} = await answers.next();
-        if (done && process.stdin.isTTY) print('');
-        return done ? undefined : value.trim();
-      },
-    });
-    await answers.return(undefined);
+  warnNothingToResume(): void {
+    this.warn('There is no unfinished game to resume.');
+  }
+
+  /** Each way of playing loads only its own code, so the dialog never waits for React. */
+  async start<Setup, State, Move>(
+    talk: (dialog: Dialog) => Promise<void>,
+    opening?: () => Promise<Opening<Setup, State, Move>>,
+  ): Promise<void> {
+    if (this.plain) await converse(talk);
+    else (await import('./full-screen.ts')).fillScreen(this, await opening?.());
   }
 
   private warn(warning: string): void {

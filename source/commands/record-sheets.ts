@@ -1,8 +1,10 @@
 import type {RecordSheet} from '../core/tally.ts';
+import {twenty48Records} from '../games/2048/records.ts';
+import {candyRecords} from '../games/candy/records.ts';
 import {zeroRecords} from '../games/zero/records.ts';
 import type {Store} from '../io/store/store.ts';
 
 export function recordSheets(store: Store): RecordSheet[] {
   const results = store.results.all();
-  return [zeroRecords(results)];
+  return [zeroRecords(results), candyRecords(results), twenty48Records(results, store.bests)];
 }

@@ -46,3 +46,11 @@ export type RecordSheet = {
   readonly json: object;
   readonly rows: readonly (readonly [label: string, figure: number])[];
 };
+
+export const countRows = ({played, won, assisted, streak, bestStreak}: Tally): RecordSheet['rows'] => [
+  ['Games', played],
+  ['Wins', won],
+  ['Assisted', assisted],
+  ['Win streak', streak],
+  ['Best streak', bestStreak],
+];

@@ -27,8 +27,11 @@ export class Animator {
     return progress;
   }
 
-  skip(): void {
-    clearInterval(this.running);
+  /** Returns whether one was running. */
+  skip(): boolean {
+    const {running} = this;
+    clearInterval(running);
     this.running = undefined;
+    return running !== undefined;
   }
 }

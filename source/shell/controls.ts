@@ -48,14 +48,15 @@ export class Controls {
     }
     shell.message = undefined;
     shell.warning = undefined;
-    shell.animator.skip();
-    if (input.type === 'key') this.press(input.name);
+    const skipped = shell.animator.skip();
+    if (input.type === 'key') this.press(input.name, skipped);
     else if (input.type === 'paste') this.paste(input.text.trim());
     else this.release(input);
     shell.refresh();
   }
 
-  press(key: string): void {
+  /** A key that has skipped an animation has done something, so it needs no excuse. */
+  press(key: string, skipped = false): void {
     const {entry, question, top} = this.shell;
     if (entry?.takes(key)) {
       this.front.type(entry.bytesForKey(key));
@@ -65,7 +66,7 @@ export class Controls {
     const binding = find(this.bindings(), key);
     if (binding) binding.run(key.toLowerCase());
     else if (entry?.request.alphabet) this.leaveEntryFor(key);
-    else this.explainIdle(key);
+    else if (!skipped) this.explainIdle(key);
     // The key that opens an entry may also be its first character.
     if (!entry && isCharacter(key) && this.shell.entry?.request.alphabet?.test(key)) this.press(key);
   }

@@ -1,21 +1,21 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Size} from '../core/grid.ts';
+import type {Problem} from '../core/problem.ts';
 import {type Binding, choose} from '../ui/bindings.ts';
 import {Line} from '../ui/line.tsx';
 import type {Screen} from './screen.ts';
 import type {Shell} from './shell.ts';
 
-/** Something too long for the message row. */
+/** A problem in full, since its file and its cause seldom fit the message row. */
 export class NoticeScreen implements Screen {
-  readonly title: string;
+  readonly title = 'That did not work';
   private readonly shell: Shell;
   private readonly text: string;
 
-  constructor(shell: Shell, title: string, text: string) {
+  constructor(shell: Shell, problem: Problem) {
     this.shell = shell;
-    this.title = title;
-    this.text = text;
+    this.text = problem.message;
   }
 
   bindings(): Binding[] {

@@ -108,10 +108,10 @@ export class Shell {
   }
 
   /** Runs a step that may meet a bad file or need a worker. A Problem is explained on a screen of its own. */
-  attempt<Result>(doing: string, step: () => Result | Promise<Result>, onDone: (result: Result) => void): void {
+  attempt<Result>(step: () => Result | Promise<Result>, onDone: (result: Result) => void, doing = 'One moment…'): void {
     const explain = (error: unknown): void => {
       if (!(error instanceof Problem)) throw error;
-      this.open(new NoticeScreen(this, 'That did not work', error.message));
+      this.open(new NoticeScreen(this, error));
     };
     try {
       const result = step();

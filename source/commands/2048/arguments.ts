@@ -81,7 +81,8 @@ export function add2048Commands(program: Command): void {
     .addHelpText(
       'after',
       examples('parlour 2048', 'parlour 2048 --size 5 --rules single-merge', 'parlour 2048 --resume'),
-    );
+    )
+    .action(async (_, command) => (await import('./play.ts')).play(optionsOf(command)));
   addAnalyse(game);
   addAuto(game);
 }

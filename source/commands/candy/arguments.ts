@@ -68,7 +68,8 @@ export function addCandyCommands(program: Command): void {
     .addHelpText(
       'after',
       examples('parlour candy', 'parlour candy --humans 2 --computers 1 --layout classic', 'parlour candy simulate'),
-    );
+    )
+    .action(async (_, command) => (await import('./play.ts')).play(optionsOf(command)));
   addSimulate(candy);
   addOdds(candy);
   addBoard(candy);

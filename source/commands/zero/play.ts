@@ -29,14 +29,8 @@ export async function play(board: string | undefined, options: Options): Promise
   const launch = new Launch(options);
   const sitting = new Sitting(launch.store, options);
   const session = (options.resume && launch.resume(zeroKind)) || (await newSession(sitting, board, options));
-  if (launch.plain) {
-    const {zeroDialog} = await import('../../games/zero/dialog.ts');
-    await launch.converse(dialog => zeroDialog(dialog, sitting, session));
-  } else {
-    const [{fillScreen}, {zeroEntry}] = await Promise.all([
-      import('../full-screen.ts'),
-      import('../../games/zero/view/entry.ts'),
-    ]);
-    fillScreen(launch, {game: zeroEntry(sitting), session});
-  }
+  await launch.start(
+    async dialog => (await import('../../games/zero/dialog.ts')).zeroDialog(dialog, sitting, session),
+    async () => ({game: (await import('../../games/zero/view/entry.ts')).zeroEntry(sitting), session}),
+  );
 }

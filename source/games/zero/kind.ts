@@ -1,23 +1,21 @@
 import * as v from 'valibot';
 import type {Feat, Kind} from '../../core/game.ts';
+import {wholeNumber} from '../../core/schema.ts';
 import {counted} from '../../core/words.ts';
 import {type Board, isWon, largestSize, largestValue, score} from './board.ts';
 import {type Move, type Puzzle, type Setup, type State, zeroRules} from './rules.ts';
 
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-
 const StoredSetup = v.object({
   name: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
   board: v.pipe(
-    v.array(v.array(whole(-largestValue, largestValue))),
+    v.array(v.array(wholeNumber(-largestValue, largestValue))),
     v.minLength(1),
     v.maxLength(largestSize),
     v.check(rows => rows.every(row => row.length === rows.length)),
   ),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
-  palette: v.pipe(v.array(whole(0, 0xffffff)), v.length(largestValue + 1)),
-  turnLimit: whole(0, largestSize ** 2),
+  palette: v.pipe(v.array(wholeNumber(0, 0xffffff)), v.length(largestValue + 1)),
+  turnLimit: wholeNumber(0, largestSize ** 2),
   challenge: v.boolean(),
 });
 const StoredMove = v.union([v.literal('stop'), v.object({row: v.number(), column: v.number(), value: v.number()})]);

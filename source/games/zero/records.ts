@@ -1,4 +1,4 @@
-import {dailyStreak, type RecordSheet, tally} from '../../core/tally.ts';
+import {countRows, dailyStreak, type RecordSheet, tally} from '../../core/tally.ts';
 import {today} from '../../io/calendar.ts';
 import type {Result} from '../../io/store/results.ts';
 import {zeroKind} from './kind.ts';
@@ -12,11 +12,7 @@ export function zeroRecords(results: readonly Result[]): RecordSheet {
     title: gameTitle,
     json,
     rows: [
-      ['Games', json.played],
-      ['Wins', json.won],
-      ['Assisted', json.assisted],
-      ['Win streak', json.streak],
-      ['Best streak', json.bestStreak],
+      ...countRows(json),
       ['Points', json.points],
       ['Best game', json.bestPoints],
       ['Daily streak', json.dailyStreak],

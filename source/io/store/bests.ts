@@ -19,10 +19,6 @@ export class Bests {
     this.warn = warn;
   }
 
-  keys(): string[] {
-    return namesIn(this.folder, this.warn);
-  }
-
   get({key, better}: Omit<Feat, 'value'>): number | undefined {
     const values = [...this.stored(key), this.reached.get(key) ?? []].flat();
     return values.length === 0 ? undefined : Math[better === 'higher' ? 'max' : 'min'](...values);

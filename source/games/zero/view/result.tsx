@@ -137,7 +137,6 @@ export class ResultScreen implements Screen {
   private replay(): void {
     const {shell, session} = this;
     shell.attempt(
-      'Looking for the shortest win…',
       () => this.sitting.coach.solve(session.setup.board),
       ({moves}) => {
         if (moves.length === 0) shell.say('This board is won as it stands, so there is nothing to replay.');

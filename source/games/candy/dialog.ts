@@ -1,0 +1,46 @@
+import {askYesNo, type Dialog, goodbye, historyCommands, keptNote} from '../../core/dialog.ts';
+import {quoted} from '../../core/words.ts';
+import type {Store} from '../../io/store/store.ts';
+import {rulesInBrief} from './kind.ts';
+import {describeGame, percent} from './names.ts';
+import {narrate} from './narration.ts';
+import {winChances} from './odds/win-chances.ts';
+import {draw, nextRace, outcomeOf, type Race, whoseTurn} from './race.ts';
+import {playerNames} from './rules.ts';
+import {castleOf} from './squares.ts';
+
+const commandsInBrief = 'Enter draws a card; z undoes, y redoes, r restarts, q leaves and keeps the game.';
+
+/** Returns whether the race was played to its end. */
+async function playRace(dialog: Dialog, race: Race): Promise<boolean> {
+  const {setup} = race;
+  const chancesIn = winChances(setup);
+  const standings = (): string[] => {
+    const chances = chancesIn(race.state);
+    const square = (seat: number): string => `square ${race.state.squares[seat]} of ${castleOf(setup.layout)}`;
+    return playerNames(setup).map((name, seat) => `  ${name}: ${square(seat)}, ${percent(chances[seat], 0)} to win`);
+  };
+  dialog.say(`${describeGame(setup.layout, setup)}. Seed ${setup.seed}.`);
+  while (!race.over) {
+    if (setup.humans > 0) dialog.say('', ...standings());
+    const answer =
+      setup.humans > 0 ? (await dialog.ask(`${whoseTurn(race.state)}: press Enter to draw.`))?.toLowerCase() : '';
+    if (answer === undefined || answer === 'q' || answer === 'quit') return false;
+    const command = historyCommands.get(answer);
+    if (['', 'd', 'draw'].includes(answer)) dialog.say(...draw(race).map(turn => narrate(setup, turn)));
+    else if (command) dialog.say(race.perform(command) ?? 'Done.');
+    else dialog.say(`${answer === '?' ? '' : `${quoted(answer)} does nothing. `}${commandsInBrief}`);
+  }
+  race.finish();
+  dialog.say('', outcomeOf(race.state));
+  return true;
+}
+
+export async function candyDialog(dialog: Dialog, store: Store, first: Race): Promise<void> {
+  dialog.say('Welcome to Candy Land!', ...rulesInBrief, commandsInBrief, '');
+  let race = first;
+  while ((await playRace(dialog, race)) && (await askYesNo(dialog, 'Would you like to play another game?'))) {
+    race = nextRace(store, race);
+  }
+  dialog.say(...(race.over ? [] : [keptNote('candy')]), goodbye);
+}
