@@ -1,28 +1,33 @@
-/** A small set of whole numbers, a bit each. */
+import {range} from '../../../core/lists.ts';
+import {largestSize} from '../board.ts';
+
+/** A set of rows, of columns, or of places along a line, a bit each. */
 export type Bits = number;
 
 /** The set of 0 to `count` − 1. */
 export const allOf = (count: number): Bits => (1 << count) - 1;
 
-export const has = (set: Bits, member: number): boolean => ((set >> member) & 1) === 1;
+export const has = (set: Bits, member: number): boolean => (set & (1 << member)) !== 0;
 
 export const lowest = (set: Bits): number => 31 - Math.clz32(set & -set);
 
-export function sizeOf(set: Bits): number {
-  let size = 0;
-  for (let rest = set; rest !== 0; rest &= rest - 1) size++;
-  return size;
-}
+const members = range(1 << largestSize).map(set => range(largestSize).filter(member => has(set, member)));
 
-export function membersOf(set: Bits): number[] {
-  const members: number[] = [];
-  for (let rest = set; rest !== 0; rest &= rest - 1) members.push(lowest(rest));
-  return members;
-}
+export const membersOf = (set: Bits): readonly number[] => members[set];
 
-/** For every set of places in the list, the sum of the values there. */
-export function subsetSums(values: readonly number[]): Int16Array {
-  const sums = new Int16Array(1 << values.length);
+export const sizeOf = (set: Bits): number => members[set].length;
+
+/** For each count, every subset of that many things, smallest first. */
+export const setsBySize: readonly (readonly Bits[])[] = range(largestSize + 1).map(count =>
+  range(1 << count).sort((one, other) => sizeOf(one) - sizeOf(other)),
+);
+
+/** A whole number for each subset of `count` things. Most are small, and plain arrays are the quickest to make. */
+export const setTable = (count: number, value: number): number[] => new Array<number>(1 << count).fill(value);
+
+/** For each set of places in the list, the sum of the values there. */
+export function subsetSums(values: readonly number[]): number[] {
+  const sums = setTable(values.length, 0);
   for (let set = 1; set < sums.length; set++) sums[set] = sums[set & (set - 1)] + values[lowest(set)];
   return sums;
 }

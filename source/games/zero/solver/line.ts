@@ -1,67 +1,59 @@
 import {sum} from '../../../core/lists.ts';
 import {type Board, largestValue} from '../board.ts';
-import {type Bits, sizeOf, subsetSums} from './bits.ts';
+import {type Bits, membersOf, setsBySize, sizeOf, subsetSums} from './bits.ts';
 
 /** More turns than any board has cells. */
-export const impossible = 100;
+export const impossible = 1000;
 
-/** A row or a column, or the part of one that lies in a block. A set of its cells to change is a pattern. */
+/** A row or a column, or a part of one. A set of its cells to change is a pattern. */
 export class Line {
+  readonly values: readonly number[];
   /** What must be added to the whole line to make it zero. */
   readonly need: number;
-  readonly values: readonly number[];
   /** For each pattern, how far its cells can rise in all. */
-  readonly rise: Int16Array;
+  readonly rise: readonly number[];
   /** For each pattern, how far its cells can fall in all. */
-  readonly fall: Int16Array;
+  readonly fall: readonly number[];
+  /** The patterns that can mend the line, smallest first. */
+  readonly patterns: readonly Bits[];
 
-  constructor(values: readonly number[], need = -sum(values)) {
-    this.need = need;
+  constructor(values: readonly number[], need: number) {
     this.values = values;
+    this.need = need;
     this.rise = subsetSums(values.map(value => largestValue - value));
     this.fall = subsetSums(values.map(value => largestValue + value));
-  }
-
-  /** The same need, to be met in these places alone. */
-  narrowedTo(places: readonly number[]): Line {
-    return new Line(
-      places.map(place => this.values[place]),
-      this.need,
+    const room = need > 0 ? this.rise : this.fall;
+    // One change alone would spoil a line that is already zero.
+    this.patterns = setsBySize[values.length].filter(pattern =>
+      need === 0 ? sizeOf(pattern) !== 1 : room[pattern] >= Math.abs(need),
     );
   }
 
-  isMendedBy(pattern: Bits): boolean {
-    return this.need <= this.rise[pattern] && -this.need <= this.fall[pattern];
+  /** The same need, to be met in these places alone. */
+  narrowedTo(places: Bits): Line {
+    const values = membersOf(places).map(place => this.values[place]);
+    return new Line(values, this.need);
   }
 
   /** The most that can be added at `places` while the line is mended with this pattern. */
   mostAdded(pattern: Bits, places: Bits): number {
     return Math.min(this.rise[pattern & places], this.need + this.fall[pattern & ~places]);
   }
-
-  /** For each set of places, the fewest cells among them that can mend the line. */
-  fewestCells(): Uint8Array {
-    const fewest = new Uint8Array(this.rise.length).fill(impossible);
-    for (let places = 0; places < fewest.length; places++) {
-      if (!this.isMendedBy(places)) continue;
-      fewest[places] = sizeOf(places);
-      for (let rest = places; rest !== 0; rest &= rest - 1) {
-        fewest[places] = Math.min(fewest[places], fewest[places ^ (rest & -rest)]);
-      }
-    }
-    return fewest;
-  }
 }
 
-/** Some rows and some columns, which are to be mended using only the cells where they cross. */
-export type Block = {readonly rows: readonly Line[]; readonly columns: readonly Line[]};
+/** Lines that a win cannot tell apart. */
+export const areTwins = (one: Line, other: Line): boolean =>
+  one.need === other.need && one.values.every((value, place) => value === other.values[place]);
 
-export const wholeBlock = (board: Board): Block => ({
-  rows: board.map(row => new Line(row)),
-  columns: board.map((_, column) => new Line(board.map(row => row[column]))),
+/** Something for each row, and the same for each column. */
+export type Sides<Item> = {readonly rows: readonly Item[]; readonly columns: readonly Item[]};
+
+export const mapSides = <From, To>({rows, columns}: Sides<From>, convert: (item: From) => To): Sides<To> => ({
+  rows: rows.map(convert),
+  columns: columns.map(convert),
 });
 
-export const innerBlock = (block: Block, rows: readonly number[], columns: readonly number[]): Block => ({
-  rows: rows.map(row => block.rows[row].narrowedTo(columns)),
-  columns: columns.map(column => block.columns[column].narrowedTo(rows)),
-});
+export function linesOf(board: Board): Sides<Line> {
+  const whole = (values: readonly number[]): Line => new Line(values, 0 - sum(values));
+  return {rows: board.map(whole), columns: board.map((_, column) => whole(board.map(row => row[column])))};
+}

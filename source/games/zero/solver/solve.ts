@@ -1,5 +1,5 @@
-import {type Board, type Change, isWon} from '../board.ts';
-import {GroupSearch} from './groups.ts';
+import {type Board, type Change, columnSums, rowSums} from '../board.ts';
+import {ParSearch} from './par-search.ts';
 import {clearEverything, trimmed, winUsing} from './values.ts';
 
 export type Solution = {
@@ -21,6 +21,10 @@ export type SolveOptions = {
 /** Unwinds the search from any depth. */
 class Stopped extends Error {}
 
+/** A turn can mend one row and one column at most. */
+const turnsForCertain = (board: Board): number =>
+  Math.max(...[rowSums(board), columnSums(board)].map(sums => sums.filter(total => total !== 0).length));
+
 /** A shortest win. The same board always gives the same moves. */
 export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {}): Solution {
   const report = (moves: Change[], atLeast: number): Solution => {
@@ -28,17 +32,17 @@ export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {})
     onProgress?.(solution);
     return solution;
   };
-  if (isWon(board)) return report([], 0);
-
-  const search = new GroupSearch(board, () => {
+  let best = report(trimmed(board, clearEverything(board)), turnsForCertain(board));
+  const checkpoint = (): void => {
     if (shouldStop?.()) throw new Stopped();
-  });
-  const {whole} = search;
-  let best = report(trimmed(board, clearEverything(board)), whole.atLeast);
+  };
+  if (best.proven) return best;
   try {
+    checkpoint();
+    const search = new ParSearch(board, checkpoint);
     while (!best.proven) {
-      search.tightenRegion(whole);
-      best = report((whole.cells && winUsing(board, whole.cells)) ?? best.moves, whole.atLeast);
+      const cells = search.atLeast > best.atLeast ? undefined : search.tryAtBound();
+      best = report((cells && winUsing(board, cells)) ?? best.moves, search.atLeast);
     }
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;

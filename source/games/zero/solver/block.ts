@@ -1,0 +1,36 @@
+import {sum} from '../../../core/lists.ts';
+import {type Bits, sizeOf} from './bits.ts';
+import {impossible, type Line, type Sides} from './line.ts';
+
+/** A line with the patterns that are still open to it, smallest first. */
+export type Choice = {readonly line: Line; readonly patterns: readonly Bits[]};
+
+/** Rows and columns that are to be mended with at most `budget` of the cells where they cross. */
+export type Block<Item extends Choice = Choice> = Sides<Item> & {readonly budget: number};
+
+export const fewestCells = ({patterns}: Choice): number => (patterns.length > 0 ? sizeOf(patterns[0]) : impossible);
+
+/** The cells left in the budget once each of these lines has the fewest that it needs. */
+export const spareCells = (side: readonly Choice[], budget: number): number => budget - sum(side.map(fewestCells));
+
+export const transposed = <Item extends Choice>({rows, columns, budget}: Block<Item>): Block<Item> => ({
+  rows: columns,
+  columns: rows,
+  budget,
+});
+
+export const isOverBudget = ({rows, columns, budget}: Block): boolean =>
+  spareCells(rows, budget) < 0 || spareCells(columns, budget) < 0;
+
+/** A block in which every line has a changed cell, and none has more than the others can spare. */
+export function joinedBlock({rows, columns}: Sides<Line>, budget: number): Block {
+  const choices = (lines: readonly Line[]): Choice[] => {
+    const side = lines.map(line => ({line, patterns: line.need === 0 ? line.patterns.slice(1) : line.patterns}));
+    const spare = spareCells(side, budget);
+    return side.map(choice => {
+      const largest = fewestCells(choice) + spare;
+      return {line: choice.line, patterns: choice.patterns.filter(pattern => sizeOf(pattern) <= largest)};
+    });
+  };
+  return {rows: choices(rows), columns: choices(columns), budget};
+}

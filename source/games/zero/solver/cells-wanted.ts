@@ -1,0 +1,67 @@
+import {largestValue} from '../board.ts';
+import {allOf, type Bits, lowest} from './bits.ts';
+import type {Choice} from './block.ts';
+import {impossible, type Line, type Sides} from './line.ts';
+
+/** How far each cell can rise (1) or fall (−1), furthest first. */
+const roomsOf = (values: readonly number[], sign: 1 | -1): number[] =>
+  values.map(value => largestValue - sign * value).sort((one, other) => other - one);
+
+function cellsFor(amount: number, rooms: readonly number[]): number {
+  let cells = 0;
+  let left = amount;
+  while (left > 0 && cells < rooms.length) left -= rooms[cells++];
+  return left > 0 ? impossible : cells;
+}
+
+/** A line that is already zero has one cell raised and one lowered, if it has any changed at all. */
+const cellsMoved = (rows: readonly Choice[], sign: 1 | -1): number =>
+  rows.reduce(
+    (cells, {line}) => cells + (line.need === 0 ? 1 : cellsFor(sign * line.need, roomsOf(line.values, sign))),
+    0,
+  );
+
+/** Counts the cells that the rows after one row must hold, for the columns to be mended and joined. */
+export class CellsWanted {
+  private readonly line: Line;
+  private readonly isLastRow: boolean;
+  private readonly rises: number[][];
+  private readonly falls: number[][];
+  private readonly raisedForRows: number;
+  private readonly loweredForRows: number;
+
+  constructor({rows, columns}: Sides<Choice>, row: number) {
+    const later = rows.slice(row + 1);
+    const laterCells = columns.map((_, column) => later.map(({line}) => line.values[column]));
+    this.line = rows[row].line;
+    this.isLastRow = later.length === 0;
+    this.rises = laterCells.map(values => roomsOf(values, 1));
+    this.falls = laterCells.map(values => roomsOf(values, -1));
+    this.raisedForRows = cellsMoved(later, 1);
+    this.loweredForRows = cellsMoved(later, -1);
+  }
+
+  /** A cell serves one cluster, and is either raised or lowered. `lacking` is from before the row has its pattern, and `clusters` from after. */
+  after(pattern: Bits, lacking: readonly number[], clusters: readonly Bits[]): number {
+    if (this.isLastRow) return 0;
+    const {line} = this;
+    const everything = allOf(this.rises.length);
+    const lackingInAll = lacking[everything] - line.need;
+    let raised = 0;
+    let lowered = 0;
+    let forClusters = 0;
+    for (const cluster of clusters) {
+      const earlier = raised + lowered;
+      for (let rest = cluster; rest !== 0; rest &= rest - 1) {
+        const column = lowest(rest);
+        const alone = 1 << column;
+        const others = everything ^ alone;
+        raised += cellsFor(lacking[alone] - line.mostAdded(pattern, alone), this.rises[column]);
+        lowered += cellsFor(lacking[others] - line.mostAdded(pattern, others) - lackingInAll, this.falls[column]);
+      }
+      const imbalance = Math.abs(lacking[cluster] - line.mostAdded(pattern, cluster));
+      forClusters += Math.max(1, raised + lowered - earlier, Math.ceil(imbalance / (2 * largestValue)));
+    }
+    return Math.max(forClusters, Math.max(raised, this.raisedForRows) + Math.max(lowered, this.loweredForRows));
+  }
+}

@@ -1,0 +1,104 @@
+import {type Cell, largestSize} from '../board.ts';
+import {type Bits, has, membersOf, subsetSums} from './bits.ts';
+import {impossible, type Line, type Sides} from './line.ts';
+import type {Area, QuickBounds} from './quick-bounds.ts';
+
+/** Lines that changed cells are to join into one. `cells` is set once `atLeast` of them are known to be enough. */
+export type Group = Area & {atLeast: number; cells: Cell[] | undefined};
+
+/** Lines that may be split into groups in any way, with the splits not yet ruled out at `atLeast` cells. */
+type Region = Area & {atLeast: number; splits: Split[] | undefined};
+
+type Split = {readonly group: Group; readonly rest: Region};
+
+const keyOf = (rows: Bits, columns: Bits): number => (rows << largestSize) | columns;
+
+/**
+ * Changed cells join rows and columns into groups, and in each the rows must need the same in all as the columns.
+ * The planner splits the board into such groups as cheaply as their bounds allow, while others raise those bounds.
+ */
+export class Planner {
+  private readonly lines: Sides<Line>;
+  private readonly bounds: QuickBounds;
+  private readonly needOfRows: readonly number[];
+  private readonly columnsByNeed = new Map<number, Bits[]>();
+  private readonly groups = new Map<number, Group>();
+  private readonly regions = new Map<number, Region>();
+  private readonly whole: Region;
+
+  constructor(lines: Sides<Line>, bounds: QuickBounds) {
+    this.lines = lines;
+    this.bounds = bounds;
+    this.needOfRows = subsetSums(lines.rows.map(row => row.need));
+    subsetSums(lines.columns.map(column => column.need)).forEach((need, columns) => {
+      const sameNeed = this.columnsByNeed.get(need) ?? [];
+      sameNeed.push(columns);
+      this.columnsByNeed.set(need, sameNeed);
+    });
+    this.whole = this.region(bounds.everything.rows, bounds.everything.columns);
+  }
+
+  /** No win is shorter than this. */
+  get atLeast(): number {
+    return this.whole.atLeast;
+  }
+
+  /** Groups whose bounds add up to `atLeast`. When there are none, `atLeast` goes up by one. */
+  plan(): Group[] | undefined {
+    return this.planRegion(this.whole);
+  }
+
+  private planRegion(region: Region): Group[] | undefined {
+    if (region.atLeast === 0) return [];
+    region.splits ??= this.splitsOf(region);
+    for (let split = region.splits.at(-1); split; split = region.splits.at(-1)) {
+      if (split.group.atLeast + split.rest.atLeast > region.atLeast) {
+        region.splits.pop();
+        continue;
+      }
+      const others = this.planRegion(split.rest);
+      if (others) return [split.group, ...others];
+    }
+    region.atLeast++;
+    region.splits = undefined;
+    return undefined;
+  }
+
+  /** Every line is in some group, so it is enough to try the groups of one: the neediest row, which has fewest. */
+  private splitsOf(region: Region): Split[] {
+    const urgency = (row: number): number => Math.abs(this.lines.rows[row].need);
+    const anchor = membersOf(region.rows).reduce((best, row) => (urgency(row) > urgency(best) ? row : best));
+    const splits: Split[] = [];
+    for (let rows = region.rows; rows !== 0; rows = (rows - 1) & region.rows) {
+      if (!has(rows, anchor)) continue;
+      for (const columns of this.columnsByNeed.get(this.needOfRows[rows]) ?? []) {
+        if ((columns & ~region.columns) !== 0) continue;
+        const group = this.group(rows, columns);
+        if (group.atLeast > region.atLeast) continue;
+        const rest = this.region(region.rows ^ rows, region.columns ^ columns);
+        if (group.atLeast + rest.atLeast <= region.atLeast) splits.push({group, rest});
+      }
+    }
+    return splits;
+  }
+
+  private group(rows: Bits, columns: Bits): Group {
+    let group = this.groups.get(keyOf(rows, columns));
+    if (!group) {
+      const isLoneRow = columns === 0 && membersOf(rows).length === 1;
+      const atLeast = isLoneRow || columns !== 0 ? this.bounds.forOneGroup({rows, columns}) : impossible;
+      group = {rows, columns, atLeast, cells: atLeast === 0 ? [] : undefined};
+      this.groups.set(keyOf(rows, columns), group);
+    }
+    return group;
+  }
+
+  private region(rows: Bits, columns: Bits): Region {
+    let region = this.regions.get(keyOf(rows, columns));
+    if (!region) {
+      region = {rows, columns, atLeast: this.bounds.forAnySplit({rows, columns}), splits: undefined};
+      this.regions.set(keyOf(rows, columns), region);
+    }
+    return region;
+  }
+}

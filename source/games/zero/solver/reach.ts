@@ -1,0 +1,65 @@
+import {type Bits, setsBySize, setTable, sizeOf, subsetSums} from './bits.ts';
+import {type Block, type Choice, fewestCells, spareCells} from './block.ts';
+import {impossible, type Line} from './line.ts';
+
+/** For each number of spare cells and each set of columns, the most that some rows can add to those columns. */
+type Supply = readonly (readonly number[])[];
+
+function withRow(later: Supply, row: Choice): Supply {
+  const width = row.line.values.length;
+  const own = later.map(() => setTable(width, -impossible));
+  for (const pattern of row.patterns) {
+    const most = own[sizeOf(pattern) - fewestCells(row)];
+    if (!most) break;
+    for (let set = 0; set < most.length; set++) most[set] = Math.max(most[set], row.line.mostAdded(pattern, set));
+  }
+  return later.map((_, spare) => {
+    const most = setTable(width, -impossible);
+    for (let used = 0; used <= spare; used++) {
+      const here = own[used];
+      const rest = later[spare - used];
+      for (let set = 0; set < most.length; set++) most[set] = Math.max(most[set], here[set] + rest[set]);
+    }
+    return most;
+  });
+}
+
+/**
+ * Checks patterns without choosing values. By Hoffman's theorem, values exist exactly when the rows can add to every
+ * set of columns at least what that set needs. Rows with no pattern yet are credited with the most that they could add.
+ */
+export class Reach {
+  /** Before each row, what each set of columns still lacks when the earlier rows give it all they can. */
+  readonly lacking: number[][];
+  private readonly rows: readonly Line[];
+  private readonly supplyAfter: Supply[];
+  /** For each row, the sets of columns, with the latest to refuse a pattern first. */
+  private readonly suspects: Bits[][];
+
+  constructor({rows, columns, budget}: Block) {
+    const width = columns.length;
+    this.rows = rows.map(row => row.line);
+    this.lacking = [subsetSums(columns.map(({line}) => line.need)), ...rows.map(() => setTable(width, 0))];
+    this.suspects = rows.map(() => setsBySize[width].slice());
+    this.supplyAfter = [new Array(spareCells(rows, budget) + 1).fill(setTable(width, 0))];
+    for (let row = rows.length - 1; row > 0; row--) this.supplyAfter.unshift(withRow(this.supplyAfter[0], rows[row]));
+  }
+
+  /** Gives a row its pattern. False if the later rows, with `spare` extra cells, cannot make up what is lacking. */
+  place(row: number, pattern: Bits, spare: number): boolean {
+    const line = this.rows[row];
+    const before = this.lacking[row];
+    const after = this.lacking[row + 1];
+    const supply = this.supplyAfter[row][spare];
+    const suspects = this.suspects[row];
+    for (let rank = 0; rank < suspects.length; rank++) {
+      const set = suspects[rank];
+      after[set] = before[set] - line.mostAdded(pattern, set);
+      if (after[set] <= supply[set]) continue;
+      for (let later = rank; later > 0; later--) suspects[later] = suspects[later - 1];
+      suspects[0] = set;
+      return false;
+    }
+    return true;
+  }
+}

@@ -1,0 +1,33 @@
+import {type Bits, has} from './bits.ts';
+import type {Choice} from './block.ts';
+import type {Paths} from './column-costs.ts';
+import {areTwins, type Sides} from './line.ts';
+
+type Pair = readonly [earlier: number, later: number];
+
+/** Each line that has an earlier twin, with the nearest one. */
+const pairsIn = (side: readonly Choice[]): Pair[] =>
+  side.flatMap(({line}, later): Pair[] => {
+    const earlier = side.findLastIndex((other, index) => index < later && areTwins(other.line, line));
+    return earlier < 0 ? [] : [[earlier, later]];
+  });
+
+/** Swapping twin lines turns one win into another. Of all such wins, only the one that sorts highest need be tried. */
+export class Twins {
+  private readonly rows: readonly Pair[];
+  private readonly columns: readonly Pair[];
+
+  constructor({rows, columns}: Sides<Choice>) {
+    this.rows = pairsIn(rows);
+    this.columns = pairsIn(columns);
+  }
+
+  /** Whether a row's pattern keeps twins in order, given the earlier rows' patterns and the paths that they make. */
+  allow(row: number, pattern: Bits, chosen: readonly Bits[], paths: Paths): boolean {
+    for (const [earlier, later] of this.rows) if (later === row && pattern > chosen[earlier]) return false;
+    for (const [earlier, later] of this.columns) {
+      if (paths[earlier] === paths[later] && has(pattern, earlier) && !has(pattern, later)) return false;
+    }
+    return true;
+  }
+}
