@@ -21,7 +21,7 @@ test.each([
   {number: 7, size: 7, par: 8, signs: [-1, 1]},
   {number: 8, size: 8, par: 9, signs: [-1, 1]},
   {number: 9, size: 9, par: 13, signs: [-1, 1]},
-])('following the hints wins board $number in $par turns, within its limit', ({number, size, par, signs}) => {
+])('following the hints wins board $number in par, within its turns', ({number, size, par, signs}) => {
   let board = shipped(number);
   expect(records(number)[0]).toEqual([size]);
   expect(board.map(row => row.length)).toEqual(new Array(size).fill(size));
