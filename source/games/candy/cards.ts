@@ -1,5 +1,5 @@
 import type {CardCounts, Layout} from './layout.ts';
-import {squaresOf} from './squares.ts';
+import {picturesOf} from './squares.ts';
 
 export type Card =
   | {readonly kind: 'single' | 'double'; readonly name: string}
@@ -10,8 +10,6 @@ const colourCards = (kind: 'single' | 'double', counts: CardCounts): Card[] =>
 
 /** The deck before shuffling. Copies of a card are one object, so a `Set` gives the different cards. */
 export function deckOf(layout: Layout): Card[] {
-  const pictures = squaresOf(layout).flatMap(({name, isPicture}, square): Card[] =>
-    isPicture ? [{kind: 'picture', name, square}] : [],
-  );
+  const pictures = picturesOf(layout).map((picture): Card => ({kind: 'picture', ...picture}));
   return [...colourCards('single', layout.deck.singles), ...colourCards('double', layout.deck.doubles), ...pictures];
 }

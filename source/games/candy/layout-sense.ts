@@ -3,7 +3,7 @@ import {Problem} from '../../core/problem.ts';
 import {grouped, quoted} from '../../core/words.ts';
 import type {Layout} from './layout.ts';
 import {limits} from './limits.ts';
-import {castleOf, coloursOf, rainbow, squaresOf, usualColours} from './squares.ts';
+import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, usualColours} from './squares.ts';
 
 function checkColours(layout: Layout): void {
   for (const [kind, counts] of Object.entries(layout.deck)) {
@@ -55,9 +55,14 @@ function checkStuckColours(layout: Layout): void {
   });
 }
 
-function checkCards(layout: Layout): void {
-  const pictures = squaresOf(layout).flatMap(({name, isPicture}, square) => (isPicture ? [{name, square}] : []));
-  for (const {name, square} of pictures) {
+/** Any name that is no colour is a picture, so a mistyped colour would otherwise pass for one. */
+function checkPictures(layout: Layout): void {
+  const colours = [...coloursOf(layout), rainbow];
+  for (const {name, square} of picturesOf(layout)) {
+    const bare = name.normalize('NFKC').replace(/[\p{P}\p{Cf}\s]/gu, '');
+    if (colours.includes(bare)) {
+      throw new Problem(`squares has ${quoted(name)} on square ${square}. For the colour, write ${quoted(bare)}.`);
+    }
     const first = layout.squares.indexOf(name) + 1;
     if (first < square) {
       throw new Problem(
@@ -65,7 +70,10 @@ function checkCards(layout: Layout): void {
       );
     }
   }
-  const cards = sum(Object.values(layout.deck).flatMap(counts => Object.values(counts))) + pictures.length;
+}
+
+function checkDeckSize(layout: Layout): void {
+  const cards = sum(Object.values(layout.deck).flatMap(counts => Object.values(counts))) + picturesOf(layout).length;
   if (cards === 0) throw new Problem('deck has no cards.');
   if (cards > limits.cards) {
     throw new Problem(`deck has more than the limit of ${grouped(limits.cards)} cards, counting one for each picture.`);
@@ -78,5 +86,6 @@ export function checkSense(layout: Layout): void {
   checkSpecialSquares(layout);
   checkShortcutEnds(layout);
   checkStuckColours(layout);
-  checkCards(layout);
+  checkPictures(layout);
+  checkDeckSize(layout);
 }

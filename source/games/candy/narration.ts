@@ -10,7 +10,7 @@ function discardEnding(setup: Setup, {discard, from}: Turn): Ending {
   if (discard === 'behind') return {full: ', discarded: that square is behind.', brief: ', no going back'};
   if (discard === 'past-castle') return {full: ', discarded: it would overshoot the castle.', brief: ', too far'};
   const colour = shortened(squaresOf(setup.layout)[from].name, 8);
-  return {full: `, discarded: stuck until a ${colour} card.`, brief: ', still stuck'};
+  return {full: `, discarded: only ${colour} gets unstuck.`, brief: ', still stuck'};
 }
 
 function moveEnding(setup: Setup, {from, landed, to, arrival}: Turn): Ending {

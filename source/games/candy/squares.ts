@@ -40,3 +40,6 @@ export function squaresOf(layout: Layout): readonly Square[] {
   known.set(layout, squares);
   return squares;
 }
+
+export const picturesOf = (layout: Layout): {name: string; square: number}[] =>
+  squaresOf(layout).flatMap(({name, isPicture}, square) => (isPicture ? [{name, square}] : []));

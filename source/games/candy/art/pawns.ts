@@ -1,4 +1,4 @@
-import {type Colour, noColour} from '../../../core/colour.ts';
+import {ansi, type Colour, noColour} from '../../../core/colour.ts';
 import {effect, type Grid, type Style} from '../../../core/grid.ts';
 import {clamp, range} from '../../../core/lists.ts';
 import type {Theme} from '../../../core/theme.ts';
@@ -12,14 +12,21 @@ import type {Track} from './track.ts';
 export type Pawn = {readonly seat: number; readonly at: Place};
 
 // None is the colour of a square.
-const pawnPaints: readonly Colour[] = [paints.white, 0x00ffff, 0xbfff00, 0xff30ff];
+const pawnPaints: readonly (readonly [colour: Colour, among16: Colour])[] = [
+  [0xffffff, ansi.brightWhite],
+  [0x3cf0ff, ansi.brightCyan],
+  [0xbfff00, ansi.brightGreen],
+  [0xff4dff, ansi.brightMagenta],
+];
+
+const pawnColour = (seat: number, theme: Theme): Colour => theme.fit(...pawnPaints[seat]);
 
 export const pawnMark = (seat: number): string => String(seat + 1);
 
 /** The style of a pawn's mark: dark on the pawn's colour. */
 export function pawnStyle(seat: number, theme: Theme): Style {
   if (theme.depth === 'none') return {effects: effect.bold | effect.inverse};
-  const background = fitTo(theme)(pawnPaints[seat]);
+  const background = pawnColour(seat, theme);
   return {background, colour: theme.textOn(background), effects: boldUnlessGreyed(theme)};
 }
 
@@ -77,9 +84,9 @@ export function drawPawns(grid: Grid, track: Track, pawns: readonly Pawn[], scro
   const standing = standingCells(track, pawns, spacing)
     .map(({x, y}, index) => ({seat: pawns[index].seat, x, y: y - scrolled}))
     .sort((one, other) => one.y - other.y);
-  const fit = fitTo(theme);
+  const outline = fitTo(theme)(paints.black);
   for (const pawn of standing) {
-    if (theme.halfBlocks) drawSprite(grid, pawn, track, fit(pawnPaints[pawn.seat]), fit(paints.black));
+    if (theme.halfBlocks) drawSprite(grid, pawn, track, pawnColour(pawn.seat, theme), outline);
     else grid.write(pawn.x - 1, pawn.y, '[ ]', pawnStyle(pawn.seat, theme));
   }
   for (const {seat, x, y} of standing) grid.set(x, y, pawnMark(seat), pawnStyle(seat, theme));

@@ -96,12 +96,16 @@ function plansThatFit(squares: number, room: Size): Plan[] {
   });
 }
 
+/** The fewest lanes that fit the width. A path may not end in a bend, so bends of several lengths are tried. */
 function scrollingPlan(squares: number, width: number): Plan {
-  for (let lanes = 1; ; lanes++) {
+  for (let lanes = 1; lanes <= squares; lanes++) {
     const room = {width, height: lanes * pitches.scrolling + 2};
-    const plan = tryPlan(squares, room, choicesFor(lanes, pitches.scrolling, 3)[0]);
+    const [plan] = [4, 5, 3, 2].flatMap(
+      squaresInBend => tryPlan(squares, room, {lanes, pitch: pitches.scrolling, stride: 3, squaresInBend}) ?? [],
+    );
     if (plan) return plan;
   }
+  throw new RangeError(`No path of ${squares} squares fits a width of ${width}.`);
 }
 
 /** The best plan that fits the room, or else one of the right width that has to scroll. */

@@ -1,7 +1,7 @@
 import {clamp} from '../../../core/lists.ts';
 import {Picture} from '../../../core/picture.ts';
 import type {Layout} from '../layout.ts';
-import {castleOf, rainbow, squaresOf, start} from '../squares.ts';
+import {castleOf, picturesOf, rainbow, squaresOf, start} from '../squares.ts';
 import {Canvas, type Figure} from './canvas.ts';
 import {honeyPot, licorice, line, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';
@@ -76,9 +76,8 @@ function writeTitle(page: Canvas, width: number, layout: Layout): void {
 }
 
 function writeKey(page: Canvas, y: number, layout: Layout): void {
-  const hasPictures = squaresOf(layout).some(({isPicture}) => isPicture);
   const entries = [
-    ...(hasPictures ? [{figure: pictureSign, text: 'A picture card leads here'}] : []),
+    ...(picturesOf(layout).length > 0 ? [{figure: pictureSign, text: 'A picture card leads here'}] : []),
     ...(layout.shortcuts.length > 0 ? [{figure: bridgeSign, text: 'Land at a bridge to cross it'}] : []),
     ...(layout.loseTurn.length > 0 ? [{figure: licorice, text: 'Licorice: lose a turn'}] : []),
     ...(layout.stuck.length > 0 ? [{figure: honeyPot, text: 'Stuck until you draw its colour'}] : []),

@@ -2,7 +2,7 @@ import {range} from '../../../core/lists.ts';
 import {Random} from '../../../core/random.ts';
 import type {Layout} from '../layout.ts';
 import {asciiName, shortened, titleOf} from '../names.ts';
-import {squaresOf, start} from '../squares.ts';
+import {picturesOf, squaresOf, start} from '../squares.ts';
 import {bridgePoints} from './bridges.ts';
 import type {Figure} from './canvas.ts';
 import {figureOf, honeyPot, licorice} from './figures.ts';
@@ -40,14 +40,22 @@ function placeBeside(ground: Ground, track: Track, square: number, largest: numb
   return undefined;
 }
 
-/** A name goes beside its figure, with a wider gap on its far side so that it is not taken for a neighbour's. */
-function placeLabel(ground: Ground, text: string, beside: Area): Label[] {
-  const [width, farGap] = [text.length + 2, 2];
+/** A name goes beside its figure, or failing that above or below it. */
+function placeLabel(ground: Ground, text: string, {x, y, width, height}: Area): Label[] {
+  const size = {width: text.length + 2, height: 2};
   // Even rows are whole terminal cells.
-  const middle = 2 * Math.round((beside.y + beside.height / 2 - 1) / 2);
-  const area = [middle, middle - 2, middle + 2]
-    .flatMap(y => [beside.x + beside.width, beside.x - width].map(x => ({x, y, width, height: 2})))
-    .find(spot => ground.claim({...spot, x: spot.x < beside.x ? spot.x - farGap : spot.x, width: width + farGap}));
+  const middle = 2 * Math.round((y + height / 2 - 1) / 2);
+  const beside = [middle, middle - 2, middle + 2].flatMap(row => [
+    {...size, x: x + width, y: row},
+    {...size, x: x - size.width, y: row},
+  ]);
+  // A wider gap on the far side keeps a name from being taken for a neighbour's.
+  const withGap = (spot: Area): Area => ({...spot, x: spot.x < x ? spot.x - 2 : spot.x, width: spot.width + 2});
+  const stacked = [2 * Math.floor(y / 2) - 2, 2 * Math.ceil((y + height) / 2)].flatMap(row =>
+    [Math.round(x + (width - size.width) / 2), x, x + width - size.width].map(left => ({...size, x: left, y: row})),
+  );
+  const area =
+    beside.find(spot => ground.claim(withGap(spot))) ?? [...beside, ...stacked].find(spot => ground.claim(spot));
   return area ? [{text, area}] : [];
 }
 
@@ -65,14 +73,19 @@ type Exhibit = {readonly square: number; readonly name: string; readonly largest
 
 /** What stands beside the path, the most important first. */
 function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
-  const squares = squaresOf(layout);
-  const pictures = squares.flatMap(({name, isPicture}, square): Exhibit[] =>
-    isPicture ? [{square, name: titleOf(name), largest: Math.min(gap, 11), figure: size => figureOf(name, size)}] : [],
+  const pictures = picturesOf(layout).map(
+    ({name, square}): Exhibit => ({
+      square,
+      name: titleOf(name),
+      largest: Math.min(gap, 11),
+      figure: size => figureOf(name, size),
+    }),
   );
-  const hazards = squares.flatMap(({hazard}, square): Exhibit[] => {
-    if (!hazard) return [];
-    // Between close lanes, more names would only be mistaken for one another.
-    const name = gap > miniatureSize ? titleOf(hazard) : '';
+  // Between close lanes, a honey pot looks like a bridge, and more names are mistaken for one another.
+  const isCramped = gap <= miniatureSize;
+  const hazards = squaresOf(layout).flatMap(({hazard}, square): Exhibit[] => {
+    if (!hazard || (isCramped && hazard === 'stuck')) return [];
+    const name = isCramped ? '' : titleOf(hazard);
     return [{square, name, largest: 5, figure: () => (hazard === 'licorice' ? licorice : honeyPot)}];
   });
   return [...pictures, ...hazards, {square: start, name: '', largest: Math.min(gap, 9), figure: () => cottage}];

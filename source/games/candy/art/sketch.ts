@@ -40,7 +40,7 @@ export function sketchBackdrop({layout, track, bridges}: Scene, theme: Theme): G
   const cells = track.tiles.map(({centre}) => cellAt(centre));
   const [squares, markings] = [squaresOf(layout), markingsOf(layout)];
   for (const {x, y} of bridges.flat().map(cellAt)) grid.set(x, y, ':', theme.tones.warning);
-  cells.slice(1).forEach((cell, index) => void join(grid, cells[index], cell, theme.tones.muted));
+  for (const [index, cell] of cells.slice(1).entries()) join(grid, cells[index], cell, theme.tones.muted);
   squares.forEach((square, number) => {
     const background = fitTo(theme)(paintOfSquare(square, number));
     const {letter = '', symbol = ''} = markings[number];
@@ -52,7 +52,7 @@ export function sketchBackdrop({layout, track, bridges}: Scene, theme: Theme): G
 
   const gate = cells[cells.length - 1];
   const left = track.castle.x > gate.x ? gate.x + 2 : gate.x - castleRows[0].length;
-  castleRows.forEach((row, index) => void grid.write(left, gate.y - 2 + index, row, theme.tones.accent));
+  for (const [index, row] of castleRows.entries()) grid.write(left, gate.y - 2 + index, row, theme.tones.accent);
   squares.forEach(({name, isPicture, shortcutTo, hazard}, number) => {
     if (isPicture) annotate(grid, cells[number], shortened(asciiName(titleOf(name)), 16));
     if (hazard) annotate(grid, cells[number], hazard);

@@ -22,10 +22,9 @@ export function raceDealer(table: MoveTable, players: number, withReplacement: b
   function draw(random: Random): number {
     const pick = drawn + pickBelow(deck.length - drawn, random);
     const card = deck[pick];
-    if (withReplacement) return card;
     deck[pick] = deck[drawn];
     deck[drawn] = card;
-    drawn = drawn + 1 === deck.length ? 0 : drawn + 1;
+    if (!withReplacement) drawn = drawn + 1 === deck.length ? 0 : drawn + 1;
     return card;
   }
 
