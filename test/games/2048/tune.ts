@@ -8,7 +8,7 @@ import {cheapestMove} from '../../../source/games/2048/player/search.ts';
 import {tunedWeights} from '../../../source/games/2048/player/weights.ts';
 import {twenty48Rules} from '../../../source/games/2048/rules.ts';
 
-const [depth = 2, generations = 40, games = 40, spread = 0.3] = process.argv.slice(2).map(Number);
+const [depth = 1, generations = 40, games = 80, spread = 0.5] = process.argv.slice(2).map(Number);
 const pairsPerGeneration = 12;
 const random = Random.seeded(2048);
 

@@ -10,6 +10,9 @@ import {tunedWeights} from './weights.ts';
 
 const deepestLayer = 10;
 
+/** A crowded board's search grows slowly until a merge opens it up, so no layer is trusted to grow by less. */
+const leastGrowth = 5;
+
 const evaluation = new Evaluation(tunedWeights);
 const generalSearch = new GeneralSearch(evaluation);
 const packedSearches: Partial<Record<RuleSet, PackedSearch>> = {};
@@ -26,19 +29,19 @@ const staysPackable = ({size, tiles}: Board): boolean =>
 /** Games are lost when many different tiles wait to be merged, so that is where the positions are spent. */
 function packedBudget({tiles}: Board): number {
   const kinds = new Set(tiles.filter(tile => tile >= 8)).size;
-  return 2000 << Math.min(kinds, 8);
+  return 1000 << Math.min(kinds, 8);
 }
 
-const generalBudget = ({tiles}: Board): number => 120_000 / tiles.length;
+const generalBudget = ({tiles}: Board): number => 64_000 / tiles.length;
 
 /** Searches a layer deeper each time, for as long as the next search looks like fitting in the budget of positions. */
 function deepen(search: Search, board: Board, budget: number, deepest: number): Direction | null {
   const choices = directions.filter(direction => slide(board, direction));
   if (choices.length < 2) return choices[0] ?? null;
-  let visitedBefore = choices.length;
+  let visitedBefore = 1;
   for (let depth = 1; ; depth++) {
     const {move, visited} = cheapestMove(search, board, depth);
-    const growth = visited / visitedBefore;
+    const growth = Math.max(leastGrowth, visited / visitedBefore);
     if (depth === deepest || visited * growth > budget) return move;
     visitedBefore = visited;
   }
