@@ -5,6 +5,7 @@ export default defineConfig({
     // Whole games run in real processes, on machines of any speed; no test asserts on time.
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    maxWorkers: '100%',
     projects: [
       {extends: true, test: {name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/system/**']}},
       {extends: true, test: {name: 'system', include: ['test/system/**/*.test.ts'], testTimeout: 300_000}},

@@ -21,7 +21,7 @@ export type Opening<Setup, State, Move> = {
 
 /** The menu with all three games, and over it the opening game. */
 export function assemble<Setup, State, Move>(
-  launch: Launch,
+  launch: Pick<Launch, 'store' | 'warnings' | 'onWarning'>,
   host: Host,
   opening?: Opening<Setup, State, Move>,
 ): {shell: Shell; games: GameEntry[]} {

@@ -7,6 +7,7 @@ export type Row = {
   /** Counted from 1 in the file as saved, like the columns in errors. */
   readonly line: number;
   readonly cells: readonly string[];
+  readonly separator: string;
 };
 
 const separators = [',', ';', '\t', '|', ' '];
@@ -37,7 +38,8 @@ export function usedColumns(rows: readonly Row[]): number[] {
 
 export function wholeNumberAt(row: Row, column: number, what: string, least: number, most: number): number {
   const cell = row.cells[column] ?? '';
-  const value = numberIn(cell);
+  // Where commas part the cells, "1,000" is a thousand, and too large for anything.
+  const value = row.separator === ',' && /,\d{3}$/.test(cell) ? undefined : numberIn(cell);
   if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
   const found = cell ? `found ${quoted(cell)}` : 'the cell is empty';
   const allowed = most === Number.POSITIVE_INFINITY ? `from ${least} up` : `from ${least} to ${most}`;
@@ -63,7 +65,7 @@ function split(text: string, separator: string, mostRows?: number): Row[] {
     to: mostRows,
     on_record: (record: string[], {lines}) => {
       const cells = record.map(bare);
-      if (cells.some(Boolean)) rows.push({line: lines, cells});
+      if (cells.some(Boolean)) rows.push({line: lines, cells, separator});
       return record;
     },
   });

@@ -27,7 +27,9 @@ export function layOutBoard(size: number, room: Size, theme: Theme): BoardLayout
   const ruled = !theme.halfBlocks || theme.depth === '16';
   for (let tileHeight = tallestTile; tileHeight > 1; tileHeight -= ruled ? 2 : 1) {
     const layout = layoutWith(size, tileHeight, ruled);
-    if (layout.width <= room.width && layout.height <= room.height) return layout;
+    // The smallest boards take a 3×3's tiles, and do not fill the window with one number.
+    const {height} = layoutWith(Math.max(3, size), tileHeight, ruled);
+    if (layout.width <= room.width && height <= room.height) return layout;
   }
   return smallestLayout(size);
 }

@@ -1,0 +1,56 @@
+import {existsSync} from 'node:fs';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {range} from '../../source/core/lists.ts';
+import {firstFrame, median, parlour, percentile, scratch, wire} from './wire.ts';
+
+const home = scratch();
+const game = parlour('zero', '9');
+const nudoku = '/usr/games/nudoku';
+// Application-mode arrows, which ncurses insists on, round the edge of a 9×9 board.
+const lap = [...'CBDA'].flatMap(letter => Array(8).fill(`\x1bO${letter}`));
+
+async function cursorMoves(terminal, count, settle) {
+  const moves = [];
+  for (const index of range(count)) moves.push(await terminal.press(lap[index % lap.length], settle));
+  const times = moves.map(move => move.milliseconds);
+  return {bytes: median(moves.map(move => move.bytes)), median: median(times), slow: percentile(times, 0.99)};
+}
+
+const starts = {game: [], bare: []};
+for (const _ of range(21)) {
+  starts.game.push(await firstFrame(game, 'Turns', home));
+  starts.bare.push(await firstFrame([process.execPath, '-e', "console.log('ready')"], 'ready', home));
+}
+const [ours, bare] = [median(starts.game), median(starts.bare)];
+console.log(`First frame: ${ours.toFixed(0)} ms, ${(ours / bare).toFixed(1)}x bare Node's ${bare.toFixed(0)} ms`);
+
+const terminal = wire(game, home);
+await sleep(2000);
+const moves = await cursorMoves(terminal, 992, 20);
+const early = terminal.megabytes();
+console.log(
+  `Cursor move: ${moves.bytes} bytes; key to paint ${moves.median.toFixed(1)} ms at the median, ${moves.slow.toFixed(1)} ms at the 99th percentile`,
+);
+
+if (existsSync(nudoku)) {
+  const peer = wire([nudoku], home);
+  await sleep(1000);
+  const theirs = await cursorMoves(peer, 320, 20);
+  await peer.close();
+  console.log(
+    `nudoku: ${theirs.bytes} bytes and ${theirs.median.toFixed(2)} ms; Parlour is at ${(moves.bytes / theirs.bytes).toFixed(1)}x and ${(moves.median / theirs.median).toFixed(0)}x`,
+  );
+} else console.log("nudoku is not installed (Debian's package has that name), so cursor moves have no peer.");
+
+await cursorMoves(terminal, 9024, 0);
+const late = terminal.megabytes();
+console.log(
+  `Memory: ${late.toFixed(0)} MB after 10,000 keys, ${(late / early).toFixed(2)}x the ${early.toFixed(0)} MB after 1,000`,
+);
+
+// Node tidies its heap once, some seconds after the last key.
+await sleep(30_000);
+const [bytes, ticks] = [terminal.bytes(), terminal.cpuTicks()];
+await sleep(10_000);
+console.log(`Idle for 10 s: ${terminal.bytes() - bytes} bytes, ${terminal.cpuTicks() - ticks} clock ticks of CPU`);
+await terminal.close();

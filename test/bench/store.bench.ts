@@ -1,0 +1,39 @@
+import {range} from '../../source/core/lists.ts';
+import {twenty48Kind} from '../../source/games/2048/kind.ts';
+import {Session} from '../../source/io/store/session.ts';
+import {openStore} from '../../source/io/store/store.ts';
+import {firstFrame, median, parlour, scratch} from './wire.ts';
+
+const [empty, full] = [scratch(), scratch()];
+const store = openStore(console.error, full);
+for (const index of range(100_000)) {
+  store.results.add({
+    id: `game-${index}`,
+    game: 'zero',
+    finishedAt: index,
+    assisted: false,
+    won: index % 2 === 0,
+    score: 16,
+  });
+}
+
+const starts = {empty: [], full: []};
+for (const _ of range(21)) {
+  starts.empty.push(await firstFrame(parlour(), 'Records', empty));
+  starts.full.push(await firstFrame(parlour(), 'Records', full));
+}
+const [without, withGames] = [median(starts.empty), median(starts.full)];
+console.log(
+  `Menu with 100,000 recorded games: ${withGames.toFixed(0)} ms, ${(withGames / without).toFixed(2)}x the time with none`,
+);
+
+const session = Session.begin(store, twenty48Kind, {size: 8, rules: 'standard', seed: 1});
+const times = range(20_000).map(index => {
+  const startedAt = performance.now();
+  session.perform({move: ['left', 'up', 'right', 'down'][index % 4]});
+  return performance.now() - startedAt;
+});
+const [first, last] = [median(times.slice(1000, 2000)), median(times.slice(-1000))];
+console.log(
+  `Playing and saving a move after ${session.state.moves} moves: ${last.toFixed(2)} ms, ${(last / first).toFixed(2)}x the time after 1,000`,
+);

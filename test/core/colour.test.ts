@@ -1,0 +1,30 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {ansi, contrast, indexed, paletteIndex} from '../../source/core/colour.ts';
+import {atDepth} from '../../source/core/depth.ts';
+import {makeTheme} from '../../source/core/theme.ts';
+
+const themeAt = (depth, lightBackground = false) =>
+  makeTheme({depth, unicode: true, lightBackground, marks: false, animation: true});
+
+test.each(['true', '256', '16'])('at depth %s, text on any tile can be read', depth => {
+  const theme = themeAt(depth);
+  fc.assert(
+    fc.property(fc.nat(0xffffff), colour => {
+      const tile = theme.fit(colour);
+      expect(contrast(tile, theme.textOn(tile))).toBeGreaterThan(4.5);
+      if (depth !== 'true') expect(paletteIndex(tile)).toBeLessThan(Number(depth));
+    }),
+  );
+});
+
+test('a colour that the terminal has is kept, and with 16 a hue stays that hue', () => {
+  expect([0xffd75f, 0x303030].map(colour => atDepth(colour, '256'))).toEqual([indexed(221), indexed(236)]);
+  expect([0x104c02, 0x8f290f].map(colour => atDepth(colour, '16'))).toEqual([ansi.green, ansi.red]);
+});
+
+test.each([false, true])('every tone can be read on the background (light: %s)', light => {
+  for (const {colour} of Object.values(themeAt('true', light).tones).filter(style => style.colour)) {
+    expect(contrast(colour, light ? 0xffffff : 0x000000)).toBeGreaterThan(4.5);
+  }
+});

@@ -1,0 +1,64 @@
+import {expect, test} from 'vitest';
+import {openParlour} from '../support/in-process.ts';
+
+test('an unfinished game is listed, and deleted only after a yes', async () => {
+  const {press, screen, store} = openParlour();
+  await press('down', 'down', 'enter', 'enter', 'left', 'up', 'escape', 'escape');
+  expect(screen()).toContain('Unfinished games (1)');
+  await press('down', 'enter', 'x', 'n');
+  expect(screen()).toMatch(/2048 +4×4, score \d+/);
+  await press('x', 'y');
+  expect(screen()).toContain('There are no unfinished games');
+  expect(store.saves.list()).toEqual([]);
+});
+
+test('the records show a finished game', async () => {
+  const {press, screen} = openParlour();
+  await press('enter', '3', 'enter', 'escape', 'escape', 'up', 'up', 'enter');
+  expect(screen()).toMatch(/Wins +1 [\s\S]*Points +18 /);
+});
+
+test('help teaches the rules and lists the keys of the screen under it', async () => {
+  const {press, screen} = openParlour();
+  await press('enter', 'enter', '?');
+  expect(screen()).toMatch(/add up to zero[\s\S]*s +stop and score/);
+  await press('escape');
+  expect(screen()).toContain('Turns left: 4');
+});
+
+test('keys typed while a board is being made are not lost', async () => {
+  const {press, sees} = openParlour();
+  await press('enter', '9', 'right', 'right', 'enter', 'enter', 'right', 'down', '4');
+  await sees('Row 1, column 1: 4');
+});
+
+test('a setting takes effect at once, and in the next run', async () => {
+  const first = openParlour();
+  await first.press('up', 'enter', 'down', 'down', 'left');
+  expect(first.screen()).toMatch(/Drawing +< ascii >/);
+  expect(openParlour({user: first.user}).screen()).toContain('> Colourful Zero');
+});
+
+test('with animation off, a Candy Land round shows its end at once', async () => {
+  const {press, screen, store} = openParlour();
+  store.settings.set('animation', false);
+  await press('down', 'enter', 'enter', ' ');
+  expect(screen()).toMatch(/Computer: [\s\S]*Your turn/);
+});
+
+test.each([{}, {TERM: 'xterm'}, {NO_COLOR: '1'}, {LANG: 'C'}])(
+  'the largest 2048 board fits 80×24 with %o',
+  async env => {
+    const {press, screen} = openParlour({env});
+    await press('down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter');
+    expect(screen()).toMatch(/^ 2048 +8.8[\s\S]*Score: 0[\s\S]*q quit$/);
+  },
+);
+
+test('a light background, once the terminal reports it, gets light tiles', async () => {
+  const {press, frame, app} = openParlour();
+  await press('enter', 'enter');
+  const dark = frame().backgrounds;
+  app.setLightBackground(true);
+  expect(frame().backgrounds).not.toEqual(dark);
+});

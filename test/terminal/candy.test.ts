@@ -1,0 +1,52 @@
+import {readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {newUser} from '../support/command.ts';
+import {play} from '../support/player.ts';
+
+test('a race is played to the same winner as in the dialog, and another is offered', async () => {
+  const user = newUser();
+  const [winner] = newUser()
+    .run(['candy', '--seed', 3], '\n'.repeat(100))
+    .stdout.match(/Winner: \w+/);
+  const player = play(user, ['candy', '--seed', 3]);
+  await player.sees('Your turn');
+  expect(player.screen()).toMatch(/You +53%[\s\S]*Computer +47%/);
+  player.press(' '.repeat(100));
+  await player.sees(winner);
+  expect(user.json(['stats'])[0].candy).toMatchObject({played: 1, won: Number(winner.endsWith('You'))});
+  player.press('n');
+  await player.sees('seed 4');
+});
+
+test("the computer's move follows at once, and undo takes back both", async () => {
+  const player = play(newUser(), ['candy', '--seed', 3]);
+  await player.sees('Your turn');
+  player.press('space');
+  await player.sees('You drew');
+  await player.sees('Computer drew');
+  await player.sees('Your turn');
+  player.press('z');
+  await player.seesNo('Computer:');
+});
+
+test('computers alone play on by themselves', async () => {
+  const player = play(newUser(), ['candy', '--humans', 0, '--computers', 3, '--seed', 1]);
+  await player.sees('Computer 3:');
+});
+
+test('the simulator runs from the menu and writes its file; a cancelled run leaves none', async () => {
+  const user = newUser();
+  const player = play(user, []);
+  await player.click('Candy Land');
+  await player.click('Simulate');
+  await player.sees('Games');
+  player.press('down', 'left', 'left', 'up', 'enter');
+  await player.sees('Playing 1,000,000,000 games');
+  player.press('escape');
+  await player.sees('Results file');
+  expect(readdirSync(user.folder)).toEqual([]);
+  player.press('down', 'right', 'right', 'up', 'enter');
+  await player.sees('Median');
+  expect(readFileSync(join(user.folder, 'candyland.csv'), 'utf8').trim().split('\n')).toHaveLength(1004);
+});

@@ -1,0 +1,31 @@
+import {expect, test} from 'vitest';
+import {detectDepth, detectUnicode} from '../../source/terminal/detect.ts';
+
+test.each([
+  [{TERM: 'alacritty'}, 'true'],
+  [{TERM: 'foot'}, 'true'],
+  [{TERM: 'xterm-kitty'}, 'true'],
+  [{TERM: 'xterm-256color', LC_TERMINAL: 'iTerm2'}, 'true'],
+  [{TERM: 'xterm-256color', COLORTERM: 'truecolor'}, 'true'],
+  [{TERM: 'xterm-256color', CI: 'true'}, '256'],
+  [{TERM: 'tmux-256color'}, '256'],
+  [{TERM: 'screen-256color', COLORTERM: 'truecolor'}, '256'],
+  [{TERM: 'xterm'}, '16'],
+  [{TERM: 'linux'}, '16'],
+  [{TERM: 'vt100'}, 'none'],
+  [{TERM: 'alacritty', NO_COLOR: '1'}, 'none'],
+  [{TERM: 'alacritty', NO_COLOR: ''}, 'true'],
+  [{TERM: 'xterm', FORCE_COLOR: '3'}, 'true'],
+])('%o has colour depth %s', (env, depth) => {
+  expect(detectDepth(env, 'linux')).toBe(depth);
+});
+
+test.each([
+  [{LANG: 'en_GB.UTF-8'}, true],
+  [{LANG: 'C.utf8'}, true],
+  [{LANG: 'en_GB.UTF-8', LC_ALL: 'C'}, false],
+  [{LANG: 'de_DE.ISO-8859-1'}, false],
+  [{}, false],
+])('%o draws in Unicode: %s', (env, unicode) => {
+  expect(detectUnicode(env, 'linux')).toBe(unicode);
+});

@@ -1,0 +1,138 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {expect, test} from 'vitest';
+import {cli, newUser} from '../support/command.ts';
+import {play, sitAt} from '../support/player.ts';
+
+const parlour = `"${process.execPath}" "${cli}"`;
+
+function expectRestored({terminal}) {
+  expect(terminal.buffer.active.type).toBe('normal');
+  expect(terminal.modes).toMatchObject({bracketedPasteMode: false, mouseTrackingMode: 'none', wraparoundMode: true});
+}
+
+async function atPrompt(user) {
+  const player = sitAt(user, ['bash', '--norc', '--noediting'], {env: {PS1: 'ready> '}});
+  await player.sees('ready>');
+  return player;
+}
+
+test.each([
+  ['q', 0],
+  ['ctrl+c', 130],
+  ['SIGTERM', 143],
+  ['SIGHUP', 129],
+  ['SIGINT', 130],
+])('after %s the terminal is as it was, scrollback included', async (ending, status) => {
+  const script = `seq 1 60; modes=$(stty -g); sh -c 'echo pid $$; exec ${parlour} zero 9'; echo status $?; [ $(stty -g) = $modes ] && echo same modes`;
+  const player = sitAt(newUser(), ['bash', '-c', script]);
+  await player.sees('Turns left');
+  if (ending.startsWith('SIG')) process.kill(Number(/pid (\d+)/.exec(player.received())[1]), ending);
+  else player.press(ending);
+  await player.sees(`status ${status}\nsame modes`);
+  expectRestored(player);
+  expect(player.screen()).toMatch(/^1\n2\n3\n/);
+});
+
+test('after a crash the terminal is as it was, and the error can be read', async () => {
+  const user = newUser();
+  writeFileSync(
+    join(user.folder, 'fault.cjs'),
+    "process.on('SIGWINCH', () => { throw new Error('a planted fault'); });",
+  );
+  const player = play(user, ['zero', 9], {env: {NODE_OPTIONS: '--require ./fault.cjs'}});
+  await player.sees('Turns left');
+  player.signal('SIGWINCH');
+  expect(await player.status()).not.toBe(0);
+  expectRestored(player);
+  expect(player.screen()).toContain('a planted fault');
+});
+
+test('Ctrl+Z returns to the prompt, and fg repaints at the new size', async () => {
+  const player = await atPrompt(newUser());
+  player.press(`${parlour} zero 4`, 'enter');
+  await player.sees('Turns left: 8');
+  player.press('7', 'enter', 'ctrl+z');
+  await player.sees('Stopped');
+  expectRestored(player);
+  player.resize(100, 30);
+  player.press('fg', 'enter');
+  await player.sees(/Turns left: 7[\s\S]*\n.{80,}q quit *$/);
+  player.press('z');
+  await player.sees('Turns left: 8');
+});
+
+test('a window that is too small gets a notice, and the game waits', async () => {
+  const player = play(newUser(), ['zero', 9]);
+  await player.sees('Turns left: 40');
+  player.press('1', 'enter', '-');
+  await player.sees('Turns left: 39');
+  player.resize(40, 10);
+  await player.sees('Window too small');
+  player.press('z', '3', 'enter');
+  await sleep(200);
+  player.resize(140, 45);
+  await player.sees('Row 0, column 0: -');
+  player.press('5', 'enter');
+  await player.sees('Turns left: 38');
+});
+
+test('an idle game sends nothing, even under CI=true, until Ctrl+L repaints it', async () => {
+  const player = play(newUser(), ['zero', 9], {env: {CI: 'true'}});
+  await player.sees('Par: 13');
+  const before = player.received().length;
+  await sleep(1000);
+  expect(player.received()).toHaveLength(before);
+  player.terminal.write('\x1b[2J');
+  await player.seesNo('Turns left');
+  player.press('ctrl+l');
+  await player.sees('Turns left');
+});
+
+test('an arrow in two reads moves once; replies, pastes and unknown keys play nothing', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('[ 1 ]');
+  player.press('\x1b[');
+  await sleep(150);
+  player.press('C', '\x1b[1;5P', '\x1b[?62;4c', '\x1b[<64;5;5M', '\x1b[200~5\rq\x1b[201~');
+  await player.sees('Pasted text');
+  expect(player.screen()).toMatch(/\[-1 \][\s\S]*Turns left: 8|Turns left: 8[\s\S]*\[-1 \]/);
+});
+
+const colourCodes = /\x1b\[(?:[\d;]*;)?(?:[34][0-8]|9[0-7]|10[0-7])(?:;[\d;]*)?m/;
+
+test.each([
+  ['NO_COLOR', {NO_COLOR: '1'}, colourCodes],
+  ['16 colours', {TERM: 'xterm'}, /[34]8;[25];/],
+  ['an override to 256', {COLORTERM: 'truecolor', PARLOUR_COLOR: '256'}, /\[(0;)?(\d;)*[34]8;2;/],
+  ['a locale that is not UTF-8', {LANG: 'C'}, /[^\x00-\x7f]/],
+])('with %s, no game sends what the terminal cannot show', async (_, env, forbidden) => {
+  const player = play(newUser(), [], {env});
+  await player.sees('Settings');
+  for (const [keys, sight] of [
+    ['\r', 'Board 9'],
+    ['9\r', 'Turns left'],
+    ['sy', 'Points'],
+    ['\x1b\x1bj\r\r ', 'Computer drew'],
+    ['\x1b\x1bj\r\rhj', 'Moves'],
+  ]) {
+    player.press(keys);
+    await player.sees(sight);
+  }
+  expect(player.received()).not.toMatch(forbidden);
+});
+
+test('a setting turns the mouse off', async () => {
+  const player = play(newUser(), []);
+  await player.click('Settings');
+  await player.click('Mouse');
+  await player.sees(/Mouse +◂ off/);
+  expect(player.terminal.modes.mouseTrackingMode).toBe('none');
+});
+
+test('TERM=dumb gets the dialog', async () => {
+  const player = play(newUser(), ['zero', 4], {env: {TERM: 'dumb'}});
+  await player.sees('Row?');
+  expect(player.received()).not.toContain('\x1b');
+});
