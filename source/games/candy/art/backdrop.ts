@@ -22,7 +22,7 @@ import {cellAt, cellsOf, markingsOf} from './symbols.ts';
 function sceneryFor({lightBackground, depth}: Theme): Scenery {
   const scenery = lightBackground ? daylight : dusk;
   // 256 colours would break a gradient into stripes.
-  const flat = lightBackground ? 0xafd7ff : 0x303030;
+  const flat = lightBackground ? 0xafd7ff : 0x00005f;
   return depth === 'true' ? scenery : {...scenery, sky: flat, ground: flat};
 }
 

@@ -13,16 +13,19 @@ import {oddUpTo} from './plan.ts';
 import {box} from './shapes.ts';
 import {symbols} from './symbols.ts';
 
-const blocksOn = (card: Card): number => (card.kind === 'double' ? 2 : 1);
-
 function captionOf(card: Card | undefined, width: number): string {
   const name = card ? capitalised(asciiName(cardName(card))) : 'Candy Land';
   return shortened(card?.kind === 'double' && name.length > width ? name.replace('Double', 'Two') : name, width);
 }
 
-/** The left edge of each block in a centred row. */
-const blockLefts = (count: number, side: number, width: number): number[] =>
-  range(count).map(index => Math.floor((width - count * (side + 2) + 2) / 2) + index * (side + 2));
+/** A centred row of blocks, one for a single and two for a double, each as wide as fits up to `widest`. */
+function blocksOn(card: Card, widest: number, width: number): {lefts: number[]; side: number} {
+  const count = card.kind === 'double' ? 2 : 1;
+  const gap = 2 - (width % 2);
+  const side = Math.min(widest, Math.floor((width - 2 - gap) / 2));
+  const first = Math.floor((width - count * (side + gap) + gap) / 2);
+  return {lefts: range(count).map(index => first + index * (side + gap)), side};
+}
 
 function paintBack({picture, brush}: Canvas): void {
   picture.pixels.forEach((colour, pixel) => {
@@ -44,8 +47,8 @@ function paintFace(canvas: Canvas, card: Card, height: number): void {
     });
     return;
   }
-  const side = Math.min(height - 2, Math.floor((width - 6) / 2));
-  for (const left of blockLefts(blocksOn(card), side, width)) {
+  const {lefts, side} = blocksOn(card, Math.min(height - 2, Math.ceil(width / 3)), width);
+  for (const left of lefts) {
     canvas.fill(box(left, Math.ceil((height - side) / 2), side, side), paintOf(card.name));
   }
 }
@@ -81,11 +84,11 @@ function sketchCard(card: Card | undefined, {width, height}: Size, theme: Theme)
   else if (card.kind === 'picture')
     grid.writeCentred(0, Math.ceil(rows / 2), width, `${symbols.picture} `.repeat(3).trim());
   else {
-    const side = Math.min(2 * rows + 1, Math.floor((width - 6) / 2));
+    const {lefts, side} = blocksOn(card, 2 * rows + 1, width - 2);
     const background = fitTo(theme)(paintOf(card.name));
     const style = {background, colour: theme.textOn(background)};
     const initial = asciiName(card.name).charAt(0).toUpperCase() || '?';
-    for (const left of blockLefts(blocksOn(card), side, width)) grid.fill(left, 1, side, rows, style, initial);
+    for (const left of lefts) grid.fill(left + 1, 1, side, rows, style, initial);
   }
   grid.writeCentred(0, height - 2, width, captionOf(card, width - 2), theme.tones.strong);
   return grid;

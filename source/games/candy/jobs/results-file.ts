@@ -1,3 +1,4 @@
+import {batchSize} from './games.ts';
 import type {Summary} from './summary.ts';
 
 export const summaryRows = ({min, max, mean}: Summary): string =>
@@ -5,10 +6,10 @@ export const summaryRows = ({min, max, mean}: Summary): string =>
 
 const [zero, comma, newline] = [...'0,\n'].map(character => character.charCodeAt(0));
 const longestRow = '1000000000,100000\n'.length;
+const bytes = new Uint8Array(batchSize * longestRow);
 
 /** A row a game, numbered from `firstGame`. Written as bytes, last to first: strings would take many times as long. */
 export function gameRows(lengths: Int32Array, firstGame: number): Uint8Array {
-  const bytes = new Uint8Array(lengths.length * longestRow);
   let from = bytes.length;
   const prepend = (value: number, separator: number): void => {
     bytes[--from] = separator;

@@ -1,7 +1,9 @@
-import type {RandomState} from '../../../core/random.ts';
 import {limits} from '../limits.ts';
 import type {MoveTable} from '../move-table.ts';
 import {batchSize, type Dealer, endlessGame, rejectionsUpTo} from './games.ts';
+
+// In one long call, V8 swaps in slower code mid-loop and may keep it; short calls get the fully optimised kind.
+const gamesPerCall = 64;
 
 /**
  * Games for one player: the loop that nearly all the time goes to. Three things make it as fast as C.
@@ -17,14 +19,15 @@ export function soloDealer(table: MoveTable, withReplacement: boolean): Dealer {
   const rejections = rejectionsUpTo(cards);
   const advance = withReplacement ? 0 : 1;
   const mostTurns = limits.turns;
+  const words = new Int32Array(4);
   const lengths = new Int32Array(batchSize);
 
-  function play(games: number, random: RandomState): void {
-    let word0 = random[0] | 0;
-    let word1 = random[1] | 0;
-    let word2 = random[2] | 0;
-    let word3 = random[3] | 0;
-    for (let game = 0; game < games; game++) {
+  function play(firstGame: number, endGame: number): void {
+    let word0 = words[0];
+    let word1 = words[1];
+    let word2 = words[2];
+    let word3 = words[3];
+    for (let game = firstGame; game < endGame; game++) {
       let row = 0;
       let turns = 0;
       let drawn = 0;
@@ -58,11 +61,16 @@ export function soloDealer(table: MoveTable, withReplacement: boolean): Dealer {
       } while (row !== castleRow);
       lengths[game] = turns;
     }
+    words[0] = word0;
+    words[1] = word1;
+    words[2] = word2;
+    words[3] = word3;
   }
 
   return (games, random) => {
     deck.set(table.deck);
-    play(games, random);
+    words.set(random);
+    for (let game = 0; game < games; game += gamesPerCall) play(game, Math.min(games, game + gamesPerCall));
     return {lengths: lengths.subarray(0, games), wins: [games]};
   };
 }
