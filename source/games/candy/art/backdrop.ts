@@ -21,9 +21,9 @@ import {cellAt, cellsOf, markingsOf} from './symbols.ts';
 
 function sceneryFor({lightBackground, depth}: Theme): Scenery {
   const scenery = lightBackground ? daylight : dusk;
-  // 256 colours would break a gradient into stripes.
+  // 256 colours would break a gradient into stripes, and turn faint tints grey.
   const flat = lightBackground ? 0xafd7ff : 0x00005f;
-  return depth === 'true' ? scenery : {...scenery, sky: flat, ground: flat};
+  return depth === 'true' ? scenery : {...scenery, sky: flat, ground: flat, boldness: 0.65};
 }
 
 function paintScene(scene: Scene, theme: Theme): Picture {

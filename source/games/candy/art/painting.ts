@@ -38,7 +38,7 @@ export function paintHills(canvas: Canvas, {track}: Scene, scenery: Scenery): vo
 export function paintScenery(canvas: Canvas, {clearings, track}: Scene, scenery: Scenery): void {
   clearings.forEach((area, index) => {
     const land = landAt(scenery, area.y / track.height);
-    const faint = (colour: Colour): Colour => mix(land, colour, 0.4);
+    const faint = (colour: Colour): Colour => mix(land, colour, scenery.boldness);
     const plants = [tree(faint(paints.pink), faint(paints.cream)), fir(faint(paints.green), faint(paints.brown))];
     const inSky = area.y + area.height <= track.headroom;
     canvas.draw(inSky ? cloud(faint(paints.white)) : plants[index % plants.length], area);

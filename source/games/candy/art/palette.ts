@@ -16,7 +16,7 @@ export const paints = {
   white: 0xffffff,
   biscuit: 0xe0a55c,
   brown: 0xa5622f,
-  cocoa: 0x6b3a1e,
+  cocoa: 0x7d4512,
   teal: 0x17b3a6,
   ice: 0x7fdcff,
   grey: 0x8d93a1,
@@ -89,13 +89,23 @@ export type Scenery = {
   readonly hill: Colour;
   readonly shadow: Colour;
   readonly lettering: Colour;
+  /** How far trees and clouds stand out from the land, from 0 to 1. */
+  readonly boldness: number;
 };
 
-export const dusk: Scenery = {sky: 0x3a2a63, ground: 0x1d4650, hill: 0x1f6f66, shadow: 0x15122b, lettering: 0xf3e6ff};
+export const dusk: Scenery = {
+  sky: 0x3a2a63,
+  ground: 0x1d4650,
+  hill: 0x1f6f66,
+  shadow: 0x15122b,
+  lettering: 0xf3e6ff,
+  boldness: 0.4,
+};
 export const daylight: Scenery = {
   sky: 0xbfe3ff,
   ground: 0xbfeec4,
   hill: 0x7fd49a,
   shadow: 0x5f948c,
   lettering: 0x47265c,
+  boldness: 0.4,
 };
