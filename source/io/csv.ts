@@ -15,7 +15,10 @@ const rowsSampled = 40;
 
 /** The number in a cell, however a spreadsheet or a word processor spelled it. */
 export function numberIn(cell: string): number | undefined {
-  const match = /^([-+]?)\s?(\d+(?:[.,]\d*)?|\.\d+)$/.exec(cell.replace(/^[\u2010-\u2015\u2212\ufe63\uff0d]/, '-'));
+  const narrow = cell.replace(/[\uff0b-\uff19]/g, wide => wide.normalize('NFKC'));
+  const match = /^([-+]?)\s?((?:\d+(?:[.,]\d*)?|\.\d+)(?:E[-+]\d\d)?)$/i.exec(
+    narrow.replace(/^[\u2010-\u2015\u2212\ufe63]/, '-'),
+  );
   if (!match) return undefined;
   // Adding zero turns -0 into 0.
   return Number(match[1] + match[2].replace(',', '.')) + 0;

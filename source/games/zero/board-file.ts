@@ -24,8 +24,9 @@ function findRows(table: readonly Row[]): {declared?: Declared; rows: Row[]} {
   const loneValue = column !== undefined && rest.length === 0 && (numberIn(first.cells[column]) ?? 0) <= 0;
   if (column === undefined || loneValue) return {rows: [first, ...rest]};
   const size = wholeNumberAt(first, column, 'the size', 1, largestSize);
-  const hasHeader = rest.length === size + 1 && isHeading(rest[0]);
-  return {declared: {size, line: first.line}, rows: rest.slice(hasHeader ? 1 : 0)};
+  // Words under the size are a header only if the board is complete without them; otherwise they are its mistake.
+  const spare = Math.max(0, rest.length - size);
+  return {declared: {size, line: first.line}, rows: rest.slice(0, spare).every(isHeading) ? rest.slice(spare) : rest};
 }
 
 function refuseShape(rows: readonly Row[], declared: Declared | undefined): never {

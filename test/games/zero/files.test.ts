@@ -112,6 +112,8 @@ test.each([
     ],
   ],
   ['-4', [[-4]]],
+  ['1\n# By: me\n# Level: 2\n-6.00E+00', [[-6]]],
+  ['1\n－６', [[-6]]],
 ])('%j is a board', (text, board) => {
   expect(parseBoard(text)).toEqual(board);
 });
