@@ -41,7 +41,10 @@ export class CellsWanted {
     this.loweredForRows = cellsMoved(later, -1);
   }
 
-  /** A cell serves one cluster, and is either raised or lowered. `lacking` is from before the row has its pattern, and `clusters` from after. */
+  /**
+   * A cell serves one cluster, and is either raised or lowered.
+   * `lacking` is from before the row has its pattern, and `clusters` from after.
+   */
   after(pattern: Bits, lacking: readonly number[], clusters: readonly Bits[]): number {
     if (this.isLastRow) return 0;
     const {line} = this;

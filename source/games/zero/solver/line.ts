@@ -54,6 +54,7 @@ export const mapSides = <From, To>({rows, columns}: Sides<From>, convert: (item:
 });
 
 export function linesOf(board: Board): Sides<Line> {
+  // Subtracting from 0 avoids −0, which would push every table that holds a need into slower floating point.
   const whole = (values: readonly number[]): Line => new Line(values, 0 - sum(values));
   return {rows: board.map(whole), columns: board.map((_, column) => whole(board.map(row => row[column])))};
 }

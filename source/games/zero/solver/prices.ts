@@ -35,17 +35,11 @@ export class Market {
   private pace = 1;
 
   constructor({rows, columns}: Sides<Choice>, openingPrices?: readonly Price[]) {
-    const cells = rows.map((_, row) => columns.map((_, column) => row * columns.length + column));
+    const cellsOfRow = (row: number): number[] => columns.map((_, column) => row * columns.length + column);
+    const cellsOfColumn = (column: number): number[] => rows.map((_, row) => row * columns.length + column);
     this.buyers = {
-      rows: rows.map((choice, row) => new Buyer(choice, cells[row], 1)),
-      columns: columns.map(
-        (choice, column) =>
-          new Buyer(
-            choice,
-            cells.map(row => row[column]),
-            -1,
-          ),
-      ),
+      rows: rows.map((choice, row) => new Buyer(choice, cellsOfRow(row), 1)),
+      columns: columns.map((choice, column) => new Buyer(choice, cellsOfColumn(column), -1)),
     };
     this.bestPrices = openingPrices ?? Array.from({length: rows.length * columns.length}, noPrice);
     this.prices = copyOf(this.bestPrices);

@@ -33,14 +33,15 @@ export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {})
     return solution;
   };
   let best = report(trimmed(board, clearEverything(board)), turnsForCertain(board));
+  if (best.proven) return best;
   const checkpoint = (): void => {
     if (shouldStop?.()) throw new Stopped();
   };
-  if (best.proven) return best;
   try {
     checkpoint();
     const search = new ParSearch(board, checkpoint);
     while (!best.proven) {
+      // The search opens with a better bound than the first, which is worth a report of its own.
       const cells = search.atLeast > best.atLeast ? undefined : search.tryAtBound();
       best = report((cells && winUsing(board, cells)) ?? best.moves, search.atLeast);
     }
