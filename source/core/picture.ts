@@ -1,4 +1,4 @@
-import {type Colour, channels, noColour} from './colour.ts';
+import {type Colour, channels, noColour, rgb} from './colour.ts';
 
 /** Pixels, for image files and for drawing in half blocks. What falls outside is dropped. */
 export class Picture {
@@ -48,11 +48,14 @@ export class Picture {
 
   toRgba(): Uint8Array {
     const bytes = new Uint8Array(4 * this.pixels.length);
-    this.pixels.forEach((colour, pixel) => {
-      if (colour === noColour) return;
-      bytes.set(channels(colour), 4 * pixel);
-      bytes[4 * pixel + 3] = 255;
-    });
+    const words = new DataView(bytes.buffer);
+    let [previous, word] = [noColour, 0];
+    for (let pixel = 0; pixel < this.pixels.length; pixel++) {
+      const colour = this.pixels[pixel];
+      if (colour !== previous) word = colour === noColour ? 0 : (rgb(...channels(colour)) << 8) | 255;
+      previous = colour;
+      words.setInt32(4 * pixel, word);
+    }
     return bytes;
   }
 }

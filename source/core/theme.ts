@@ -6,7 +6,8 @@ import {effect, type Style} from './grid.ts';
 export type Look = {
   readonly depth: Depth;
   readonly unicode: boolean;
-  readonly lightBackground: boolean;
+  /** Undefined when the terminal will not say, as under older tmux. */
+  readonly lightBackground: boolean | undefined;
   /** Letters wherever a colour carries meaning. */
   readonly marks: boolean;
   readonly animation: boolean;
@@ -25,13 +26,23 @@ export type Theme = Look & {
   textOn(background: Colour): Colour;
 };
 
+/** For each background, a colour and its stand-in among 16. Those for `either` can be read on both. */
+const toneColours = {
+  muted: {dark: [0x949aa6, ansi.grey], light: [0x62666e, ansi.grey], either: [0x808080, ansi.grey]},
+  accent: {dark: [0x5fc4ff, ansi.brightCyan], light: [0x005fb8, ansi.blue], either: [0x0087d7, ansi.brightBlue]},
+  good: {dark: [0x5fdc87, ansi.brightGreen], light: [0x0b7a35, ansi.green], either: [0x00a04a, ansi.green]},
+  warning: {dark: [0xffcf5f, ansi.brightYellow], light: [0x9a5b00, ansi.magenta], either: [0xd76f00, ansi.magenta]},
+  bad: {dark: [0xff7b7b, ansi.brightRed], light: [0xc01c28, ansi.red], either: [0xe5484d, ansi.brightRed]},
+} satisfies Record<string, Record<string, [Colour, Colour]>>;
+
 export function makeTheme(look: Look): Theme {
   const {depth, lightBackground} = look;
   const fit = (colour: Colour, among16: Colour = colour): Colour => atDepth(depth === '16' ? among16 : colour, depth);
-  const tone = (onDark: Colour, onLight: Colour, dark16: Colour, light16: Colour): Style => ({
-    colour: lightBackground ? fit(onLight, light16) : fit(onDark, dark16),
-    effects: depth === 'none' ? effect.bold : effect.none,
-  });
+  const shade = lightBackground === undefined ? 'either' : lightBackground ? 'light' : 'dark';
+  const tone = (name: keyof typeof toneColours): Style => {
+    if (name === 'muted' && (depth === '16' || depth === 'none')) return {effects: effect.dim};
+    return depth === 'none' ? {effects: effect.bold} : {colour: fit(...toneColours[name][shade])};
+  };
   // Entries 16 and 231 are black and white in every colour scheme; the first 16 are not.
   const [dark, light] = {
     true: [black, white],
@@ -48,14 +59,11 @@ export function makeTheme(look: Look): Theme {
     tones: {
       plain: {},
       strong: {effects: effect.bold},
-      muted:
-        depth === '16' || depth === 'none'
-          ? {effects: effect.dim}
-          : {colour: fit(lightBackground ? 0x62666e : 0x949aa6)},
-      accent: tone(0x5fc4ff, 0x005fb8, ansi.brightCyan, ansi.blue),
-      good: tone(0x5fdc87, 0x0b7a35, ansi.brightGreen, ansi.green),
-      warning: tone(0xffcf5f, 0x9a5b00, ansi.brightYellow, ansi.magenta),
-      bad: tone(0xff7b7b, 0xc01c28, ansi.brightRed, ansi.red),
+      muted: tone('muted'),
+      accent: tone('accent'),
+      good: tone('good'),
+      warning: tone('warning'),
+      bad: tone('bad'),
     },
   };
 }

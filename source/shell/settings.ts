@@ -18,13 +18,12 @@ export class SettingsScreen extends FormScreen {
     const {theme, host} = this.shell;
     const outranked = ['PARLOUR_COLOR', 'NO_COLOR'].find(name => host.env[name]);
     const inUse = `In use now: ${depthNames[theme.depth]}${outranked ? `, since ${outranked} is set` : ''}.`;
+    const shade = {true: 'light', false: 'dark', undefined: 'colours that suit both'}[
+      `${theme.lightBackground}` as const
+    ];
     return [
       this.field('colours', 'Colours', `How many the terminal can show. ${inUse}`, value => depthNames[value]),
-      this.field(
-        'background',
-        'Background',
-        `The terminal's own. In use now: ${theme.lightBackground ? 'light' : 'dark'}.`,
-      ),
+      this.field('background', 'Background', `The terminal's own. In use now: ${shade}.`),
       this.field('drawing', 'Drawing', 'Choose ascii if lines and blocks look broken.'),
       this.field('marks', 'Colour-blind marks', "Puts each colour's letter on Candy Land's squares."),
       this.field('animation', 'Animation', 'When it is off, every move shows its result at once.'),

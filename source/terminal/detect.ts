@@ -29,7 +29,7 @@ export function detectLook(env: Environment): Look {
   return {
     depth: detectDepth(env),
     unicode: detectUnicode(env),
-    lightBackground: /;(7|15)$/.test(env.COLORFGBG ?? ''),
+    lightBackground: env.COLORFGBG ? /;(7|15)$/.test(env.COLORFGBG) : undefined,
     marks: false,
     animation: true,
   };

@@ -23,6 +23,13 @@ test('a colour that the terminal has is kept, and with 16 a hue stays that hue',
   expect([0x104c02, 0x8f290f].map(colour => atDepth(colour, '16'))).toEqual([ansi.green, ansi.red]);
 });
 
+test('when the background is unknown, every tone can be read on black and on white', () => {
+  const theme = makeTheme({...themeAt('true'), lightBackground: undefined});
+  for (const {colour} of Object.values(theme.tones).filter(style => style.colour)) {
+    expect(Math.min(contrast(colour, 0xffffff), contrast(colour, 0x000000))).toBeGreaterThan(3);
+  }
+});
+
 test.each([false, true])('every tone can be read on the background (light: %s)', light => {
   for (const {colour} of Object.values(themeAt('true', light).tones).filter(style => style.colour)) {
     expect(contrast(colour, light ? 0xffffff : 0x000000)).toBeGreaterThan(4.5);

@@ -79,27 +79,24 @@ function paintTiles(grid: Grid, sprites: readonly Sprite[], layout: Layout, them
   for (const sprite of sprites) if (!isBig(sprite)) writeLabel(grid, sprite, layout, theme, effect.bold);
 }
 
-/** Without half blocks, a tile is a box; where there is no room for one, a bar. */
+/** Without half blocks, each cell is a box and a tile fills it; where there is no room for boxes, a tile is a bar. */
 function outlineTiles(grid: Grid, sprites: readonly Sprite[], layout: Layout, theme: Theme): void {
   const {pitch, gap} = layout;
   const middle = Math.floor(pitch.height / 2);
   const width = pitch.width - gap;
+  const reach = Math.floor((pitch.height - 1) / 2);
+  const effects = theme.depth === 'none' ? effect.inverse | effect.bold : effect.bold;
   for (const hollow of hollows(layout.size)) {
     const [x, y] = cornerOf(hollow, layout);
-    grid.set(x + Math.floor(width / 2), y + middle, '·', theme.tones.muted);
+    if (reach > 0) grid.outline(x - 1, y + middle - reach, width + 2, 2 * reach + 1, theme.tones.muted);
+    else grid.set(x + Math.floor(width / 2), y + middle, '·', theme.tones.muted);
   }
   for (const sprite of sprites) {
     const [x, y] = cornerOf(sprite, layout);
-    const background = tileColour(sprite.value, theme);
-    const boxed = pitch.height >= 3;
-    const effects = boxed || theme.depth !== 'none' ? effect.bold : effect.inverse;
-    const reach = boxed ? Math.floor((pitch.height - 1) / 2) : 0;
-    if (boxed)
-      grid.outline(x - 1, y + middle - reach, width + 2, 2 * reach + 1, {
-        effects: sprite.swell > 0 ? effect.bold : effect.none,
-      });
+    const swell = reach > 0 ? Math.max(0, sprite.swell) : 0;
     const inner = Math.max(0, reach - 1);
-    grid.fill(x, y + middle - inner, width, 2 * inner + 1, {background, effects});
+    const style = {background: tileColour(sprite.value, theme), effects};
+    grid.fill(x - swell, y + middle - inner, width + 2 * swell, 2 * inner + 1, style);
     writeLabel(grid, sprite, layout, theme, effects);
   }
 }

@@ -25,14 +25,14 @@ export function Panel({match, best, hint, autoplaying, onKey}: PanelProps): Reac
   const {state, over, game} = match;
   const arrow = (direction: Direction): ReactNode => (
     <Clickable onClick={() => onKey(direction)}>
-      <Line tone="muted" style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
+      <Line style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
         [ {arrowFor[direction]} ]
       </Line>
     </Clickable>
   );
   const button = (key: string, label: string): ReactNode => (
-    <Clickable width={9} onClick={() => onKey(key)}>
-      <Line tone="muted">
+    <Clickable marginRight={1} onClick={() => onKey(key)}>
+      <Line>
         [<Line tone="accent">{key}</Line> {label}]
       </Line>
     </Clickable>
@@ -59,7 +59,7 @@ export function Panel({match, best, hint, autoplaying, onKey}: PanelProps): Reac
         {button('y', 'redo')}
         {button('t', 'hint')}
         {button('a', autoplaying ? 'stop' : 'auto')}
-        {button('n', 'new ')}
+        {button('n', 'new game')}
       </Box>
     </Box>
   );

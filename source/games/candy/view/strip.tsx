@@ -48,11 +48,13 @@ export function Strip({setup, turn, player, chances, size, onDraw}: StripProps):
       <Box flexDirection="column" justifyContent="center" width={playersWidth} flexShrink={0}>
         {setup.humans + setup.computers < size.height && <Line tone="muted">{'to win'.padStart(playersWidth)}</Line>}
         {playerNames(setup).map((name, seat) => (
-          <Line key={name} bold={seat === player}>
+          <Line key={name}>
             <Line style={pawnStyle(seat, theme)}> {pawnMark(seat)} </Line>
-            {seat === player ? '▸' : ' '}
-            {name.padEnd(10)}
-            {percent(chances[seat], 0).padStart(5)}
+            <Line bold={seat === player}>
+              {seat === player ? '▸' : ' '}
+              {name.padEnd(10)}
+              {percent(chances[seat], 0).padStart(5)}
+            </Line>
           </Line>
         ))}
       </Box>

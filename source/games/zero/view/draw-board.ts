@@ -90,11 +90,9 @@ function drawCursor(
 ): void {
   const {x, y} = centreOf(layout, cursor);
   const {tile, ruled} = layout;
-  const hint = theme.fit(hintColour);
+  const background = theme.fit(scene.hinted ? hintColour : theme.textOn(under));
   const bar: Style =
-    scene.hinted && hint !== noColour
-      ? {background: hint, colour: theme.textOn(hint), effects: effect.bold}
-      : {background: noColour, effects: effect.inverse | effect.bold};
+    background === noColour ? {effects: effect.inverse | effect.bold} : {background, colour: theme.textOn(background)};
   const around: Style = {colour: theme.textOn(under), effects: effect.bold};
   const [across, down] = [Math.floor(tile.width / 2) - 1, Math.floor((tile.height - 1) / 2)];
   if (usesBigText(layout)) {
