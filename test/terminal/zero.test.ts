@@ -24,7 +24,7 @@ test('a stranger wins from the menu, sees the images and leaves with the totals'
   await player.sees('boardimage3-2.jpg');
   player.press('q');
   expect(await player.status()).toBe(0);
-  expect(player.screen()).toMatch(/^Total points: 34\nGames won: 2\nGoodbye/);
+  expect(player.screen()).toContain(`${user.folder}\nTotal points: 34\nGames won: 2\nGoodbye`);
 });
 
 test('stopping early scores the lines that are zero', async () => {

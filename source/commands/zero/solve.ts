@@ -2,7 +2,9 @@ import {Problem} from '../../core/problem.ts';
 import {counted} from '../../core/words.ts';
 import {type Board, usualTurnLimit} from '../../games/zero/board.ts';
 import {findPuzzle} from '../../games/zero/puzzles.ts';
-import {type Solution, solve as search} from '../../games/zero/solver/solve.ts';
+import type {Solution} from '../../games/zero/solver/solve.ts';
+import {boundsOf} from '../../games/zero/wording.ts';
+import {WorkerClient} from '../../io/worker.ts';
 import {complain, print, printJson} from '../output.ts';
 
 type Options = {readonly boards?: string; readonly timeLimit?: number; readonly json?: boolean};
@@ -14,10 +16,8 @@ function isWinnable(board: Board, {moves, atLeast}: Solution): boolean | null {
 }
 
 function describe(name: string, board: Board, solution: Solution): string[] {
-  const {moves, atLeast, proven} = solution;
-  const length = proven
-    ? `par ${moves.length}`
-    : `stopped early; a shortest win takes ${atLeast} to ${moves.length} turns`;
+  const {moves, proven} = solution;
+  const length = proven ? `par ${moves.length}` : `stopped early; ${boundsOf(solution)}`;
   const verdict = {true: 'can', false: 'cannot', null: 'may or may not'}[`${isWinnable(board, solution)}` as const];
   return [
     `Board ${name}: ${length}. It ${verdict} be won in its ${counted(usualTurnLimit(board), 'turn')}.`,
@@ -25,22 +25,48 @@ function describe(name: string, board: Board, solution: Solution): string[] {
   ];
 }
 
-function solveOne(name: string, board: Board, {timeLimit = Number.POSITIVE_INFINITY, json}: Options): void {
+const interrupted = 130;
+const solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
+
+/** The proof, or the best that was known when the time ran out or Ctrl+C was pressed. */
+async function search(board: Board, seconds: number | undefined): Promise<Solution> {
+  let best: Solution | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const stop = (): void => solver.cancel();
+  const interrupt = (): void => {
+    process.exitCode = interrupted;
+    stop();
+  };
+  const proof = await solver.ask(board, solution => {
+    // Not before there is a win to report.
+    if (!best) process.once('SIGINT', interrupt);
+    if (!best && seconds) timer = setTimeout(stop, 1000 * seconds);
+    best = solution;
+    if (seconds === 0) stop();
+  });
+  clearTimeout(timer);
+  process.off('SIGINT', interrupt);
+  return proof ?? (best as Solution);
+}
+
+async function solveOne(name: string, board: Board, {timeLimit, json}: Options): Promise<void> {
   const startedAt = performance.now();
-  const elapsed = (): number => performance.now() - startedAt;
-  const solution = search(board, {shouldStop: () => elapsed() >= 1000 * timeLimit});
+  const solution = await search(board, timeLimit);
   const {moves, atLeast, proven} = solution;
   const bounds = {par: proven ? moves.length : null, proven, atLeast, atMost: moves.length};
-  const milliseconds = Number(elapsed().toFixed(2));
+  const milliseconds = Number((performance.now() - startedAt).toFixed(2));
   if (json) printJson({board: name, ...bounds, winnable: isWinnable(board, solution), moves, milliseconds});
   else print(...describe(name, board, solution));
 }
 
 /** A bad board is reported, and the others are still solved. */
 export async function solve(names: readonly string[], options: Options): Promise<void> {
+  // The thread's start is not the first board's time.
+  await solver.ask([[0]]);
   for (const name of names) {
+    if (process.exitCode === interrupted) return;
     try {
-      solveOne(name, (await findPuzzle(name, options.boards)).board, options);
+      await solveOne(name, (await findPuzzle(name, options.boards)).board, options);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       complain(error.message);

@@ -5,6 +5,9 @@ import type {Solution} from './solver/solve.ts';
 
 const positionsRemembered = 2000;
 
+/** How many milliseconds a player is kept waiting for a proof. */
+export const patience = 5000;
+
 /** Finds shortest wins in a worker, and remembers them. */
 export class Coach {
   private readonly solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
@@ -35,13 +38,21 @@ export class Coach {
     setTimeout(() => void this.searchNext(), 1);
   }
 
-  /** Waits for the proof. */
+  /** Waits for the proof, but a rare board would take minutes: then it settles for the best win found. */
   solve(board: Board): Promise<Solution> {
     return new Promise(resolve => {
+      let outOfPatience = false;
       const check = (): void => {
         const solution = this.about(board);
-        if (solution?.proven) resolve(solution);
+        if (!solution || !(solution.proven || outOfPatience)) return;
+        clearTimeout(timer);
+        this.study([]);
+        resolve(solution);
       };
+      const timer = setTimeout(() => {
+        outOfPatience = true;
+        check();
+      }, patience);
       this.study([board], check);
       check();
     });
@@ -50,18 +61,20 @@ export class Coach {
   /** After a move from a shortest win, the rest of it is a shortest win too, so hints keep to one plan. */
   notePlayed(board: Board, move: Change): void {
     const solution = this.about(board);
-    if (!solution?.proven) return;
+    if (!solution) return;
     const moves = solution.moves.filter(
       ({row, column, value}) => row !== move.row || column !== move.column || value !== move.value,
     );
-    if (moves.length < solution.moves.length) {
-      this.remember(spelling(changed(board, move)), {moves, atLeast: moves.length, proven: true});
-    }
+    if (moves.length < solution.moves.length)
+      this.remember(spelling(changed(board, move)), moves, solution.atLeast - 1);
   }
 
-  private remember(key: string, solution: Solution): void {
-    this.known.delete(key);
-    this.known.set(key, solution);
+  /** Keeps the shorter win and the higher bound. */
+  private remember(key: string, win: Change[], bound: number): void {
+    const old = this.known.get(key);
+    const moves = old && old.moves.length < win.length ? old.moves : win;
+    const atLeast = Math.max(old?.atLeast ?? 0, bound);
+    this.known.set(key, {moves, atLeast, proven: moves.length === atLeast});
     if (this.known.size > positionsRemembered) this.known.delete(this.known.keys().next().value as string);
   }
 
@@ -70,14 +83,12 @@ export class Coach {
     if (!board || this.searching !== undefined) return;
     const key = spelling(board);
     const learn = (solution: Solution): void => {
-      if (!this.known.get(key)?.proven) this.remember(key, solution);
+      this.remember(key, solution.moves, solution.atLeast);
+      // A proof is the search's last word, so the thread is worth keeping for the next.
+      if (solution.proven) this.searching = undefined;
       this.onNews();
     };
     this.searching = key;
-    const solution = await this.solver.ask(board, learn);
-    if (!solution) return;
-    this.searching = undefined;
-    learn(solution);
-    await this.searchNext();
+    if (await this.solver.ask(board, learn)) await this.searchNext();
   }
 }

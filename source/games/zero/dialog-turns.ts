@@ -3,7 +3,7 @@ import {quoted} from '../../core/words.ts';
 import {largestValue} from './board.ts';
 import {parseTyped} from './rules.ts';
 import type {Sitting, ZeroSession} from './sitting.ts';
-import {boardAsText, canBeWon, hintText, whyNoWin} from './wording.ts';
+import {boardAsText, boundsOf, canBeWon, hintText, whyNoWin} from './wording.ts';
 
 const stopRow = 99;
 const commandsInBrief = 'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game.';
@@ -73,8 +73,8 @@ export async function playTurns(dialog: Dialog, sitting: Sitting, session: ZeroS
   const solution = await sitting.coach.solve(session.setup.board);
   const opening = {...session.state, turnsUsed: 0, turnsLeft: session.setup.turnLimit};
   dialog.say(
-    `Par: ${solution.moves.length}`,
-    canBeWon(opening, solution) ? commandsInBrief : whyNoWin(opening, solution),
+    solution.proven ? `Par: ${solution.moves.length}` : `Par is not proven: ${boundsOf(solution)}.`,
+    canBeWon(opening, solution) === false ? whyNoWin(opening, solution) : commandsInBrief,
   );
   while (!session.over) {
     dialog.say('', ...boardAsText(session.state.board), `Turns left: ${session.state.turnsLeft}`);

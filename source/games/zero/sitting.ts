@@ -32,6 +32,7 @@ export class Sitting {
   /** Whether the player has come to this game at all, and so is owed the totals. */
   visited = false;
   private readonly finished: ZeroSession[] = [];
+  private readonly foldersUsed = new Set<string>();
   private folder: string;
   private loadedPalette: Palette | undefined;
 
@@ -89,7 +90,9 @@ export class Sitting {
     const {name, palette} = session.setup;
     const order = {board: session.state.board, palette, name, gameNumber: this.numberOf(session)};
     const saved = orProblem(() => saveImages({...order, folder, png: this.options.png ?? false}));
-    if (!(saved instanceof Problem)) this.folder = folder;
+    if (saved instanceof Problem) return saved;
+    this.folder = folder;
+    this.foldersUsed.add(saved.folder);
     return saved;
   }
 
@@ -116,9 +119,12 @@ export class Sitting {
     ];
   }
 
-  /** The results to paste to friends, for when the full screen is gone and they can be selected. */
-  allShareLines(): string[] {
-    return this.finished.flatMap(session => (session.setup.daily ? [...this.shareLines(session), ''] : []));
+  /** What is worth copying once the full screen is gone: results for friends, and where the images are. */
+  keepsakes(): string[] {
+    return [
+      ...this.finished.flatMap(session => (session.setup.daily ? [...this.shareLines(session), ''] : [])),
+      ...[...this.foldersUsed].map(folder => `The images are in ${folder}`),
+    ];
   }
 
   totals(): string[] {

@@ -33,7 +33,11 @@ export function canBeWon({turnsLeft}: State, solution: Solution | undefined): bo
   return solution && solution.atLeast > turnsLeft ? false : undefined;
 }
 
+export const boundsOf = ({atLeast, moves}: Solution): string =>
+  `a shortest win takes ${atLeast} to ${moves.length} turns`;
+
 export function whyNoWin({turnsUsed, turnsLeft}: State, {atLeast, proven}: Solution): string {
+  if (atLeast <= turnsLeft) return `No win in ${counted(turnsLeft, 'turn')} has been found, though there may be one.`;
   const needs = `it needs ${proven ? '' : 'at least '}${counted(atLeast, 'turn')}`;
   return turnsUsed === 0
     ? `This board cannot be won: ${needs} and allows ${turnsLeft}. Play for points.`

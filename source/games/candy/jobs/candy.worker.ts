@@ -14,7 +14,8 @@ export type Batch = {
   readonly seed: number;
   readonly gamesBefore: number;
   readonly games: number;
-  readonly wantsRows: boolean;
+  /** Shared memory for the games' rows, if they are wanted. */
+  readonly rowSpace?: Uint8Array;
   /** A thread serves one simulation, and needs this only with its first batch. */
   readonly deal?: Deal;
 };
@@ -26,8 +27,8 @@ const dealerFor = ({table, players, withReplacement}: Deal): Dealer =>
 
 let dealer: Dealer;
 
-serve(({seed, gamesBefore, games, wantsRows, deal}: Batch): Played => {
+serve(({seed, gamesBefore, games, rowSpace, deal}: Batch): Played => {
   if (deal) dealer ??= dealerFor(deal);
   const {lengths, wins} = dealer(games, seedState(seed, gamesBefore));
-  return {tally: {counts: countsOf(lengths), wins}, rows: wantsRows ? gameRows(lengths, gamesBefore + 1) : undefined};
+  return {tally: {counts: countsOf(lengths), wins}, rows: rowSpace && gameRows(lengths, gamesBefore + 1, rowSpace)};
 });

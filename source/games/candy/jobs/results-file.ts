@@ -6,10 +6,12 @@ export const summaryRows = ({min, max, mean}: Summary): string =>
 
 const [zero, comma, newline] = [...'0,\n'].map(character => character.charCodeAt(0));
 const longestRow = '1000000000,100000\n'.length;
-const bytes = new Uint8Array(batchSize * longestRow);
+
+/** Room for a batch's rows. It is shared and used again, since copies sent between threads pile up as garbage. */
+export const newRowSpace = (): Uint8Array => new Uint8Array(new SharedArrayBuffer(batchSize * longestRow));
 
 /** A row a game, numbered from `firstGame`. Written as bytes, last to first: strings would take many times as long. */
-export function gameRows(lengths: Int32Array, firstGame: number): Uint8Array {
+export function gameRows(lengths: Int32Array, firstGame: number, bytes: Uint8Array): Uint8Array {
   let from = bytes.length;
   const prepend = (value: number, separator: number): void => {
     bytes[--from] = separator;
@@ -19,5 +21,5 @@ export function gameRows(lengths: Int32Array, firstGame: number): Uint8Array {
     prepend(lengths[game], newline);
     prepend(firstGame + game, comma);
   }
-  return bytes.slice(from);
+  return bytes.subarray(from);
 }

@@ -28,5 +28,5 @@ export const zeroEntry = (sitting: Sitting): GameEntry<Setup, State, Move> => ({
   },
   lobby: shell => new PickerScreen(shell, sitting),
   play: (shell, session) => new PlayScreen(shell, sitting, session),
-  farewell: () => (sitting.visited ? [...sitting.allShareLines(), ...sitting.totals()] : []),
+  farewell: () => (sitting.visited ? [...sitting.keepsakes(), ...sitting.totals()] : []),
 });

@@ -7,16 +7,18 @@ import {historyBindings, type Travel, travelNotes} from '../../../shell/history-
 import type {Message, Screen} from '../../../shell/screen.ts';
 import type {Shell} from '../../../shell/shell.ts';
 import {arrows, type Binding, type Direction, offsets} from '../../../ui/bindings.ts';
-import {type Board, type Cell, type Change, changed, columnSums, largestValue, rowSums, score} from '../board.ts';
+import {type Board, type Cell, changed, columnSums, largestValue, rowSums, score} from '../board.ts';
 import {type Move, parseTyped, valueRule} from '../rules.ts';
 import type {Sitting, ZeroSession} from '../sitting.ts';
-import {canBeWon, gameTitle, hintText, rulesInBrief, whyNoWin} from '../wording.ts';
+import {canBeWon, gameTitle, rulesInBrief} from '../wording.ts';
 import {type BoardScene, isLit} from './draw-board.ts';
+import {Hint} from './hint.ts';
 import {PlayPanel} from './play-panel.tsx';
 import {ResultScreen} from './result.tsx';
 import {Table, tableNeeds} from './table.tsx';
 
 const valueKeys = [...'0123456789-+'];
+const howToPlay = 'Make every row and column sum to zero: move to a cell and type its new value.';
 const spreadingTime = 220;
 
 export class PlayScreen implements Screen {
@@ -28,8 +30,7 @@ export class PlayScreen implements Screen {
   private readonly sitting: Sitting;
   private readonly session: ZeroSession;
   private cursor: Cell = {row: 0, column: 0};
-  /** How many times a hint has been asked for in this position, and the hint once the solver has it. */
-  private hint: {asked: number; change?: Change} = {asked: 0};
+  private hint = new Hint();
   private spreading: {before: Board; from: Cell; progress: Progress};
 
   constructor(shell: Shell, sitting: Sitting, session: ZeroSession) {
@@ -50,12 +51,7 @@ export class PlayScreen implements Screen {
 
   get prompt(): Message {
     const {state} = this.session;
-    const {asked, change} = this.hint;
-    const solution = this.sitting.coach.about(state.board);
-    if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
-    if (change)
-      return {text: hintText(change, asked > 1) + (asked > 1 ? '' : ' Press t again for its value.'), tone: 'accent'};
-    return {text: 'Make every row and column sum to zero: move to a cell and type its new value.', tone: 'muted'};
+    return this.hint.message(state, this.sitting.coach.about(state.board)) ?? {text: howToPlay, tone: 'muted'};
   }
 
   shown(): void {
@@ -153,7 +149,7 @@ export class PlayScreen implements Screen {
     const {shell, session} = this;
     const before = session.state.board;
     if (!shell.check(this.sitting.play(session, move))) return;
-    this.hint = {asked: 0};
+    this.hint = new Hint();
     const {board} = session.state;
     const zeroed = [
       ...(rowSums(board)[this.cursor.row] === 0 ? [`row ${this.cursor.row}`] : []),
@@ -168,7 +164,7 @@ export class PlayScreen implements Screen {
 
   private travel(action: Travel): void {
     if (!this.shell.check(this.session.perform(action))) return;
-    this.hint = {asked: 0};
+    this.hint = new Hint();
     this.shell.say(travelNotes[action]);
     this.moveOn();
   }
@@ -182,29 +178,18 @@ export class PlayScreen implements Screen {
   }
 
   private askForHint(): void {
-    this.hint.asked++;
-    this.hint.change = undefined;
+    this.hint.ask(() => this.hearFromSolver());
     this.hearFromSolver();
-    if (!this.sitting.coach.about(this.session.state.board)?.proven)
-      this.shell.say('Looking for the shortest win…', 'muted');
   }
 
   private hearFromSolver(): void {
-    const {shell, session, hint} = this;
-    const solution = this.sitting.coach.about(session.state.board);
+    const {shell, session} = this;
+    if (shell.top !== this) return;
     shell.refresh();
-    if (hint.asked === 0 || hint.change || !solution?.proven) return;
-    shell.message = undefined;
-    if (!canBeWon(session.state, solution)) {
-      shell.say(
-        `No hint can win from here. ${session.state.turnsUsed > 0 ? 'z undoes; ' : ''}s stops and scores.`,
-        'warning',
-      );
-      return;
-    }
+    const change = this.hint.learn(session.state, this.sitting.coach.about(session.state.board));
+    if (!change) return;
     session.perform('assist');
-    [hint.change] = solution.moves;
     // A late answer must not move the cursor from under a value being typed.
-    if (!shell.entry) this.cursor = {row: hint.change.row, column: hint.change.column};
+    if (!shell.entry) this.cursor = {row: change.row, column: change.column};
   }
 }

@@ -10,6 +10,7 @@ import {List} from '../../../ui/list.tsx';
 import {type Change, changed} from '../board.ts';
 import {titleOf} from '../kind.ts';
 import type {Setup} from '../rules.ts';
+import type {Solution} from '../solver/solve.ts';
 import {gameTitle} from '../wording.ts';
 import {Table, tableNeeds} from './table.tsx';
 
@@ -17,18 +18,17 @@ import {Table, tableNeeds} from './table.tsx';
 export class ReplayScreen implements Screen {
   readonly title = gameTitle;
   readonly subtitle: string;
-  readonly help = ['No win on this board is shorter, though others may be as short.'];
   readonly needs: Size;
   private readonly shell: Shell;
   private readonly setup: Setup;
   private readonly moves: readonly Change[];
   private played = 0;
 
-  constructor(shell: Shell, setup: Setup, moves: readonly Change[]) {
+  constructor(shell: Shell, setup: Setup, {moves, proven}: Solution) {
     this.shell = shell;
     this.setup = setup;
     this.moves = moves;
-    this.subtitle = `${titleOf(setup)} · a shortest win`;
+    this.subtitle = `${titleOf(setup)} · ${proven ? 'a shortest win' : 'the shortest win found'}`;
     this.needs = tableNeeds(setup.board);
   }
 

@@ -1,3 +1,4 @@
+import {relative} from 'node:path';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Size} from '../../../core/grid.ts';
@@ -47,7 +48,10 @@ export class ResultScreen implements Screen {
   get prompt(): Message {
     const {saved, failure} = this.images;
     if (!saved) return {text: `Cannot save the images: ${failure}. Your points are kept.`, tone: 'bad'};
-    return {text: `${whyItEnded(this.session.state)} The images are in ${saved.folder}`};
+    const place = relative('.', saved.folder) || 'the current folder';
+    return {
+      text: `${whyItEnded(this.session.state)} The images are in ${place.startsWith('..') ? saved.folder : place}.`,
+    };
   }
 
   shown(): void {
@@ -138,9 +142,9 @@ export class ResultScreen implements Screen {
     const {shell, session} = this;
     shell.attempt(
       () => this.sitting.coach.solve(session.setup.board),
-      ({moves}) => {
-        if (moves.length === 0) shell.say('This board is won as it stands, so there is nothing to replay.');
-        else shell.open(new ReplayScreen(shell, session.setup, moves));
+      solution => {
+        if (solution.moves.length === 0) shell.say('This board is won as it stands, so there is nothing to replay.');
+        else shell.open(new ReplayScreen(shell, session.setup, solution));
       },
     );
   }

@@ -1,0 +1,74 @@
+// Remakes docs/pictures from the built program. It needs ImageMagick and the DejaVu Sans Mono font.
+import {execFileSync} from 'node:child_process';
+import {mkdtempSync, rmSync, writeFileSync} from 'node:fs';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {fileURLToPath} from 'node:url';
+import {spawn} from '@lydell/node-pty';
+import xterm, {type IBufferCell} from '@xterm/headless';
+import {type Colour, channels, indexed} from '../source/core/colour.ts';
+import {range} from '../source/core/lists.ts';
+
+const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
+const pictures = fileURLToPath(new URL('../docs/pictures', import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), 'parlour-pictures-'));
+const env = {LANG: 'C.UTF-8', COLORTERM: 'truecolor', COLORFGBG: '15;0', PARLOUR_HOME: folder, SSH_TTY: 'muted'};
+const cell = {width: 10, height: 20, baseline: 15};
+const [paper, ink] = [0x101014, 0xe5e5e5];
+
+type Shot = {name: string; args: string[]; keys: string; cols?: number; rows?: number};
+
+const shots: Shot[] = [
+  {name: 'zero', args: ['zero', '9'], keys: 'lll-7\rll9\rjhhh-1\rlllll5\rjhhhhhh-3\rjllll7\rjhh-1\rjjll'},
+  {name: 'zero-result', args: ['zero', '1'], keys: 'l-2\rjl-1\rjhh-3\r'},
+  {name: 'zero-boards', args: ['zero'], keys: ''},
+  {name: 'candy', args: ['candy', '--seed', '3'], keys: '    x', cols: 140, rows: 45},
+  {name: '2048', args: ['2048', '--seed', '11'], keys: `${'hjlj'.repeat(44)}l`},
+];
+
+const fill = (colour: Colour): string => `fill rgb(${channels(colour)})`;
+
+/** ImageMagick's drawing commands for one cell. Half blocks are drawn as blocks, as most terminals do. */
+function drawing(at: IBufferCell, column: number, row: number): string[] {
+  const text = at.isFgDefault() ? ink : at.isFgRGB() ? at.getFgColor() : indexed(at.getFgColor());
+  const ground = at.isBgDefault() ? paper : at.isBgRGB() ? at.getBgColor() : indexed(at.getBgColor());
+  const [front, back] = at.isInverse() ? [ground, text] : [text, ground];
+  const [x, y, glyph] = [column * cell.width, row * cell.height, at.getChars().trim()];
+  const block = (colour: Colour, from: number, to: number): string =>
+    `${fill(colour)} rectangle ${x},${y + from * cell.height} ${x + cell.width - 1},${y + to * cell.height - 1}`;
+  if (glyph === '▀' || glyph === '▄')
+    return [block(back, 0, 1), glyph === '▀' ? block(front, 0, 0.5) : block(front, 0.5, 1)];
+  const font = `font DejaVu-Sans-Mono${at.isBold() ? '-Bold' : ''}`;
+  return [
+    block(back, 0, 1),
+    ...(glyph ? [`${font} ${fill(front)} text ${x},${y + cell.baseline} ${JSON.stringify(glyph)}`] : []),
+  ];
+}
+
+async function photograph({name, args, keys, cols = 80, rows = 24}: Shot): Promise<void> {
+  const terminal = new xterm.Terminal({cols, rows, allowProposedApi: true});
+  const pty = spawn(process.execPath, [cli, ...args], {cols, rows, cwd: folder, env});
+  pty.onData(text => terminal.write(text));
+  await sleep(2000);
+  pty.write(keys);
+  await sleep(3000);
+  const commands = range(rows).flatMap(row =>
+    range(cols).flatMap(column =>
+      drawing(terminal.buffer.active.getLine(row)?.getCell(column) as IBufferCell, column, row),
+    ),
+  );
+  pty.kill();
+  writeFileSync(
+    join(folder, 'screen.mvg'),
+    `viewbox 0 0 ${cols * cell.width} ${rows * cell.height} font-size 16.6\n${commands.join('\n')}`,
+  );
+  const frame = ['-bordercolor', `rgb(${channels(paper)})`, '-border', '10', '-strip', '-depth', '8'];
+  execFileSync('convert', [`mvg:${join(folder, 'screen.mvg')}`, ...frame, join(pictures, `${name}.png`)]);
+}
+
+for (const shot of shots) await photograph(shot);
+const parlour = (...args: string[]): unknown => execFileSync(process.execPath, [cli, ...args], {cwd: pictures});
+parlour('candy', 'board', '--out', 'candy-board.png');
+parlour('candy', 'simulate', '--seed', '1', '--no-csv', '--chart', 'candy-chart.png');
+rmSync(folder, {recursive: true, force: true, maxRetries: 5});
