@@ -1,6 +1,6 @@
 import {Decoder} from './decoder.ts';
 import {isRemote} from './detect.ts';
-import type {Token} from './sequences.ts';
+import {receipt, type Token} from './sequences.ts';
 
 /** How long the rest of a sequence may take to come. A lone Escape is a key, so its wait is felt. */
 const patience = {escape: isRemote(process.env) ? 300 : 100, more: 2000};
@@ -21,5 +21,11 @@ export function listen(stream: NodeJS.ReadableStream, deliver: (tokens: Token[])
     if (tokens.length > 0) deliver(tokens);
   }
 
-  stream.on('data', (bytes: Buffer) => handOver(decoder.feed(bytes)));
+  stream.on('data', (bytes: Buffer) => {
+    // Receipts come out first: tmux answers for itself, and can put one between the two halves of a key.
+    const pieces = bytes.toString('latin1').split(receipt);
+    const rest = pieces.join('');
+    if (rest) handOver(decoder.feed(Buffer.from(rest, 'latin1')));
+    if (pieces.length > 1) deliver(pieces.slice(1).map(() => ({type: 'receipt'})));
+  });
 }

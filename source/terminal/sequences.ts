@@ -6,6 +6,8 @@ export type Reply = {readonly type: 'background'; readonly light: boolean} | {re
 
 export type Token = Input | Reply;
 
+export const receipt = '\x1b[0n';
+
 const byFinalLetter: Readonly<Record<string, string>> = {
   A: 'up',
   B: 'down',
@@ -56,7 +58,6 @@ function readControlSequence(body: string): Token | undefined {
     const [button, column, row] = [1, 2, 3].map(index => body.charCodeAt(index) - 32);
     return readMouse(button, column, row, false);
   }
-  if (body === '0n') return {type: 'receipt'};
   const [, letter, number] = /^(?:(?:1(?:;\d+)?)?([A-Z])|(\d+)(?:;\d+)?~)$/.exec(body) ?? [];
   return key(byFinalLetter[letter] ?? byNumber[number]);
 }
@@ -76,6 +77,7 @@ function readBackground(body: string): Token | undefined {
 
 /** The meaning of one whole escape sequence, if it has one here. */
 export function readSequence(sequence: string): Token | undefined {
+  if (sequence === receipt) return {type: 'receipt'};
   if (sequence[1] === '[') return readControlSequence(sequence.slice(2));
   if (sequence[1] === 'O') return readShifted(sequence.slice(-1));
   return sequence[1] === ']' ? readBackground(sequence.slice(2)) : undefined;

@@ -1,6 +1,8 @@
+import {EventEmitter} from 'node:events';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {Decoder} from '../../source/terminal/decoder.ts';
+import {listen} from '../../source/terminal/keyboard.ts';
 
 const decode = (...reads) => {
   const decoder = new Decoder();
@@ -52,6 +54,13 @@ test('the tail of a click that outlasts the wait for Escape is not typed', () =>
   decoder.feed(Buffer.from('\x1b'));
   decoder.giveUp();
   expect(decoder.feed(Buffer.from('[<0;5;5M'))).toEqual([{type: 'press', x: 4, y: 4}]);
+});
+
+test('a receipt between the halves of an arrow spoils neither', () => {
+  const [stream, tokens] = [new EventEmitter(), []];
+  listen(stream, read => tokens.push(...read));
+  for (const read of ['\x1b', '\x1b[0n', '[C']) stream.emit('data', Buffer.from(read));
+  expect(tokens).toEqual([{type: 'receipt'}, {type: 'key', name: 'right'}]);
 });
 
 test('however a stream is cut into reads, the same keys come out', () => {

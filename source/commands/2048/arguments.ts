@@ -1,6 +1,6 @@
 import {type Command, Option} from 'commander';
 import {grouped} from '../../core/words.ts';
-import {type RuleSet, ruleSets, sizes} from '../../games/2048/board.ts';
+import {type RuleSet, ruleSets, sizes, usualMovesOnLargeBoards} from '../../games/2048/board.ts';
 import {examples, gamesOption, jsonOption, optionsOf, playable, seedOption, wholeNumber} from '../options.ts';
 
 export type BoardOptions = {readonly rules: RuleSet; readonly size: number};
@@ -10,9 +10,6 @@ export type AnalyseOptions = BoardOptions & {readonly depth?: number; readonly j
 export type AutoOptions = AnalyseOptions & {readonly games: number; readonly moves?: number; readonly seed?: number};
 
 const deepestSearch = 6;
-
-/** A game on a board above 4×4 can outlast the person who waits for it. */
-export const usualMovesOnLargeBoards = 5000;
 
 const withBoardOptions = (command: Command): Command =>
   command

@@ -1,11 +1,11 @@
 import {grouped} from '../../core/words.ts';
-import {sizes} from '../../games/2048/board.ts';
+import {sizes, usualMovesOnLargeBoards} from '../../games/2048/board.ts';
 import {type GameResult, playGames} from '../../games/2048/jobs/games.ts';
 import {Tally} from '../../games/2048/player/tally.ts';
 import {freshSeed} from '../../io/seed.ts';
 import {showProgress} from '../output.ts';
 import {exitOnSignals} from '../signals.ts';
-import {type AutoOptions, usualMovesOnLargeBoards} from './arguments.ts';
+import type {AutoOptions} from './arguments.ts';
 import {jsonReport, textReport} from './auto-report.ts';
 
 const millisecondsBetweenUpdates = 200;

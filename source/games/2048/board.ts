@@ -8,6 +8,9 @@ export type RuleSet = (typeof ruleSets)[number];
 
 export const sizes = {least: 3, usual: 4, most: 8} as const;
 
+/** A game on a board above 4×4 can outlast the person who waits for it. */
+export const usualMovesOnLargeBoards = 5000;
+
 /** All that decides what a move does. */
 export type Board = {
   readonly size: number;
