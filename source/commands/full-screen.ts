@@ -45,6 +45,7 @@ export function fillScreen<Setup, State, Move>(launch: Launch, opening?: Opening
   const {shell, games} = assemble(launch, terminal, opening);
   const app = new App(shell);
   process.on('exit', status => {
+    app.close();
     // After a hang-up there is no one to tell.
     if (status === 129) return;
     for (const warning of launch.warnings) complain(warning);

@@ -13,16 +13,15 @@ export const continuation = '';
 
 /** A rectangle of character cells. What is drawn outside it is dropped. */
 export class Grid {
-  readonly width: number;
-  readonly height: number;
   readonly glyphs: string[];
   readonly colours: Int32Array;
   readonly backgrounds: Int32Array;
   readonly effects: Uint8Array;
 
-  constructor(width: number, height: number) {
-    this.width = width;
-    this.height = height;
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
     this.glyphs = new Array<string>(width * height).fill(' ');
     this.colours = new Int32Array(width * height).fill(noColour);
     this.backgrounds = new Int32Array(width * height).fill(noColour);

@@ -2,13 +2,13 @@ import {type Colour, channels, noColour, rgb} from './colour.ts';
 
 /** Pixels, for image files and for drawing in half blocks. What falls outside is dropped. */
 export class Picture {
-  readonly width: number;
-  readonly height: number;
   readonly pixels: Int32Array;
 
-  constructor(width: number, height: number, background: Colour = noColour) {
-    this.width = width;
-    this.height = height;
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    background: Colour = noColour,
+  ) {
     this.pixels = new Int32Array(width * height).fill(background);
   }
 

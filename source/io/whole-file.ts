@@ -29,13 +29,11 @@ export function makeFolder(folder: string): void {
 export class WholeFile {
   /** Whether a file of this name was there. */
   readonly replaces: boolean;
-  private readonly path: string;
   private readonly destination: string;
   private readonly draft: string | undefined;
   private descriptor: number | undefined;
 
-  constructor(path: string) {
-    this.path = path;
+  constructor(private readonly path: string) {
     const existing = this.attempt(() => statSync(path, {throwIfNoEntry: false}));
     this.replaces = existing?.isFile() ?? false;
     this.destination = this.replaces ? this.attempt(() => realpathSync(path)) : path;

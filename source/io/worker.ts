@@ -12,13 +12,10 @@ type Job<Result, Progress> = {
 
 /** The program's end of a `NAME.worker.ts`. The thread starts at the first question, and holds nothing open when idle. */
 export class WorkerClient<Request, Result, Progress = never> {
-  private readonly name: string;
   private thread: Worker | undefined;
   private jobs: Job<Result, Progress>[] = [];
 
-  constructor(name: string) {
-    this.name = name;
-  }
+  constructor(private readonly name: string) {}
 
   get busy(): boolean {
     return this.jobs.length > 0;

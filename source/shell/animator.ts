@@ -7,12 +7,9 @@ export const finished: Progress = () => 1;
 
 /** Runs one animation at a time, and asks for frames only while it does. */
 export class Animator {
-  private readonly onFrame: () => void;
   private running: NodeJS.Timeout | undefined;
 
-  constructor(onFrame: () => void) {
-    this.onFrame = onFrame;
-  }
+  constructor(private readonly onFrame: () => void) {}
 
   start(milliseconds: number): Progress {
     this.skip();

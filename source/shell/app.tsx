@@ -16,13 +16,11 @@ const usualNeeds: Size = {width: 64, height: 20};
 
 /** The whole full-screen program, short of the terminal itself: inputs go in, and frames come out. */
 export class App implements Tenant {
-  private readonly shell: Shell;
   private readonly stage = new Stage();
   private readonly jukebox: Jukebox;
   private readonly controls: Controls;
 
-  constructor(shell: Shell) {
-    this.shell = shell;
+  constructor(private readonly shell: Shell) {
     this.jukebox = new Jukebox(shell.store.settings, isRemote(shell.host.env), ({text, tone}) => shell.say(text, tone));
     // Both act on what is mounted, so it is brought up to date first.
     this.controls = new Controls(shell, this.jukebox, {
@@ -53,7 +51,6 @@ export class App implements Tenant {
     if (!this.fits(shell.host.size)) {
       if (quitting) shell.host.exit();
     } else if (!shell.waiting) this.controls.receive(input);
-    else if (quitting) shell.host.exit();
     else void shell.waiting.done.then(() => this.receive(input));
   }
 

@@ -21,16 +21,13 @@ const shortestDrag = 3;
 
 /** Sends each input to the question, the entry or the screen that it is for. */
 export class Controls {
-  private readonly shell: Shell;
-  private readonly jukebox: Jukebox;
-  private readonly front: Front;
   private pressedAt: Point | undefined;
 
-  constructor(shell: Shell, jukebox: Jukebox, front: Front) {
-    this.shell = shell;
-    this.jukebox = jukebox;
-    this.front = front;
-  }
+  constructor(
+    private readonly shell: Shell,
+    private readonly jukebox: Jukebox,
+    private readonly front: Front,
+  ) {}
 
   /** The keys that act now. */
   bindings(): Keys {

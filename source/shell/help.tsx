@@ -17,12 +17,14 @@ export class HelpScreen implements Screen {
   readonly title = 'Help';
   readonly subtitle: string;
   readonly needs: Size;
-  private readonly shell: Shell;
   private readonly lines: readonly string[];
   private readonly columns: {name: string; help: string}[][];
 
-  constructor(shell: Shell, about: Screen, bindings: readonly Binding[]) {
-    this.shell = shell;
+  constructor(
+    private readonly shell: Shell,
+    about: Screen,
+    bindings: readonly Binding[],
+  ) {
     this.subtitle = about.title;
     this.lines = about.help ?? [];
     const keys = [...bindings.map(binding => ({name: nameOfKeys(binding), help: binding.help})), ...terminalKeys];

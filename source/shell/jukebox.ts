@@ -6,16 +6,16 @@ import type {Message, Screen} from './screen.ts';
 
 /** The music's keys and its place in the frame. */
 export class Jukebox {
-  private readonly settings: Settings;
-  private readonly say: (message: Message) => void;
   private readonly music: Music;
   /** Over ssh the sound would come out of the server, so that mute holds for one run and is not remembered. */
   private remoteMute: boolean | undefined;
   private unavailable = false;
 
-  constructor(settings: Settings, remote: boolean, say: (message: Message) => void) {
-    this.settings = settings;
-    this.say = say;
+  constructor(
+    private readonly settings: Settings,
+    remote: boolean,
+    private readonly say: (message: Message) => void,
+  ) {
     this.remoteMute = remote ? true : undefined;
     this.music = new Music({
       onUnavailable: () => {

@@ -22,19 +22,16 @@ export class MenuScreen implements Screen {
   readonly title = 'Parlour';
   readonly subtitle = 'three games for the terminal';
   readonly help = ['Choose a game. Every move is saved, so you can leave at any time.'];
-  private readonly shell: Shell;
-  private readonly games: readonly GameEntry[];
-  private readonly readRecords: () => RecordSheet[];
   private selected = 0;
   /** The picture stays on the last game passed over. */
   private pictured = 0;
   private unfinished = 0;
 
-  constructor(shell: Shell, games: readonly GameEntry[], readRecords: () => RecordSheet[]) {
-    this.shell = shell;
-    this.games = games;
-    this.readRecords = readRecords;
-  }
+  constructor(
+    private readonly shell: Shell,
+    private readonly games: readonly GameEntry[],
+    private readonly readRecords: () => RecordSheet[],
+  ) {}
 
   get prompt(): Message {
     return {text: this.items()[this.selected].note};

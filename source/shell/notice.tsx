@@ -10,11 +10,12 @@ import type {Shell} from './shell.ts';
 /** A problem in full, since its file and its cause seldom fit the message row. */
 export class NoticeScreen implements Screen {
   readonly title = 'That did not work';
-  private readonly shell: Shell;
   private readonly text: string;
 
-  constructor(shell: Shell, problem: Problem) {
-    this.shell = shell;
+  constructor(
+    private readonly shell: Shell,
+    problem: Problem,
+  ) {
     this.text = problem.message;
   }
 

@@ -13,13 +13,11 @@ export class RecordsScreen implements Screen {
   readonly prompt = {text: 'A game with a hint or autoplay counts as assisted, and sets no best.'};
   readonly help = ['Only finished games are counted. `parlour stats` prints the same figures.'];
   readonly needs = {width: 78, height: 20};
-  private readonly shell: Shell;
-  private readonly sheets: readonly RecordSheet[];
 
-  constructor(shell: Shell, sheets: readonly RecordSheet[]) {
-    this.shell = shell;
-    this.sheets = sheets;
-  }
+  constructor(
+    private readonly shell: Shell,
+    private readonly sheets: readonly RecordSheet[],
+  ) {}
 
   bindings(): Binding[] {
     return [choose('go on', () => this.shell.back())];

@@ -7,11 +7,9 @@ const depthNames = {auto: 'auto', true: 'true colour', '256': '256', '16': '16',
 export class SettingsScreen extends FormScreen {
   readonly title = 'Settings';
   readonly help = ['A change takes effect at once, and is remembered.'];
-  private readonly shell: Shell;
 
-  constructor(shell: Shell) {
+  constructor(private readonly shell: Shell) {
     super();
-    this.shell = shell;
   }
 
   protected fields(): Field[] {

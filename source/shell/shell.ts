@@ -20,8 +20,6 @@ export type Question = {readonly text: string; onYes(): void};
 
 /** The stack of screens, the message row, and the services that every screen uses. */
 export class Shell {
-  readonly store: Store;
-  readonly host: Host;
   readonly screens: Screen[] = [];
   readonly animator = new Animator(() => this.refresh());
   /** These four share the message row. A warning outranks a message, and both last until the next key. */
@@ -37,10 +35,10 @@ export class Shell {
   private covered = false;
   private knownTheme: {key: string; theme: Theme} | undefined;
 
-  constructor(store: Store, host: Host) {
-    this.store = store;
-    this.host = host;
-  }
+  constructor(
+    readonly store: Store,
+    readonly host: Host,
+  ) {}
 
   get top(): Screen {
     return this.screens[this.screens.length - 1];

@@ -16,15 +16,13 @@ type Unfinished = {readonly game: GameEntry; readonly path: string; readonly sav
 export class UnfinishedScreen implements Screen {
   readonly title = 'Unfinished games';
   readonly help = ['A game is kept, with its undo history, from its first move until it ends.'];
-  private readonly shell: Shell;
-  private readonly games: readonly GameEntry[];
   private list: Unfinished[] = [];
   private selected = 0;
 
-  constructor(shell: Shell, games: readonly GameEntry[]) {
-    this.shell = shell;
-    this.games = games;
-  }
+  constructor(
+    private readonly shell: Shell,
+    private readonly games: readonly GameEntry[],
+  ) {}
 
   get prompt(): Message | undefined {
     const chosen = this.list[this.selected];

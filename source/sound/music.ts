@@ -18,14 +18,11 @@ export type WantedMusic = {playing: boolean; volume: number};
  * It ends when its input closes, which the system sees to however the game ends.
  */
 export class Music {
-  private readonly events: MusicEvents;
   private toWorker: Socket | undefined;
   private volume = 0;
   private stopped = false;
 
-  constructor(events: MusicEvents) {
-    this.events = events;
-  }
+  constructor(private readonly events: MusicEvents) {}
 
   /** The change is in the pipe when this returns, so the game may suspend itself straight away. */
   set(wanted: WantedMusic): void {

@@ -13,14 +13,12 @@ type Parts = {outputs: readonly OpenOutput[]; nextBlock(): Block; onUnavailable(
 
 /** Feeds the first output that works while the volume is up, and rests with nothing open while it is not. */
 export class Playback {
-  private readonly parts: Parts;
   private readonly fader = new Fader();
   private candidates: readonly OpenOutput[];
   private secondsOnCandidate = 0;
   private running = false;
 
-  constructor(parts: Parts) {
-    this.parts = parts;
+  constructor(private readonly parts: Parts) {
     this.candidates = parts.outputs;
   }
 

@@ -15,18 +15,16 @@ const receiptPatience = 2000;
  * so the bytes in flight are also counted, for terminals that answer.
  */
 export class Link {
-  private readonly wire: Wire;
-  private readonly onReady: () => void;
   /** How many bytes each awaited receipt stands for. */
   private awaited: number[] = [];
   private sentSinceAsking = 0;
   private answers = false;
   private patience: NodeJS.Timeout | undefined;
 
-  constructor(wire: Wire, onReady: () => void) {
-    this.wire = wire;
-    this.onReady = onReady;
-  }
+  constructor(
+    private readonly wire: Wire,
+    private readonly onReady: () => void,
+  ) {}
 
   get ready(): boolean {
     const inFlight = this.answers ? this.awaited.reduce((total, bytes) => total + bytes, 0) : 0;

@@ -22,16 +22,13 @@ let entriesMade = 0;
 
 /** Something being typed. ink-text-input edits it; this decides which keys reach it. */
 export class Entry {
-  readonly request: EntryRequest;
   /** A new one mounts a new input, with its cursor at the start. */
   readonly id = entriesMade++;
   text = '';
   /** Followed here because the input lets its own cursor run past either end. */
   private caret = 0;
 
-  constructor(request: EntryRequest) {
-    this.request = request;
-  }
+  constructor(readonly request: EntryRequest) {}
 
   takes(key: string): boolean {
     const {alphabet} = this.request;

@@ -1,5 +1,7 @@
 import {expect, test} from 'vitest';
 import {openParlour} from '../support/in-process.ts';
+import {eventually} from '../support/player.ts';
+import {routes} from './routes.ts';
 
 test('an unfinished game is listed, and deleted only after a yes', async () => {
   const {press, screen, store} = openParlour();
@@ -61,4 +63,14 @@ test('a light background, once the terminal reports it, gets light tiles', async
   const dark = frame().backgrounds;
   app.setLightBackground(true);
   expect(frame().backgrounds).not.toEqual(dark);
+});
+
+test.each(routes)('at 80×24 nothing is cut off on $name, or in its help', async ({route}) => {
+  const {press, screen, shell} = openParlour();
+  await press(...route);
+  await shell.waiting?.done;
+  // An ellipsis also stands for a par that is being sought.
+  await eventually(() => !screen().includes('…'), screen);
+  await press('?');
+  expect(screen()).toMatch(/^ Help[^…]*q quit$/);
 });

@@ -6,6 +6,7 @@ import {twenty48Kind} from '../../source/games/2048/kind.ts';
 import {candyKind} from '../../source/games/candy/kind.ts';
 import {zeroKind} from '../../source/games/zero/kind.ts';
 import {openParlour} from '../support/in-process.ts';
+import {routes} from './routes.ts';
 
 // No slash or tilde, so that a typed folder stays inside the scratch folder.
 const common = ['up', 'down', 'left', 'right', 'enter', 'enter', ' '];
@@ -33,25 +34,6 @@ const windows = [
   [1, 1],
 ];
 
-/** The keys from the menu to each screen, so that none is left to chance. */
-const routes = [
-  ['enter'],
-  ['enter', '9', 'enter'],
-  ['enter', '1', 'enter', 's', 'y'],
-  ['enter', '4', 'enter', 's', 'y', 'p'],
-  ['enter', '9', 'right', 'right', 'enter'],
-  ['down', 'enter'],
-  ['down', 'enter', 'enter'],
-  ['down', 'enter', 'down', 'enter'],
-  ['down', 'enter', 'down', 'enter', 'enter'],
-  ['down', 'down', 'enter'],
-  ['down', 'down', 'enter', 'enter'],
-  ['down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter'],
-  ['up', 'up', 'up', 'enter'],
-  ['up', 'up', 'enter'],
-  ['up', 'enter'],
-];
-
 function jolt(random, {app, host}) {
   const point = () => ({x: random.below(host.size.width), y: random.below(host.size.height)});
   const chance = random.below(100);
@@ -76,31 +58,28 @@ function expectWithinWindow({frame, host}) {
   expect(lines.at(-1), lines.join('\n')).toMatch(/(q quit|Esc cancel)$/);
 }
 
-test.each(routes.map((route, seed) => ({route, seed})))(
-  'random keys, clicks and resizes after $route break nothing',
-  async ({route, seed}) => {
-    const random = Random.seeded(seed);
-    const env = random.pick([{}, {NO_COLOR: '1'}, {TERM: 'xterm'}, {LANG: 'C'}, {COLORTERM: 'truecolor'}]);
-    const parlour = openParlour({env});
-    await parlour.press(...route);
-    for (let step = 0; step < 250; step++) {
-      jolt(random, parlour);
-      await parlour.shell.waiting?.done;
-      await nextTurn();
-      expectWithinWindow(parlour);
-    }
-    while (parlour.shell.screens.length > 1) parlour.shell.back();
+test.each(routes)('random keys, clicks and resizes on $name break nothing', async ({route, name}) => {
+  const random = Random.seeded(routes.findIndex(each => each.name === name));
+  const env = random.pick([{}, {NO_COLOR: '1'}, {TERM: 'xterm'}, {LANG: 'C'}, {COLORTERM: 'truecolor'}]);
+  const parlour = openParlour({env});
+  await parlour.press(...route);
+  for (let step = 0; step < 250; step++) {
+    jolt(random, parlour);
+    await parlour.shell.waiting?.done;
+    await nextTurn();
+    expectWithinWindow(parlour);
+  }
+  while (parlour.shell.screens.length > 1) parlour.shell.back();
 
-    const {saves} = parlour.store;
-    for (const {game, path} of saves.list()) {
-      expect(
-        saves.read(
-          [zeroKind, candyKind, twenty48Kind].find(kind => kind.name === game),
-          path,
-        ),
-      ).toBeDefined();
-    }
-    expect(parlour.warnings).toEqual([]);
-    expect(readdirSync(parlour.user.folder, {recursive: true}).join()).not.toContain('damaged');
-  },
-);
+  const {saves} = parlour.store;
+  for (const {game, path} of saves.list()) {
+    expect(
+      saves.read(
+        [zeroKind, candyKind, twenty48Kind].find(kind => kind.name === game),
+        path,
+      ),
+    ).toBeDefined();
+  }
+  expect(parlour.warnings).toEqual([]);
+  expect(readdirSync(parlour.user.folder, {recursive: true}).join()).not.toContain('damaged');
+});

@@ -169,5 +169,7 @@ test('the daily board leaves a result to paste to friends', async () => {
   await player.sees('Daily streak: 1');
   player.press('q');
   await player.status();
-  expect(player.screen()).toMatch(/daily \d{4}-\d\d-\d\d, \d×\d\nWon in (\d+) turns, par \1 ★★★\nStreak: 1 day/);
+  expect(player.screen()).toMatch(
+    /daily \d{4}-\d\d-\d\d, \dx\d\nWon in (\d+) turns, par \1 \(3 stars\)\nStreak: 1 day/,
+  );
 });

@@ -19,9 +19,9 @@ export type Variant = Omit<Setup, 'seed'>;
 export const gameTitle = '2048';
 
 export const rulesInBrief = [
-  'A move slides every tile one way, and equal neighbours merge into their sum.',
-  'Then a 2 or a 4 appears. Make a 2048 tile, and play on for as long as you can.',
-  'Each merge scores the new tile. With single-merge rules, only the first pair',
+  'A move slides every tile one way; equal neighbours merge into their sum.',
+  'Then a 2 or a 4 appears. Make a 2048 tile, and play on as long as you can.',
+  'Each merge scores the new tile. Under single-merge, only the first pair',
   'in a line merges, and the score is the sum of the tiles.',
 ];
 

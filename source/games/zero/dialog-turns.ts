@@ -13,16 +13,13 @@ type Interruption = 'stop' | 'leave' | 'changed';
 
 /** One turn's three questions. */
 class Turn {
-  private readonly dialog: Dialog;
-  private readonly sitting: Sitting;
-  private readonly session: ZeroSession;
   private hinted = false;
 
-  constructor(dialog: Dialog, sitting: Sitting, session: ZeroSession) {
-    this.dialog = dialog;
-    this.sitting = sitting;
-    this.session = session;
-  }
+  constructor(
+    private readonly dialog: Dialog,
+    private readonly sitting: Sitting,
+    private readonly session: ZeroSession,
+  ) {}
 
   async play(): Promise<Interruption | undefined> {
     const last = this.session.state.board.length - 1;

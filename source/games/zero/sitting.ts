@@ -8,9 +8,9 @@ import {isWon, score, usualTurnLimit} from './board.ts';
 import {Coach} from './coach.ts';
 import {loadPalette} from './files.ts';
 import {type SavedImages, saveImages} from './images.ts';
-import {sizeOf, titleOf, zeroKind} from './kind.ts';
+import {titleOf, zeroKind} from './kind.ts';
 import type {Palette} from './palette.ts';
-import {challengeLimit, starRow, starsFor} from './rating.ts';
+import {challengeLimit, starsFor} from './rating.ts';
 import type {Move, Puzzle, Setup, State} from './rules.ts';
 
 export type ZeroSession = Session<Setup, State, Move>;
@@ -25,8 +25,6 @@ export type ZeroOptions = {
 
 /** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
 export class Sitting {
-  readonly store: Store;
-  readonly options: ZeroOptions;
   readonly coach = new Coach();
   challenge: boolean;
   /** Whether the player has come to this game at all, and so is owed the totals. */
@@ -36,9 +34,10 @@ export class Sitting {
   private folder: string;
   private loadedPalette: Palette | undefined;
 
-  constructor(store: Store, options: ZeroOptions) {
-    this.store = store;
-    this.options = options;
+  constructor(
+    readonly store: Store,
+    readonly options: ZeroOptions,
+  ) {
     this.challenge = options.challenge ?? false;
     this.folder = options.out ?? '.';
   }
@@ -96,12 +95,12 @@ export class Sitting {
     return saved;
   }
 
-  /** "5 turns, par 5 ★★★", with as much as is known. */
-  rating({setup, state}: ZeroSession): string {
+  /** "5 turns, par 5 (3 stars)", with as much as is known. */
+  rating({setup, state}: ZeroSession, show = (stars: number): string => `(${counted(stars, 'star')})`): string {
     const par = this.coach.par(setup.board);
     const turns = counted(state.turnsUsed, 'turn');
     if (par === undefined) return turns;
-    return `${turns}, par ${par} ${starRow(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
+    return `${turns}, par ${par} ${show(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
   }
 
   streak(): number {
@@ -113,7 +112,7 @@ export class Sitting {
     const {setup, state, game} = session;
     if (!setup.daily) return [];
     return [
-      `Colourful Zero daily ${setup.daily}, ${sizeOf(setup.board)}`,
+      `Colourful Zero daily ${setup.daily}, ${setup.board.length}x${setup.board.length}`,
       `${isWon(state.board) ? 'Won in' : 'Not won after'} ${this.rating(session)}${game.assisted ? ', with hints' : ''}`,
       `Streak: ${counted(this.streak(), 'day')}`,
     ];

@@ -9,15 +9,13 @@ import {namesIn, tryTo, type Warn, whyNotStored} from './stored-file.ts';
  * so no crash, full disk or second copy of the program can lower one.
  */
 export class Bests {
-  private readonly folder: string;
-  private readonly warn: Warn;
   /** This run's bests, which stand even if the disk refuses them. */
   private readonly reached = new Map<string, number>();
 
-  constructor(folder: string, warn: Warn) {
-    this.folder = folder;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly warn: Warn,
+  ) {}
 
   get({key, better}: Omit<Feat, 'value'>): number | undefined {
     const values = [...this.stored(key), this.reached.get(key) ?? []].flat();

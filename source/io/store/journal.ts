@@ -25,15 +25,15 @@ export const freshSavePath = (folder: string, game: string): string => join(fold
  * retires the original, and a writer that finds its file gone writes a new one from memory.
  */
 export class Journal {
-  private readonly folder: string;
-  private readonly game: string;
   private file: Sighting | undefined;
   /** Whether we made the file and it holds everything so far. */
   private appendable = false;
 
-  constructor(folder: string, game: string, inherited?: Sighting) {
-    this.folder = folder;
-    this.game = game;
+  constructor(
+    private readonly folder: string,
+    private readonly game: string,
+    inherited?: Sighting,
+  ) {
     this.file = inherited;
   }
 

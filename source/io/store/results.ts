@@ -50,13 +50,10 @@ function conditionOf(path: string): 'sound' | 'damaged' | 'newer' {
 
 /** Finished games, a line each. Lines are only ever appended, each in one write, so copies need no lock. */
 export class Results {
-  private readonly folder: string;
-  private readonly warn: Warn;
-
-  constructor(folder: string, warn: Warn) {
-    this.folder = folder;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly warn: Warn,
+  ) {}
 
   /** Returns whether it was stored. */
   add(result: Result): boolean {

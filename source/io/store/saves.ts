@@ -14,13 +14,10 @@ export type Saved<Setup, State, Move> = {readonly game: Game<Setup, State, Move>
 
 /** The folder of unfinished games. */
 export class Saves {
-  readonly folder: string;
-  private readonly warn: Warn;
-
-  constructor(folder: string, warn: Warn) {
-    this.folder = folder;
-    this.warn = warn;
-  }
+  constructor(
+    readonly folder: string,
+    private readonly warn: Warn,
+  ) {}
 
   /** The latest first. */
   list(): SaveFile[] {

@@ -13,15 +13,15 @@ export class Session<Setup, State, Move> {
   unsaved = false;
   /** Whether this game has set a personal best since it was opened. */
   setBest = false;
-  private readonly store: Store;
-  private readonly kind: Kind<Setup, State, Move>;
   private readonly journal: Journal;
   private current: Game<Setup, State, Move>;
   private recorded: State | undefined;
 
-  private constructor(store: Store, kind: Kind<Setup, State, Move>, {game, file}: Saved<Setup, State, Move>) {
-    this.store = store;
-    this.kind = kind;
+  private constructor(
+    private readonly store: Store,
+    private readonly kind: Kind<Setup, State, Move>,
+    {game, file}: Saved<Setup, State, Move>,
+  ) {
     this.current = game;
     this.journal = new Journal(store.saves.folder, kind.name, file);
   }

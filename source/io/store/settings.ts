@@ -42,14 +42,12 @@ export type SettingValue<Name extends SettingName> = (typeof knownSettings)[Name
 
 /** A file for each setting, so that copies of the program changing different ones cannot undo each other. */
 export class Settings {
-  private readonly folder: string;
-  private readonly warn: Warn;
   private readonly values = new Map<SettingName, unknown>();
 
-  constructor(folder: string, warn: Warn) {
-    this.folder = folder;
-    this.warn = warn;
-  }
+  constructor(
+    private readonly folder: string,
+    private readonly warn: Warn,
+  ) {}
 
   get<Name extends SettingName>(name: Name): SettingValue<Name> {
     if (!this.values.has(name)) this.values.set(name, this.read(name).value ?? knownSettings[name].usual);
@@ -60,8 +58,9 @@ export class Settings {
   set<Name extends SettingName>(name: Name, value: SettingValue<Name>): void {
     this.values.set(name, value);
     try {
-      const stored = {version: formatVersion, value};
-      if (this.read(name).replaceable) writeWhole(this.pathOf(name), `${JSON.stringify(stored)}\n`);
+      const stored = this.read(name);
+      if (!stored.replaceable || stored.value === value) return;
+      writeWhole(this.pathOf(name), `${JSON.stringify({version: formatVersion, value})}\n`);
     } catch (error) {
       this.warn(`The setting is not saved: ${whyNotStored(error)}.`);
     }

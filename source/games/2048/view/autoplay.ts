@@ -6,17 +6,14 @@ import type {Direction} from '../rules.ts';
 
 /** Has the computer move, at the speed in the settings, until it is stopped or the game ends. */
 export class Autoplay {
-  private readonly match: Match;
-  private readonly settings: Settings;
-  private readonly move: (direction: Direction) => void;
   /** Names the current run, so that an answer to a stopped one is dropped. */
   private run: symbol | undefined;
 
-  constructor(match: Match, settings: Settings, move: (direction: Direction) => void) {
-    this.match = match;
-    this.settings = settings;
-    this.move = move;
-  }
+  constructor(
+    private readonly match: Match,
+    private readonly settings: Settings,
+    private readonly move: (direction: Direction) => void,
+  ) {}
 
   get running(): boolean {
     return this.run !== undefined && !this.match.over;

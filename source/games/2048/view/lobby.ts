@@ -14,13 +14,12 @@ export class LobbyScreen extends FormScreen {
   readonly title = gameTitle;
   readonly subtitle = 'new game';
   readonly help = rulesInBrief;
-  private readonly shell: Shell;
-  private readonly variant: Variant;
 
-  constructor(shell: Shell, variant: Variant) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly variant: Variant,
+  ) {
     super();
-    this.shell = shell;
-    this.variant = variant;
   }
 
   protected override picture(room: Size): Grid {

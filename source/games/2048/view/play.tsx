@@ -4,14 +4,14 @@ import type {Size} from '../../../core/grid.ts';
 import type {Point} from '../../../core/input.ts';
 import {counted} from '../../../core/words.ts';
 import {finished, type Progress} from '../../../shell/animator.ts';
-import {historyBindings, type Travel, travelNotes} from '../../../shell/history-keys.ts';
-import type {Message, Screen} from '../../../shell/screen.ts';
+import {GameScreen} from '../../../shell/game-screen.ts';
+import type {Message} from '../../../shell/screen.ts';
 import type {Shell} from '../../../shell/shell.ts';
 import {arrows, type Binding, bindingFor} from '../../../ui/bindings.ts';
 import {Surface} from '../../../ui/surface.tsx';
 import {gameTitle, nameOf, rulesInBrief} from '../kind.ts';
 import {advise, bestScore, celebration, gameOverNote, type Match, nextMatch} from '../match.ts';
-import {type Direction, type State, winningTile} from '../rules.ts';
+import {type Direction, type Setup, type State, winningTile} from '../rules.ts';
 import {Autoplay} from './autoplay.ts';
 import {drawBoard, narrowestBoard} from './draw-board.ts';
 import {arrowFor, Panel, panelWidth} from './panel.tsx';
@@ -21,37 +21,30 @@ import {type Slide, type Sprite, slideMilliseconds, spritesAtRest, spritesDuring
 const adjustingKeys = ['+', '=', '-', 'u', 'd', 'm'];
 const cheer = {milliseconds: 1200, pulses: 4};
 
-export class PlayScreen implements Screen {
+export class PlayScreen extends GameScreen<Setup, State, Direction> {
   readonly title = gameTitle;
   readonly subtitle: string;
   readonly help = rulesInBrief;
   readonly music = 'always';
   readonly needs: Size;
-  private readonly shell: Shell;
-  private readonly match: Match;
   private readonly autoplay: Autoplay;
   private best: number;
   private hint: {state: State; direction?: Direction} | undefined;
   /** With no slide, what is animated is the cheer for the winning tile. */
   private motion: {slide?: Slide; progress: Progress} = {progress: finished};
 
-  constructor(shell: Shell, match: Match) {
-    const {setup} = match;
-    this.shell = shell;
-    this.match = match;
-    this.autoplay = new Autoplay(match, shell.store.settings, direction => this.move(direction));
-    this.best = bestScore(shell.store, match);
+  constructor(shell: Shell, session: Match) {
+    super(shell, session);
+    const {setup} = session;
+    this.autoplay = new Autoplay(session, shell.store.settings, direction => this.move(direction));
+    this.best = bestScore(shell.store, session);
     this.subtitle = `${nameOf(setup)} · seed ${setup.seed}`;
     this.needs = {width: Math.max(64, narrowestBoard(setup.size) + panelWidth + 2), height: 20};
   }
 
-  get unsaved(): boolean {
-    return this.match.unsaved;
-  }
-
   get prompt(): Message {
     const {autoplay, hinted} = this;
-    if (this.match.over) return {text: `${gameOverNote} z undoes; n starts a new game.`, tone: 'warning'};
+    if (this.session.over) return {text: `${gameOverNote} z undoes; n starts a new game.`, tone: 'warning'};
     if (autoplay.running) {
       return {
         text: `Autoplay, ${counted(autoplay.movesASecond, 'move')} a second. + and - change the speed; a key stops it.`,
@@ -63,7 +56,7 @@ export class PlayScreen implements Screen {
   }
 
   shown(): void {
-    this.match.finish();
+    this.session.finish();
   }
 
   hidden(): void {
@@ -84,31 +77,27 @@ export class PlayScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const {shell, match, autoplay} = this;
+    const {shell, session, autoplay} = this;
     const unlessOver = (run: () => Promise<void>) => (): void =>
-      match.over ? shell.say(gameOverNote, 'warning') : void run();
+      session.over ? shell.say(gameOverNote, 'warning') : void run();
     const changeSpeed = (key: string): void => {
       autoplay.changeSpeed(key === '-' ? -1 : 1);
       if (!autoplay.running) shell.say(`Autoplay will make ${counted(autoplay.movesASecond, 'move')} a second.`);
     };
     return [
       arrows('move', direction => this.move(direction)),
-      ...historyBindings(action => this.travel(action)),
+      ...this.historyBindings(),
       {keys: ['t'], help: 'hint: the best move', run: unlessOver(() => this.askForHint())},
       {keys: ['a'], help: 'autoplay, until a key', run: unlessOver(() => autoplay.start())},
       {keys: ['+', '=', '-'], shownAs: '+ -', help: 'autoplay faster, slower', run: changeSpeed},
-      {
-        keys: ['n'],
-        help: 'new game; this one is kept',
-        run: () => shell.replace(new PlayScreen(shell, nextMatch(shell.store, match))),
-      },
+      this.newGameBinding(),
     ];
   }
 
   body(room: Size): ReactNode {
-    const {match, shell} = this;
+    const {session, shell} = this;
     const board = drawBoard(
-      match.setup.size,
+      session.setup.size,
       this.sprites(),
       {...room, width: room.width - panelWidth - 2},
       shell.theme,
@@ -117,7 +106,7 @@ export class PlayScreen implements Screen {
       <Box alignItems="center" columnGap={Math.min(4, room.width - board.width - panelWidth)}>
         <Surface grid={board} />
         <Panel
-          match={match}
+          match={session}
           best={this.best}
           hint={this.hinted}
           autoplaying={this.autoplay.running}
@@ -127,12 +116,20 @@ export class PlayScreen implements Screen {
     );
   }
 
+  protected travelled(): void {
+    this.settle();
+  }
+
+  protected newGame(): void {
+    this.shell.replace(new PlayScreen(this.shell, nextMatch(this.shell.store, this.session)));
+  }
+
   private get hinted(): Direction | undefined {
-    return this.hint?.state === this.match.state ? this.hint.direction : undefined;
+    return this.hint?.state === this.session.state ? this.hint.direction : undefined;
   }
 
   private sprites(): Sprite[] {
-    const {state} = this.match;
+    const {state} = this.session;
     const {slide} = this.motion;
     const progress = this.motion.progress();
     if (progress === 1) return spritesAtRest(state);
@@ -146,38 +143,32 @@ export class PlayScreen implements Screen {
   }
 
   private move(direction: Direction): void {
-    const {shell, match, autoplay} = this;
-    const before = match.state;
-    const refusal = match.perform({move: direction});
+    const {shell, session, autoplay} = this;
+    const before = session.state;
+    const refusal = session.perform({move: direction});
     shell.message = undefined;
     if (refusal) {
-      if (!match.over) shell.say(refusal, 'muted');
+      if (!session.over) shell.say(refusal, 'muted');
       return;
     }
     this.settle();
-    const news = celebration(before, match);
+    const news = celebration(before, session);
     shell.say(news, 'good');
     const hurried = autoplay.running && 1000 / autoplay.movesASecond < slideMilliseconds / 2;
     if (news) this.motion = {progress: shell.animate(cheer.milliseconds)};
     else this.motion = {slide: {before, direction}, progress: hurried ? finished : shell.animate(slideMilliseconds)};
   }
 
-  private travel(action: Travel): void {
-    if (!this.shell.check(this.match.perform(action))) return;
-    this.settle();
-    if (!this.match.over) this.shell.say(travelNotes[action]);
-  }
-
   private settle(): void {
-    this.match.finish();
-    this.best = bestScore(this.shell.store, this.match);
+    this.session.finish();
+    this.best = bestScore(this.shell.store, this.session);
   }
 
   private async askForHint(): Promise<void> {
-    if (this.hint?.state === this.match.state) return;
-    const hint: typeof this.hint = {state: this.match.state};
+    if (this.hint?.state === this.session.state) return;
+    const hint: typeof this.hint = {state: this.session.state};
     this.hint = hint;
-    hint.direction = await advise(this.match);
+    hint.direction = await advise(this.session);
     this.shell.refresh();
   }
 }

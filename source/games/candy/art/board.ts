@@ -12,7 +12,7 @@ import {sketchBackdrop} from './sketch.ts';
 import {cellAt} from './symbols.ts';
 import {type Track, trackFor} from './track.ts';
 
-export {type Pawn, pawnMark, pawnStyle} from './pawns.ts';
+export {type Pawn, pawnMark, pawnName, pawnStyle} from './pawns.ts';
 export {legend} from './symbols.ts';
 
 type Backdrop = {readonly key: string; readonly track: Track; readonly grid: Grid};

@@ -21,11 +21,12 @@ type Brush = {
 
 /** Paints shapes on a picture. */
 export class Canvas {
-  readonly picture: Picture;
   readonly brush: Brush;
 
-  constructor(picture: Picture, brush: Partial<Brush> = {}) {
-    this.picture = picture;
+  constructor(
+    readonly picture: Picture,
+    brush: Partial<Brush> = {},
+  ) {
     this.brush = {scale: 1, origin: {x: 0, y: 0}, smooth: false, fit: colour => colour, ...brush};
   }
 

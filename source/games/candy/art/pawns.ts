@@ -23,6 +23,11 @@ const pawnColour = (seat: number, theme: Theme): Colour => theme.fit(...pawnPain
 
 export const pawnMark = (seat: number): string => String(seat + 1);
 
+const colourNames = ['white', 'cyan', 'lime', 'magenta'];
+
+export const pawnName = (seat: number, {depth}: Theme): string =>
+  depth === 'none' ? `number ${pawnMark(seat)}` : `the ${colourNames[seat]} ${pawnMark(seat)}`;
+
 /** The style of a pawn's mark: dark on the pawn's colour. */
 export function pawnStyle(seat: number, theme: Theme): Style {
   if (theme.depth === 'none') return {effects: effect.bold | effect.inverse};

@@ -10,14 +10,15 @@ const batchesQueuedPerThread = 4;
 
 /** The threads that play one simulation. */
 export class Crew {
-  private readonly simulation: Simulation;
   private readonly deal: Deal;
   private readonly workers: readonly WorkerClient<Batch, Played>[];
   private dismissed = false;
 
-  constructor(simulation: Simulation, threads: number) {
+  constructor(
+    private readonly simulation: Simulation,
+    threads: number,
+  ) {
     const {layout, players, withReplacement} = simulation;
-    this.simulation = simulation;
     this.deal = {table: moveTable(layout, simulation), players, withReplacement};
     this.workers = range(threads).map(() => new WorkerClient('candy'));
   }

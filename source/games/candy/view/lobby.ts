@@ -17,14 +17,13 @@ export class LobbyScreen extends FormScreen {
   readonly title = gameTitle;
   readonly subtitle = 'new game';
   readonly help = rulesInBrief;
-  private readonly shell: Shell;
-  private readonly choices: Choices;
   private readonly layouts: Set<string>;
 
-  constructor(shell: Shell, choices: Choices) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly choices: Choices,
+  ) {
     super();
-    this.shell = shell;
-    this.choices = choices;
     this.layouts = new Set([...editions, choices.layout]);
   }
 

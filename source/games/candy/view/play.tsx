@@ -1,25 +1,25 @@
 import type {ReactNode} from 'react';
 import type {Size} from '../../../core/grid.ts';
 import {finished, type Progress} from '../../../shell/animator.ts';
-import {historyBindings, type Travel, travelNotes} from '../../../shell/history-keys.ts';
-import type {Message, Screen} from '../../../shell/screen.ts';
+import {GameScreen} from '../../../shell/game-screen.ts';
+import type {Message} from '../../../shell/screen.ts';
 import type {Shell} from '../../../shell/shell.ts';
 import type {Binding} from '../../../ui/bindings.ts';
 import {Surface} from '../../../ui/surface.tsx';
-import {drawBoard, legend, pawnMark} from '../art/board.ts';
+import {drawBoard, legend, pawnName} from '../art/board.ts';
 import {gameTitle, rulesInBrief} from '../kind.ts';
 import {describeGame} from '../names.ts';
 import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {draw, nextRace, outcomeOf, type Race, whoseTurn} from '../race.ts';
-import type {State} from '../rules.ts';
+import type {Move, Setup, State} from '../rules.ts';
 import {type Moment, Playback} from './playback.ts';
 import {Strip} from './strip.tsx';
 
 /** How long a turn stays on show when computers play alone and nothing moves. */
 const stillPause = 700;
 
-export class PlayScreen implements Screen {
+export class PlayScreen extends GameScreen<Setup, State, Move> {
   readonly title = gameTitle;
   readonly subtitle: string;
   readonly music = 'optional';
@@ -29,39 +29,32 @@ export class PlayScreen implements Screen {
     legend.map(({symbol, meaning}) => `${symbol} ${meaning}`).join('  '),
     'The chances of winning are exact for cards drawn with replacement.',
   ];
-  private readonly shell: Shell;
-  private readonly race: Race;
   private readonly chancesIn: (state: State) => number[];
   private playback: Playback | undefined;
   private progress: Progress = finished;
   private nextDraw: NodeJS.Timeout | undefined;
 
-  constructor(shell: Shell, race: Race) {
-    const {setup} = race;
-    this.shell = shell;
-    this.race = race;
+  constructor(shell: Shell, session: Race) {
+    super(shell, session);
+    const {setup} = session;
     this.chancesIn = winChances(setup);
     this.subtitle = `${describeGame(setup.layout, setup)} · seed ${setup.seed}`;
   }
 
-  get unsaved(): boolean {
-    return this.race.unsaved;
-  }
-
   get prompt(): Message {
-    const {setup, state, over} = this.race;
+    const {setup, state, over} = this.session;
     const {moment} = this;
     if (moment) return {text: narrate(setup, moment.turn)};
     if (over) return {text: `${outcomeOf(state)} ★ Press n for another game.`, tone: 'good'};
     if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
     return {
-      text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is ${pawnMark(state.player)}.`,
+      text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is ${pawnName(state.player, this.shell.theme)}.`,
       tone: 'accent',
     };
   }
 
   shown(): void {
-    this.race.finish();
+    this.session.finish();
     this.letComputersPlay(stillPause);
   }
 
@@ -70,17 +63,16 @@ export class PlayScreen implements Screen {
   }
 
   bindings(): Binding[] {
-    const {shell, race} = this;
-    const anotherGame = (): void => shell.replace(new PlayScreen(shell, nextRace(shell.store, race)));
+    const {shell, session} = this;
     return [
       {
         keys: [' ', 'enter'],
-        label: race.over ? undefined : 'draw',
+        label: session.over ? undefined : 'draw',
         help: 'draw a card; also Enter',
         run: () => this.draw(),
       },
-      {keys: ['n'], label: 'new game', help: 'new game; this one is kept', run: anotherGame},
-      ...historyBindings(action => this.travel(action)),
+      this.newGameBinding(),
+      ...this.historyBindings(),
       {
         keys: ['t'],
         help: 'hint',
@@ -90,7 +82,7 @@ export class PlayScreen implements Screen {
   }
 
   body(room: Size): ReactNode {
-    const {setup, state} = this.race;
+    const {setup, state} = this.session;
     const {moment} = this;
     const strip = {width: room.width, height: room.height >= 32 ? 7 : 4};
     const pawns = (moment?.places ?? state.squares).map((at, seat) => ({seat, at}));
@@ -117,16 +109,25 @@ export class PlayScreen implements Screen {
     );
   }
 
+  protected travelled(): void {
+    this.session.finish();
+    this.letComputersPlay(2 * stillPause);
+  }
+
+  protected newGame(): void {
+    this.shell.replace(new PlayScreen(this.shell, nextRace(this.shell.store, this.session)));
+  }
+
   private get moment(): Moment | undefined {
     const progress = this.progress();
     return progress < 1 ? this.playback?.at(progress) : undefined;
   }
 
   private draw(): void {
-    const {shell, race} = this;
-    if (race.over) return;
-    const before = race.state;
-    this.playback = new Playback(before, draw(race));
+    const {shell, session} = this;
+    if (session.over) return;
+    const before = session.state;
+    this.playback = new Playback(before, draw(session));
     this.progress = shell.animate(this.playback.milliseconds);
     this.letComputersPlay(shell.theme.animation ? this.playback.milliseconds : stillPause);
     shell.refresh();
@@ -134,13 +135,6 @@ export class PlayScreen implements Screen {
 
   private letComputersPlay(delay: number): void {
     clearTimeout(this.nextDraw);
-    if (this.race.setup.humans === 0 && !this.race.over) this.nextDraw = setTimeout(() => this.draw(), delay);
-  }
-
-  private travel(action: Travel): void {
-    if (!this.shell.check(this.race.perform(action))) return;
-    this.race.finish();
-    if (!this.race.over) this.shell.say(travelNotes[action]);
-    this.letComputersPlay(2 * stillPause);
+    if (this.session.setup.humans === 0 && !this.session.over) this.nextDraw = setTimeout(() => this.draw(), delay);
   }
 }

@@ -14,12 +14,13 @@ export type Moment = {
 
 /** The turns of one round, spread over time: each shows its card, then its pawn walks. */
 export class Playback {
-  readonly before: State;
   readonly milliseconds: number;
   private readonly acts: {turn: Turn; route: Place[]; walk: number}[];
 
-  constructor(before: State, turns: readonly Turn[]) {
-    this.before = before;
+  constructor(
+    readonly before: State,
+    turns: readonly Turn[],
+  ) {
     this.acts = turns.map(turn => {
       const route = routeOf(turn);
       return {turn, route, walk: Math.min(pace.journey, pace.square * route.length)};

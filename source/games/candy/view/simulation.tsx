@@ -21,18 +21,16 @@ const barWidth = 50;
 export class SimulationScreen implements Screen {
   readonly title = gameTitle;
   readonly subtitle = 'simulation';
-  private readonly shell: Shell;
-  private readonly simulation: Simulation;
-  private readonly csv: string | undefined;
   private readonly cancel = new AbortController();
   private percentDone = 0;
   private summary: Summary | undefined;
   private failure: Problem | undefined;
 
-  constructor(shell: Shell, simulation: Simulation, csv: string | undefined) {
-    this.shell = shell;
-    this.simulation = simulation;
-    this.csv = csv;
+  constructor(
+    private readonly shell: Shell,
+    private readonly simulation: Simulation,
+    private readonly csv: string | undefined,
+  ) {
     void this.run();
   }
 

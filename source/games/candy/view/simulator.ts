@@ -15,17 +15,15 @@ const gameCounts = range(8).map(power => 100 * 10 ** power);
 export class SimulatorScreen extends FormScreen {
   readonly title = gameTitle;
   readonly subtitle = 'simulate';
-  readonly help = ['`parlour candy simulate` does the same from the command line, and can draw a chart.'];
-  private readonly shell: Shell;
-  private readonly choices: Choices;
-  private readonly layouts: readonly string[];
+  readonly help = ['`parlour candy simulate` does the same, and can draw a chart.'];
   private readonly draft = {games: 1000, players: 1, withReplacement: false, csv: true};
 
-  constructor(shell: Shell, choices: Choices, layouts: readonly string[]) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly choices: Choices,
+    private readonly layouts: readonly string[],
+  ) {
     super();
-    this.shell = shell;
-    this.choices = choices;
-    this.layouts = layouts;
   }
 
   protected fields(): Field[] {

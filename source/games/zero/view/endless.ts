@@ -14,14 +14,13 @@ export class EndlessScreen extends FormScreen {
     'Every board made here can be won. Its code is in the title of the game:',
     'a friend who runs `parlour zero CODE` gets the same board.',
   ];
-  private readonly shell: Shell;
-  private readonly sitting: Sitting;
   private readonly draft: {size: number; difficulty: Difficulty} = {size: 5, difficulty: 'normal'};
 
-  constructor(shell: Shell, sitting: Sitting) {
+  constructor(
+    private readonly shell: Shell,
+    private readonly sitting: Sitting,
+  ) {
     super();
-    this.shell = shell;
-    this.sitting = sitting;
   }
 
   protected fields(): Field[] {

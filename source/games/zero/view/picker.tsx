@@ -29,14 +29,13 @@ type Card = CardFace & {readonly note: string; open(): void};
 export class PickerScreen implements Screen {
   readonly title = gameTitle;
   readonly help = rulesInBrief;
-  private readonly shell: Shell;
-  private readonly sitting: Sitting;
   private shelf: Shelved[] = [];
   private selected = 0;
 
-  constructor(shell: Shell, sitting: Sitting) {
-    this.shell = shell;
-    this.sitting = sitting;
+  constructor(
+    private readonly shell: Shell,
+    private readonly sitting: Sitting,
+  ) {
     sitting.visited = true;
   }
 

@@ -3,12 +3,12 @@ import type {Size} from '../../../core/grid.ts';
 import {clamp} from '../../../core/lists.ts';
 import {capitalised} from '../../../core/words.ts';
 import {finished, type Progress} from '../../../shell/animator.ts';
-import {historyBindings, type Travel, travelNotes} from '../../../shell/history-keys.ts';
-import type {Message, Screen} from '../../../shell/screen.ts';
+import {GameScreen} from '../../../shell/game-screen.ts';
+import type {Message} from '../../../shell/screen.ts';
 import type {Shell} from '../../../shell/shell.ts';
 import {arrows, type Binding, type Direction, offsets} from '../../../ui/bindings.ts';
 import {type Board, type Cell, changed, columnSums, largestValue, rowSums, score} from '../board.ts';
-import {type Move, parseTyped, valueRule} from '../rules.ts';
+import {type Move, parseTyped, type Setup, type State, valueRule} from '../rules.ts';
 import type {Sitting, ZeroSession} from '../sitting.ts';
 import {canBeWon, gameTitle, rulesInBrief} from '../wording.ts';
 import {type BoardScene, isLit} from './draw-board.ts';
@@ -21,32 +21,27 @@ const valueKeys = [...'0123456789-+'];
 const howToPlay = 'Make every row and column sum to zero: move to a cell and type its new value.';
 const spreadingTime = 220;
 
-export class PlayScreen implements Screen {
+export class PlayScreen extends GameScreen<Setup, State, Move> {
   readonly title = gameTitle;
   readonly help = rulesInBrief;
   readonly music = 'optional';
   readonly needs: Size;
-  private readonly shell: Shell;
-  private readonly sitting: Sitting;
-  private readonly session: ZeroSession;
   private cursor: Cell = {row: 0, column: 0};
   private hint = new Hint();
   private spreading: {before: Board; from: Cell; progress: Progress};
 
-  constructor(shell: Shell, sitting: Sitting, session: ZeroSession) {
-    this.shell = shell;
-    this.sitting = sitting;
-    this.session = session;
+  constructor(
+    shell: Shell,
+    private readonly sitting: Sitting,
+    session: ZeroSession,
+  ) {
+    super(shell, session);
     this.needs = tableNeeds(session.setup.board);
     this.spreading = {before: session.state.board, from: this.cursor, progress: finished};
   }
 
   get subtitle(): string {
     return this.sitting.heading(this.session);
-  }
-
-  get unsaved(): boolean {
-    return this.session.unsaved;
   }
 
   get prompt(): Message {
@@ -79,9 +74,9 @@ export class PlayScreen implements Screen {
         run: () => this.openEntry(),
       },
       {keys: ['t'], label: 'hint', help: 'hint: a cell, then its value', run: () => this.askForHint()},
-      ...historyBindings(action => this.travel(action)),
+      ...this.historyBindings(),
       {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
-      {keys: ['n'], help: 'new game; this one is kept', run: () => this.shell.back()},
+      this.newGameBinding(),
     ];
   }
 
@@ -105,6 +100,15 @@ export class PlayScreen implements Screen {
         panel={panelRoom => <PlayPanel board={scene.board} palette={setup.palette} room={panelRoom} {...facts} />}
       />
     );
+  }
+
+  protected travelled(): void {
+    this.hint = new Hint();
+    this.moveOn();
+  }
+
+  protected newGame(): void {
+    this.shell.back();
   }
 
   private scene(): BoardScene {
@@ -159,13 +163,6 @@ export class PlayScreen implements Screen {
       shell.say(`${capitalised(zeroed.join(' and '))} ${zeroed.length > 1 ? 'sum' : 'sums'} to zero.`, 'good');
       this.spreading = {before, from: this.cursor, progress: shell.animate(spreadingTime)};
     }
-    this.moveOn();
-  }
-
-  private travel(action: Travel): void {
-    if (!this.shell.check(this.session.perform(action))) return;
-    this.hint = new Hint();
-    this.shell.say(travelNotes[action]);
     this.moveOn();
   }
 

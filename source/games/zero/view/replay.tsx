@@ -19,14 +19,14 @@ export class ReplayScreen implements Screen {
   readonly title = gameTitle;
   readonly subtitle: string;
   readonly needs: Size;
-  private readonly shell: Shell;
-  private readonly setup: Setup;
   private readonly moves: readonly Change[];
   private played = 0;
 
-  constructor(shell: Shell, setup: Setup, {moves, proven}: Solution) {
-    this.shell = shell;
-    this.setup = setup;
+  constructor(
+    private readonly shell: Shell,
+    private readonly setup: Setup,
+    {moves, proven}: Solution,
+  ) {
     this.moves = moves;
     this.subtitle = `${titleOf(setup)} · ${proven ? 'a shortest win' : 'the shortest win found'}`;
     this.needs = tableNeeds(setup.board);

@@ -14,6 +14,7 @@ import {Surface} from '../../../ui/surface.tsx';
 import {isWon, score} from '../board.ts';
 import {readPreviews, type SavedImages} from '../images.ts';
 import {drawPreviews} from '../previews.ts';
+import {starRow} from '../rating.ts';
 import type {Sitting, ZeroSession} from '../sitting.ts';
 import {gameTitle, rulesInBrief, verdict, whyItEnded} from '../wording.ts';
 import {ReplayScreen} from './replay.tsx';
@@ -24,18 +25,15 @@ export class ResultScreen implements Screen {
   readonly help = rulesInBrief;
   readonly music = 'optional';
   readonly needs: Size;
-  private readonly shell: Shell;
-  private readonly sitting: Sitting;
-  private readonly session: ZeroSession;
-  private readonly playAgain: () => void;
   private readonly images: {saved?: SavedImages; previews?: Picture[]; failure?: string} = {};
   private streak: number | undefined;
 
-  constructor(shell: Shell, sitting: Sitting, session: ZeroSession, playAgain: () => void) {
-    this.shell = shell;
-    this.sitting = sitting;
-    this.session = session;
-    this.playAgain = playAgain;
+  constructor(
+    private readonly shell: Shell,
+    private readonly sitting: Sitting,
+    private readonly session: ZeroSession,
+    private readonly playAgain: () => void,
+  ) {
     this.needs = tableNeeds(session.setup.board);
     this.receive(sitting.finish(session));
     if (session.setup.daily) this.streak = sitting.streak();
@@ -47,7 +45,7 @@ export class ResultScreen implements Screen {
 
   get prompt(): Message {
     const {saved, failure} = this.images;
-    if (!saved) return {text: `Cannot save the images: ${failure}. Your points are kept.`, tone: 'bad'};
+    if (!saved) return {text: `No images: ${failure}. Your points are kept.`, tone: 'bad'};
     const place = relative('.', saved.folder) || 'the current folder';
     return {
       text: `${whyItEnded(this.session.state)} The images are in ${place.startsWith('..') ? saved.folder : place}.`,
@@ -105,7 +103,7 @@ export class ResultScreen implements Screen {
           {verdict(state)}
         </Line>
         <Line bold>Points: {score(state.board)}</Line>
-        <Line>{sitting.rating(session)}</Line>
+        <Line>{sitting.rating(session, starRow)}</Line>
         {notes.map(note => (
           <Line key={note} tone="muted">
             {note}
