@@ -59,7 +59,7 @@ function split(text: string, separator: string, mostRows?: number): Row[] {
   const rows: Row[] = [];
   const tidied = separator === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
   // Emptied, not removed, so that the lines keep their numbers.
-  parse(tidied.replace(/^[ \t,;|]+$/gm, ''), {
+  parse(tidied.replace(/^(?:[^\S\n]|[,;|]|"")+$/gm, ''), {
     delimiter: separator,
     record_delimiter: '\n',
     relax_column_count: true,
@@ -93,7 +93,7 @@ function likeliestSeparator(text: string): string {
 }
 
 /** The rows of a table that hold anything, from text that `decodeText` has normalised. */
-export function parseTable(text: string): Row[] {
+export function parseTable(text: string, mostRows?: number): Row[] {
   if (/^(PK\x03\x04|ÐÏ\x11à)/.test(text)) {
     throw new Problem('this is a spreadsheet workbook, not a CSV file. Open it, and save it as CSV.');
   }
@@ -101,7 +101,7 @@ export function parseTable(text: string): Row[] {
   const declaration = /^"?sep=(.)"?[ ,;]*(?=\n|$)/i.exec(text);
   const body = text.slice(declaration?.[0].length);
   try {
-    const rows = split(body, declaration?.[1] ?? likeliestSeparator(body));
+    const rows = split(body, declaration?.[1] ?? likeliestSeparator(body), mostRows);
     if (rows.length === 0) throw new Problem('the file is empty.');
     return rows;
   } catch (error) {

@@ -5,6 +5,8 @@ import {type Board, largestSize, largestValue} from './board.ts';
 
 type Declared = {readonly size: number; readonly line: number};
 
+/** Far more than a board and its titles, and few enough to refuse at once. */
+const mostRowsRead = 500;
 const sizeLimit = `the limit is ${largestSize} by ${largestSize}`;
 
 /** The column of the size, if the row gives one: alone, or as in "Size, 4". */
@@ -52,7 +54,9 @@ function readRow(row: Row, size: number, columns: readonly number[]): number[] {
 }
 
 export function parseBoard(text: string): Board {
-  const {declared, rows} = findRows(parseTable(text));
+  const table = parseTable(text, mostRowsRead);
+  if (table.length === mostRowsRead) throw new Problem(`found ${mostRowsRead} rows or more; ${sizeLimit}.`);
+  const {declared, rows} = findRows(table);
   const widths = rows.map(row => filledCells(row).length);
   const even = widths.every(width => width === widths[0]);
   const size = declared?.size ?? (widths.includes(rows.length) ? rows.length : widths[0]);

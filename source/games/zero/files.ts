@@ -1,5 +1,5 @@
 import {existsSync, readdirSync} from 'node:fs';
-import {basename, dirname, join, parse} from 'node:path';
+import {basename, dirname, join, parse, resolve} from 'node:path';
 import {Problem} from '../../core/problem.ts';
 import {listed} from '../../core/words.ts';
 import {causeOf} from '../../io/failure.ts';
@@ -60,14 +60,10 @@ export function pathOfBoard(number: number, folder: string | undefined): string 
   const exact = paths.find(path => basename(path) === `board${number}.csv`);
   if (exact || paths.length === 1) return exact ?? paths[0];
   if (paths.length > 1) throw new Problem(`Board ${number} could be ${listed(paths, 'or')}. Give its path.`);
-  const known =
-    boards.length > 0
-      ? `has ${listed(
-          boards.map(board => board.number),
-          'and',
-        )}`
-      : 'has no numbered boards';
-  throw new Problem(`There is no board${number}.csv: ${folder ?? dirname(boards[0]?.path ?? '.')} ${known}.`);
+  const place = resolve(folder ?? dirname(boards[0]?.path ?? '.'));
+  const numbers = boards.map(board => board.number);
+  const known = numbers.length > 20 ? `${numbers.length} others` : listed(numbers, 'and') || 'no numbered boards';
+  throw new Problem(`There is no board${number}.csv in ${place}, which has ${known}.`);
 }
 
 export function readPuzzle(path: string): Puzzle {

@@ -136,6 +136,7 @@ test.each([
   [`${'0,'.repeat(10)}\n`.repeat(10), 'the limit is 9 by 9'],
   ['2\n1,2\n"3,4\n', 'line 3: a quotation mark'],
   [' \n,,\n', 'the file is empty'],
+  ['1\n'.repeat(600), 'found 500 rows or more; the limit is 9 by 9'],
   ['PK\x03\x04', 'workbook'],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => parseBoard(text)).toThrow(cause);
