@@ -2,6 +2,7 @@ import {type Cell, largestSize} from '../board.ts';
 import {type Bits, has, membersOf, subsetSums} from './bits.ts';
 import {impossible, type Line, type Sides} from './line.ts';
 import type {Area, QuickBounds} from './quick-bounds.ts';
+import {type Pair, takesTwinsInOrder, twinsIn} from './twins.ts';
 
 /** Lines that changed cells are to join into one. `cells` is set once `atLeast` of them are known to be enough. */
 export type Group = Area & {atLeast: number; cells: Cell[] | undefined};
@@ -20,6 +21,7 @@ const keyOf = (rows: Bits, columns: Bits): number => (rows << largestSize) | col
 export class Planner {
   private readonly lines: Sides<Line>;
   private readonly bounds: QuickBounds;
+  private readonly twins: Sides<Pair>;
   private readonly needOfRows: readonly number[];
   private readonly columnsByNeed = new Map<number, Bits[]>();
   private readonly groups = new Map<number, Group>();
@@ -29,6 +31,7 @@ export class Planner {
   constructor(lines: Sides<Line>, bounds: QuickBounds) {
     this.lines = lines;
     this.bounds = bounds;
+    this.twins = {rows: twinsIn(lines.rows), columns: twinsIn(lines.columns)};
     this.needOfRows = subsetSums(lines.rows.map(row => row.need));
     subsetSums(lines.columns.map(column => column.need)).forEach((need, columns) => {
       const sameNeed = this.columnsByNeed.get(need) ?? [];
@@ -64,15 +67,20 @@ export class Planner {
     return undefined;
   }
 
-  /** Every line is in some group, so it is enough to try the groups of one: the neediest row, which has fewest. */
+  /**
+   * Every line is in some group, so it is enough to try the groups of one: the neediest row, which has fewest.
+   * Of twin lines, a group takes the first that are left, since any others would do no better.
+   */
   private splitsOf(region: Region): Split[] {
     const urgency = (row: number): number => Math.abs(this.lines.rows[row].need);
     const anchor = membersOf(region.rows).reduce((best, row) => (urgency(row) > urgency(best) ? row : best));
+    const rowTwins = this.twins.rows.filter(([earlier]) => has(region.rows, earlier));
+    const columnTwins = this.twins.columns.filter(([earlier]) => has(region.columns, earlier));
     const splits: Split[] = [];
     for (let rows = region.rows; rows !== 0; rows = (rows - 1) & region.rows) {
-      if (!has(rows, anchor)) continue;
+      if (!has(rows, anchor) || !takesTwinsInOrder(rows, rowTwins)) continue;
       for (const columns of this.columnsByNeed.get(this.needOfRows[rows]) ?? []) {
-        if ((columns & ~region.columns) !== 0) continue;
+        if ((columns & ~region.columns) !== 0 || !takesTwinsInOrder(columns, columnTwins)) continue;
         const group = this.group(rows, columns);
         if (group.atLeast > region.atLeast) continue;
         const rest = this.region(region.rows ^ rows, region.columns ^ columns);

@@ -1,6 +1,7 @@
 import {type Board, type Change, columnSums, rowSums} from '../board.ts';
 import {ParSearch} from './par-search.ts';
-import {clearEverything, trimmed, winUsing} from './values.ts';
+import {SwapSearch} from './swap-search.ts';
+import {firstWin, winUsing} from './values.ts';
 
 export type Solution = {
   /** A win, in which each move changes a different cell. */
@@ -21,6 +22,9 @@ export type SolveOptions = {
 /** Unwinds the search from any depth. */
 class Stopped extends Error {}
 
+/** Easy boards are over before swapping starts. It then gets less at each checkpoint, as it soon finds all it will. */
+const swapsAt = (checkpoints: number): number => (checkpoints < 10 ? 0 : Math.ceil(1500 / (checkpoints + 50)));
+
 /** A turn can mend one row and one column at most. */
 const turnsForCertain = (board: Board): number =>
   Math.max(...[rowSums(board), columnSums(board)].map(sums => sums.filter(total => total !== 0).length));
@@ -32,10 +36,18 @@ export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {})
     onProgress?.(solution);
     return solution;
   };
-  let best = report(trimmed(board, clearEverything(board)), turnsForCertain(board));
+  let best = report(firstWin(board), turnsForCertain(board));
   if (best.proven) return best;
+  let checkpoints = 0;
+  let swaps: SwapSearch | undefined;
   const checkpoint = (): void => {
     if (shouldStop?.()) throw new Stopped();
+    const steps = swapsAt(checkpoints++);
+    if (steps === 0) return;
+    swaps ??= new SwapSearch(board, best.moves);
+    const shorter = swaps.advance(steps);
+    if (shorter) best = report(shorter, best.atLeast);
+    if (best.proven) throw new Stopped();
   };
   try {
     checkpoint();

@@ -1,16 +1,19 @@
 import {type Bits, has} from './bits.ts';
 import type {Choice} from './block.ts';
 import type {Paths} from './column-costs.ts';
-import {areTwins, type Sides} from './line.ts';
+import {areTwins, type Line, type Sides} from './line.ts';
 
-type Pair = readonly [earlier: number, later: number];
+export type Pair = readonly [earlier: number, later: number];
 
 /** Each line that has an earlier twin, with the nearest one. */
-const pairsIn = (side: readonly Choice[]): Pair[] =>
-  side.flatMap(({line}, later): Pair[] => {
-    const earlier = side.findLastIndex((other, index) => index < later && areTwins(other.line, line));
+export const twinsIn = (side: readonly Line[]): Pair[] =>
+  side.flatMap((line, later): Pair[] => {
+    const earlier = side.findLastIndex((other, index) => index < later && areTwins(other, line));
     return earlier < 0 ? [] : [[earlier, later]];
   });
+
+export const takesTwinsInOrder = (lines: Bits, twins: readonly Pair[]): boolean =>
+  twins.every(([earlier, later]) => has(lines, earlier) || !has(lines, later));
 
 /** Swapping twin lines turns one win into another. Of all such wins, only the one that sorts highest need be tried. */
 export class Twins {
@@ -18,8 +21,8 @@ export class Twins {
   private readonly columns: readonly Pair[];
 
   constructor({rows, columns}: Sides<Choice>) {
-    this.rows = pairsIn(rows);
-    this.columns = pairsIn(columns);
+    this.rows = twinsIn(rows.map(({line}) => line));
+    this.columns = twinsIn(columns.map(({line}) => line));
   }
 
   /** Whether a row's pattern keeps twins in order, given the earlier rows' patterns and the paths that they make. */

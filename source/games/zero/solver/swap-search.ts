@@ -1,0 +1,88 @@
+import {Random} from '../../../core/random.ts';
+import type {Board, Cell, Change} from '../board.ts';
+import {Network} from './network.ts';
+import {cellsOf} from './values.ts';
+
+/** A cell stays as it is for up to this many steps after it is opened, and after it is closed. */
+const longestOpen = 7;
+const longestClosed = 12;
+
+/** Lower than any surplus can make a score. */
+const lastResort = -10_000;
+
+/** A cell, with the step until which it must stay as it is, so that a swap is not simply undone. */
+type Slot = Cell & {isOpen: boolean; frozenUntil: number};
+
+/**
+ * A tabu search for shorter wins, which proves nothing. It keeps one cell fewer open than the best win has,
+ * and swaps them one at a time to bring down the surplus that they cannot carry.
+ */
+export class SwapSearch {
+  private readonly slots: readonly Slot[];
+  private readonly network: Network;
+  private readonly trial: Network;
+  private readonly random = Random.seeded(0, 0);
+  private steps = 0;
+  private left: number;
+
+  constructor(board: Board, win: readonly Change[]) {
+    this.slots = cellsOf(board).map(({row, column}) => ({row, column, isOpen: false, frozenUntil: 0}));
+    for (const {row, column} of win) this.slots[row * board.length + column].isOpen = true;
+    this.network = new Network(board, win);
+    this.trial = new Network(board, []);
+    this.left = this.network.settle();
+  }
+
+  /** Goes on for this many steps. Returns the best win that they find, which is shorter than any before it. */
+  advance(steps: number): Change[] | undefined {
+    let win: Change[] | undefined;
+    for (let step = 0; step < steps; step++) {
+      this.steps++;
+      if (this.left > 0) this.openOne();
+      this.closeOne();
+      if (this.left === 0) win = this.network.changes();
+    }
+    return win;
+  }
+
+  private openOne(): void {
+    const slot = this.best(false, slot => {
+      if (!this.network.wouldHelp(slot)) return lastResort - 1;
+      this.trial.copy(this.network);
+      this.trial.open(slot);
+      return -this.trial.settle();
+    });
+    this.network.open(slot);
+    this.network.settle();
+    slot.isOpen = true;
+    slot.frozenUntil = this.steps + 1 + this.random.below(longestOpen);
+  }
+
+  private closeOne(): void {
+    const slot = this.best(true, slot => {
+      this.trial.copy(this.network);
+      this.trial.close(slot);
+      return -this.trial.settle();
+    });
+    this.network.close(slot);
+    this.left = this.network.settle();
+    slot.isOpen = false;
+    slot.frozenUntil = this.steps + 2 + this.random.below(longestClosed);
+  }
+
+  /** The open or closed cell that scores highest, by lot if several do. A frozen one is the last resort. */
+  private best(isOpen: boolean, score: (slot: Slot) => number): Slot {
+    let best = this.slots[0];
+    let highest = Number.NEGATIVE_INFINITY;
+    let ties = 0;
+    for (const slot of this.slots) {
+      if (slot.isOpen !== isOpen) continue;
+      const points = slot.frozenUntil > this.steps ? lastResort : score(slot);
+      if (points < highest) continue;
+      ties = points > highest ? 1 : ties + 1;
+      highest = points;
+      if (ties === 1 || this.random.below(ties) === 0) best = slot;
+    }
+    return best;
+  }
+}
