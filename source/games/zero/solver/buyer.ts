@@ -9,7 +9,7 @@ import type {Choice} from './block.ts';
 export type Price = {forChange: number; forAmount: number};
 
 /** About the size of a usual change, which keeps the two halves of a price on one scale. */
-const priceUnit = 12;
+export const priceUnit = 12;
 
 const span = 2 * largestValue;
 

@@ -1,44 +1,69 @@
 import type {Cell} from '../board.ts';
+import {Auction} from './auction.ts';
 import {type Block, isOverBudget, spareCells, transposed} from './block.ts';
 import type {Price} from './buyer.ts';
-import {affordable, Market, type PricedChoice} from './prices.ts';
+import {mapSides} from './line.ts';
+import {affordable, Market} from './prices.ts';
 import {RowSearch} from './row-search.ts';
+import {ValueSearch} from './value-search.ts';
 
-type Outcome = Cell[] | 'none' | 'unfinished';
+/** A search that pauses after each spell of work, and ends with cells that mend the block, or with none. */
+type Attempt = Generator<void, Cell[] | undefined>;
 
-const triesPerSpell = 2000;
+const biddingRounds = 3;
+const hagglingRounds = 60;
 
-/** Most blocks are settled at once. The others earn better prices and a longer search, and last an unlimited one. */
-const spellsPerAttempt = [2, 8, Number.POSITIVE_INFINITY];
+/** Each spell is longer than the last by this many tries, which take about as long in either search. */
+const valueTries = 5000;
+const patternTries = 500;
 
-/** Up to this many cells, searching is quicker than haggling. */
-const smallBlock = 30;
+/** Nearly every block is settled by values within this many spells. */
+const headStart = 6;
 
-/** Searches by rows and by columns in turn, because either can be far quicker than the other. */
-function searchBothWays(block: Block<PricedChoice>, spells: number, checkpoint: () => void): Outcome {
-  let byColumns = spareCells(block.columns, block.budget) < spareCells(block.rows, block.budget);
-  const searches: RowSearch[] = [];
-  for (let spell = 0; spell < spells; spell++, byColumns = !byColumns) {
-    checkpoint();
-    searches[spell % 2] ??= new RowSearch(byColumns ? transposed(block) : block);
-    const outcome = searches[spell % 2].advance(triesPerSpell);
-    if (outcome === 'none') return outcome;
-    if (outcome !== 'unfinished')
-      return byColumns ? outcome.map(({row, column}) => ({row: column, column: row})) : outcome;
+/** Best where few values are open to each cell. It goes by rows and by columns in turn, as either can be far quicker. */
+function* byValues(block: Block, prices: readonly Price[]): Attempt {
+  const lines = mapSides(block, choice => choice.line);
+  const auction = new Auction(lines, block.budget, prices);
+  const searches: ValueSearch[] = [];
+  for (let spell = 0; ; spell++) {
+    auction.bid(spell === 0 ? 1 : biddingRounds);
+    if (auction.slack < 0) return undefined;
+    searches[spell % 2] ??= new ValueSearch(auction, lines, block.budget, spell % 2 === 1);
+    const outcome = searches[spell % 2].advance(valueTries * (spell + 1));
+    if (outcome === 'none') return undefined;
+    if (outcome !== 'unfinished') return outcome.map(({row, column}) => ({row, column}));
+    yield;
   }
-  return 'unfinished';
 }
 
-/** Cells within the budget that mend the block. Undefined proves that none both mend it and join it into one group. */
-export function mendBlock(block: Block, openingPrices: readonly Price[], checkpoint: () => void): Cell[] | undefined {
-  if (isOverBudget(block)) return undefined;
-  const market = new Market(block, openingPrices);
-  const cells = block.rows.length * block.columns.length;
-  let outcome: Outcome = 'unfinished';
-  for (let attempt = 0; outcome === 'unfinished'; attempt++) {
-    if (attempt > 0 || cells > smallBlock) market.haggle(cells / 2, block.budget);
-    const narrowed = affordable(market.quotes(), block.budget);
-    outcome = isOverBudget(narrowed) ? 'none' : searchBothWays(narrowed, spellsPerAttempt[attempt], checkpoint);
+/** Best where many cells change, and their values can be shared out in countless ways. It too goes both ways. */
+function* byPatterns(block: Block, prices: readonly Price[]): Attempt {
+  const market = new Market(block, prices);
+  market.haggle(hagglingRounds, block.budget);
+  const narrowed = affordable(market.quotes(), block.budget);
+  if (isOverBudget(narrowed)) return undefined;
+  let byColumns = spareCells(narrowed.columns, block.budget) < spareCells(narrowed.rows, block.budget);
+  const searches: RowSearch[] = [];
+  for (let spell = 0; ; spell++, byColumns = !byColumns) {
+    searches[spell % 2] ??= new RowSearch(byColumns ? transposed(narrowed) : narrowed);
+    const outcome = searches[spell % 2].advance(patternTries * (spell + headStart));
+    if (outcome === 'none') return undefined;
+    if (outcome !== 'unfinished')
+      return byColumns ? outcome.map(({row, column}) => ({row: column, column: row})) : outcome;
+    yield;
   }
-  return outcome === 'none' ? undefined : outcome;
+}
+
+/**
+ * Cells within the budget that mend the block.
+ * Undefined proves that it is not a group of that many cells in any shortest win with as many groups as can be.
+ */
+export function mendBlock(block: Block, prices: readonly Price[], checkpoint: () => void): Cell[] | undefined {
+  if (isOverBudget(block)) return undefined;
+  const [values, patterns] = [byValues(block, prices), byPatterns(block, prices)];
+  for (let spell = 0; ; spell++) {
+    const {done, value} = (spell < headStart || spell % 2 === 1 ? values : patterns).next();
+    if (done) return value;
+    checkpoint();
+  }
 }
