@@ -7,6 +7,7 @@ import {addZeroCommands} from './commands/zero/arguments.ts';
 import {Problem, UsageProblem} from './core/problem.ts';
 import {printable} from './core/words.ts';
 import {causeOf, errorCode} from './io/failure.ts';
+import {surviveHangUp} from './terminal/job.ts';
 
 /** Set by the build. */
 declare const PARLOUR_VERSION: string;
@@ -14,6 +15,8 @@ declare const PARLOUR_VERSION: string;
 function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Problem) {
+    // The reader has had enough, as `head` does.
+    if (errorCode(error.cause) === 'EPIPE') process.exit();
     process.stderr.write(`parlour: ${printable(error.message)}\n`);
     process.exit(error instanceof UsageProblem ? 2 : 1);
   } else throw error;
@@ -53,10 +56,14 @@ program
     await (await import('./commands/menu.ts')).menu(optionsOf(command));
   });
 
-process.stdout.on('error', error => {
-  // The reader has had enough, as `head` does.
-  if (errorCode(error) === 'EPIPE') process.exit();
-  fail(new Problem(`Cannot write the output: ${causeOf(error)}.`));
-});
+process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));
 process.stderr.on('error', () => {});
+program.hook('preAction', () => {
+  try {
+    process.cwd();
+  } catch {
+    throw new Problem('The current folder no longer exists. Change to one that does.');
+  }
+});
+surviveHangUp();
 program.parseAsync().catch(fail);

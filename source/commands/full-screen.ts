@@ -8,9 +8,10 @@ import {App} from '../shell/app.tsx';
 import {type GameEntry, screensFor} from '../shell/game-entry.ts';
 import {MenuScreen} from '../shell/menu.tsx';
 import {type Host, Shell} from '../shell/shell.ts';
+import {writeNow} from '../terminal/guard.ts';
 import {Terminal} from '../terminal/terminal.ts';
 import type {Launch} from './launch.ts';
-import {complain, print} from './output.ts';
+import {asText, complain} from './output.ts';
 import {recordSheets} from './record-sheets.ts';
 
 /** A game set up by its own command's flags, with the session to start in, if any. */
@@ -49,7 +50,9 @@ export function fillScreen<Setup, State, Move>(launch: Launch, opening?: Opening
     // After a hang-up there is no one to tell.
     if (status === 129) return;
     for (const warning of launch.warnings) complain(warning);
-    print(...games.flatMap(game => game.farewell?.() ?? []), ...(status === 0 ? [goodbye] : []));
+    const lines = [...games.flatMap(game => game.farewell?.() ?? []), ...(status === 0 ? [goodbye] : [])];
+    // A frame may still be queued in the stream, and nothing behind it would be sent.
+    writeNow(asText(lines));
   });
   terminal.open(app);
 }

@@ -6,9 +6,11 @@ import {openStore} from '../io/store/store.ts';
 import {chooseLook} from '../shell/look.ts';
 import {displayable} from '../terminal/displayable.ts';
 
-/** Prints lines of a result. Names from outside are safe to include. */
+/** Names from outside are safe to include. */
+export const asText = (lines: readonly string[]): string => lines.map(line => `${printable(line)}\n`).join('');
+
 export function print(...lines: string[]): void {
-  process.stdout.write(lines.map(line => `${printable(line)}\n`).join(''));
+  process.stdout.write(asText(lines));
 }
 
 export function printJson(value: object): void {

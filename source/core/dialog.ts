@@ -21,6 +21,12 @@ export const historyCommands: ReadonlyMap<string, 'undo' | 'redo' | 'restart'> =
   ['restart', 'restart'],
 ] as const);
 
+export const travelNotes = {
+  undo: 'Undone; y redoes it.',
+  redo: 'Redone.',
+  restart: 'Back at the start; y redoes each move.',
+};
+
 /** The end of the input counts as no. */
 export async function askYesNo(dialog: Dialog, question: string): Promise<boolean> {
   for (;;) {

@@ -19,6 +19,7 @@ export class App implements Tenant {
   private readonly stage = new Stage();
   private readonly jukebox: Jukebox;
   private readonly controls: Controls;
+  private suspended = false;
 
   constructor(private readonly shell: Shell) {
     this.jukebox = new Jukebox(shell.store.settings, isRemote(shell.host.env), ({text, tone}) => shell.say(text, tone));
@@ -41,7 +42,7 @@ export class App implements Tenant {
     shell.setCovered(!this.fits(size));
     const frame = this.render(size);
     // After the frame is sent: starting the music takes a moment.
-    setImmediate(() => this.setSuspended(false));
+    setImmediate(() => this.setSuspended(this.suspended));
     return {frame, look: shell.theme, mouse: shell.store.settings.get('mouse')};
   }
 
@@ -61,6 +62,7 @@ export class App implements Tenant {
   }
 
   setSuspended(suspended: boolean): void {
+    this.suspended = suspended;
     this.jukebox.setPlaying(!suspended && this.jukebox.playsFor(this.shell.screens));
   }
 

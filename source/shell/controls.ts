@@ -1,5 +1,5 @@
 import {type Input, isCharacter, type Point} from '../core/input.ts';
-import {type Binding, bindingFor} from '../ui/bindings.ts';
+import {type Binding, bindingFor, nameOfKey} from '../ui/bindings.ts';
 import {Entry} from '../ui/entry.tsx';
 import {HelpScreen} from './help.tsx';
 import type {Jukebox} from './jukebox.ts';
@@ -79,7 +79,7 @@ export class Controls {
 
   private explainIdle(key: string): void {
     const advice = this.shell.entry ? '' : '; ? lists the keys';
-    this.shell.say(`The ${key === ' ' ? 'Space' : key} key does nothing here${advice}.`, 'muted');
+    this.shell.say(`The ${nameOfKey(key)} key does nothing here${advice}.`, 'muted');
   }
 
   private paste(text: string): void {
@@ -150,6 +150,7 @@ export class Controls {
     };
     return [
       {keys: ['enter', ' '], label: request.verb, help: request.verb, run: submit},
+      {keys: ['ctrl+u'], help: 'clear', run: () => shell.ask(request)},
       {keys: ['escape'], label: 'cancel', help: 'cancel', run: close},
     ];
   }

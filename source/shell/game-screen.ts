@@ -1,15 +1,15 @@
 import type {ReactNode} from 'react';
+import {travelNotes} from '../core/dialog.ts';
 import type {Size} from '../core/grid.ts';
+import {movesDone} from '../core/history.ts';
+import {counted} from '../core/words.ts';
 import type {Session} from '../io/store/session.ts';
 import type {Binding} from '../ui/bindings.ts';
 import type {Screen} from './screen.ts';
 import type {Shell} from './shell.ts';
 
-const travelNotes = {
-  undo: 'Undone; y redoes it.',
-  redo: 'Redone.',
-  restart: 'Back at the start; y redoes each move.',
-};
+/** The first move after a restart ends the chance to redo, so a stray `r` must not cost a long game. */
+const movesWorthAsking = 50;
 
 /** A screen with a game in play. Undo, redo, restart and a new game are on the same keys in all of them. */
 export abstract class GameScreen<Setup, State, Move> implements Screen {
@@ -37,12 +37,18 @@ export abstract class GameScreen<Setup, State, Move> implements Screen {
     return [
       {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => this.travel('undo')},
       {keys: ['y'], help: 'redo', run: () => this.travel('redo')},
-      {keys: ['r'], help: 'restart; y brings moves back', run: () => this.travel('restart')},
+      {keys: ['r'], help: 'restart; y brings moves back', run: () => this.restart()},
     ];
   }
 
   protected newGameBinding(): Binding {
     return {keys: ['n'], label: 'new game', help: 'new game; this one is kept', run: () => this.newGame()};
+  }
+
+  private restart(): void {
+    const moves = movesDone(this.session.game.history).length;
+    if (moves < movesWorthAsking) this.travel('restart');
+    else this.shell.confirm(`Take back all ${counted(moves, 'move')}?`, () => this.travel('restart'));
   }
 
   private travel(action: keyof typeof travelNotes): void {

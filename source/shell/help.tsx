@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Size} from '../core/grid.ts';
+import {sum} from '../core/lists.ts';
 import {type Binding, choose, nameOfKeys} from '../ui/bindings.ts';
 import {Line} from '../ui/line.tsx';
 import type {Screen} from './screen.ts';
@@ -30,7 +31,7 @@ export class HelpScreen implements Screen {
     const keys = [...bindings.map(binding => ({name: nameOfKeys(binding), help: binding.help})), ...terminalKeys];
     const half = Math.ceil(keys.length / 2);
     this.columns = [keys.slice(0, half), keys.slice(half)];
-    this.needs = {width: 40, height: half + 3};
+    this.needs = {width: 64, height: half + 3};
   }
 
   bindings(): Binding[] {
@@ -38,16 +39,20 @@ export class HelpScreen implements Screen {
   }
 
   body(room: Size): ReactNode {
-    const spare = room.height - this.columns[0].length - 1;
-    const lines = this.lines.slice(0, Math.max(0, spare));
+    const across = Math.min(width, room.width - 2);
+    const rowsFor = (line: string): number => Math.ceil(line.length / across);
+    const lines = [...this.lines];
+    while (lines.length > 0 && sum(lines.map(rowsFor)) + this.columns[0].length >= room.height) lines.pop();
     return (
-      <Box flexDirection="column" width={Math.min(width, room.width - 2)}>
+      <Box flexDirection="column" width={across}>
         {lines.map(line => (
-          <Line key={line}>{line}</Line>
+          <Line key={line} wrap="wrap">
+            {line}
+          </Line>
         ))}
         <Box marginTop={lines.length > 0 ? 1 : 0}>
           {this.columns.map(keys => (
-            <Box key={keys[0].name} flexDirection="column" width="50%">
+            <Box key={keys[0].name} flexDirection="column" width="50%" paddingRight={1}>
               {keys.map(({name, help}) => (
                 <Line key={name}>
                   <Line tone="accent">{name.padEnd(8)}</Line>

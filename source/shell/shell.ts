@@ -13,6 +13,7 @@ export type Host = {
   readonly env: NodeJS.ProcessEnv;
   readonly size: Size;
   refresh(): void;
+  paintNow(): void;
   exit(): void;
 };
 

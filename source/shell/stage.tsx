@@ -62,17 +62,19 @@ export class Stage {
   private readonly keys = new TypedKeys();
   private readonly output = new LatestFrame();
   private ink: Instance | undefined;
+  private element: ReactNode;
+  private keysTyped = 0;
 
   draw(content: ReactNode, size: Size): Grid {
     const errors: unknown[] = [];
-    const element = (
+    this.element = (
       <Catcher onError={error => errors.push(error)}>
         <RegionsContext value={this.regions}>{content}</RegionsContext>
       </Catcher>
     );
     this.output.columns = size.width;
-    if (this.ink) this.ink.rerender(element);
-    else this.ink = this.mount(element);
+    if (this.ink) this.ink.rerender(this.element);
+    else this.ink = this.mount(this.element);
     if (errors.length > 0) throw errors[0];
     const frame = parseFrame(this.output.text, size);
     this.regions.drawOn(frame);
@@ -81,6 +83,8 @@ export class Stage {
 
   /** Gives a key to the text input in the last frame drawn. It takes one key a frame. */
   type(bytes: string): void {
+    // Each change leaves the input an update to make, and React takes 50 of those in a row for an endless loop.
+    if (++this.keysTyped % 20 === 0) this.ink?.rerender(this.element);
     this.keys.type(bytes);
   }
 

@@ -34,6 +34,8 @@ export class UnfinishedScreen implements Screen {
   shown(): void {
     const {saves} = this.shell.store;
     this.list = saves.list().flatMap(({game: name, path, savedAt}) => {
+      const known = this.list.find(each => each.path === path && each.savedAt === savedAt);
+      if (known) return [known];
       const game = this.games.find(({kind}) => kind.name === name);
       const saved = game && saves.read(game.kind, path);
       if (!game || !saved) return [];

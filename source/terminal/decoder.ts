@@ -23,15 +23,17 @@ export class Decoder {
   private afterTimedOutEscape = false;
 
   /** What the next bytes might complete. Call `giveUp` if they do not come. */
-  get waitingFor(): 'escape' | 'more' | undefined {
-    if (this.pasted === undefined && this.held === '\x1b') return 'escape';
-    return this.held || this.pasted !== undefined || this.afterTimedOutEscape ? 'more' : undefined;
+  get waitingFor(): 'key' | 'sequence' | 'paste' | undefined {
+    if (this.pasted !== undefined) return 'paste';
+    // Escape, or Alt with a character that also starts a reply.
+    if (/^\x1b[\]P_^X]?$/.test(this.held)) return 'key';
+    return this.held || this.afterTimedOutEscape ? 'sequence' : undefined;
   }
 
   feed(bytes: Uint8Array): Token[] {
     const text = Buffer.from(bytes).toString('latin1');
     // A stalled link can outlast the wait after an Escape; the rest of an arrow or a click is still not text.
-    this.held += this.afterTimedOutEscape && /^[[O\]]/.test(text) ? `\x1b${text}` : text;
+    this.held += this.afterTimedOutEscape && /^([[O]|\]\d)/.test(text) ? `\x1b${text}` : text;
     this.afterTimedOutEscape = false;
     const tokens: Token[] = [];
     let taken: number;
@@ -44,7 +46,7 @@ export class Decoder {
 
   giveUp(): Token[] {
     const {pasted} = this;
-    this.afterTimedOutEscape = this.waitingFor === 'escape';
+    this.afterTimedOutEscape = pasted === undefined && this.held === '\x1b';
     this.held = '';
     this.pasted = undefined;
     if (pasted !== undefined) return [{type: 'paste', text: fromUtf8(pasted)}];

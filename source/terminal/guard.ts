@@ -1,4 +1,5 @@
 import {writeSync} from 'node:fs';
+import {isatty} from 'node:tty';
 
 const mouseOn = '\x1b[?1000h\x1b[?1006h';
 const mouseOff = '\x1b[?1006l\x1b[?1000l';
@@ -13,16 +14,18 @@ function setBlocking(blocking: boolean): void {
 }
 
 /** Writes before returning, but gives up on a terminal that has gone or takes nothing for three seconds. */
-function writeNow(text: string): void {
+export function writeNow(text: string): void {
+  setBlocking(false);
   let rest = Buffer.from(text);
   for (let tries = 0; rest.length > 0 && tries < 300; tries++) {
     try {
       rest = rest.subarray(writeSync(process.stdout.fd, rest));
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return;
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') break;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
   }
+  setBlocking(true);
 }
 
 /** Puts the terminal in the modes a game needs, and takes it out of them on every way out. */
@@ -54,7 +57,6 @@ export class Guard {
     if (!this.inside) return;
     this.inside = false;
     writeNow(leaving);
-    setBlocking(true);
-    if (!process.stdin.destroyed) process.stdin.setRawMode(false);
+    if (isatty(process.stdin.fd)) process.stdin.setRawMode(false);
   }
 }

@@ -3,7 +3,7 @@ import {isRemote} from './detect.ts';
 import {receipt, type Token} from './sequences.ts';
 
 /** How long the rest of a sequence may take to come. A lone Escape is a key, so its wait is felt. */
-const patience = {escape: isRemote(process.env) ? 300 : 100, more: 2000};
+const patience = {key: isRemote(process.env) ? 300 : 100, sequence: 2000, paste: 10_000};
 
 /** Delivers what the terminal sends, a read at a time. */
 export function listen(stream: NodeJS.ReadableStream, deliver: (tokens: Token[]) => void): void {

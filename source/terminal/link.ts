@@ -8,7 +8,9 @@ const askForReceipt = '\x1b[5n';
 const bytesPerReceipt = 2048;
 const mostBytesInFlight = 8192;
 /** How long a receipt may take before it is taken for lost. */
-const receiptPatience = 2000;
+const receiptPatience = 4000;
+/** A terminal that has never answered probably never will. */
+const firstReceiptPatience = 500;
 
 /**
  * Tells when the terminal is ready for another frame. A full pipe is one sign, but ssh buffers megabytes,
@@ -31,9 +33,9 @@ export class Link {
     return this.wire.writableLength === 0 && inFlight < mostBytesInFlight;
   }
 
-  /** Whether an answer is on its way, which would be typed into the shell if we left now. */
-  get expectsAnswer(): boolean {
-    return this.awaited.length > 0;
+  /** Whether all is sent and answered. An answer still on its way would be typed into the shell if we left. */
+  get settled(): boolean {
+    return this.wire.writableLength === 0 && this.awaited.length === 0;
   }
 
   send(bytes: string, withReceipt = false): void {
@@ -56,14 +58,13 @@ export class Link {
 
   private waitForReceipt(): void {
     clearTimeout(this.patience);
-    if (!this.expectsAnswer) return;
-    // A terminal that has never answered probably never will.
+    if (this.awaited.length === 0) return;
     this.patience = setTimeout(
       () => {
         this.awaited = [];
         this.onReady();
       },
-      this.answers ? receiptPatience : receiptPatience / 4,
+      this.answers ? receiptPatience : firstReceiptPatience,
     ).unref();
   }
 }

@@ -5,6 +5,7 @@ import type {Look} from '../core/theme.ts';
 import {Differ} from './differ.ts';
 import {displayable} from './displayable.ts';
 import {Guard} from './guard.ts';
+import {isForeground} from './job.ts';
 import {listen} from './keyboard.ts';
 import {Link} from './link.ts';
 import type {Token} from './sequences.ts';
@@ -30,7 +31,8 @@ export class Terminal {
   private readonly link = new Link(process.stdout, () => this.proceed());
   private stale = false;
   private scheduled = false;
-  /** What to do as soon as the terminal owes us no answer. */
+  private suspended = false;
+  /** What to do as soon as the link has settled. */
   private departure: (() => void) | undefined;
 
   get size(): Size {
@@ -42,15 +44,14 @@ export class Terminal {
     const hangUp = (): never => process.exit(128 + constants.signals.SIGHUP);
     for (const signal of fatalSignals) process.on(signal, () => this.exit(128 + constants.signals[signal]));
     process.on('SIGTSTP', this.suspend);
-    process.on('SIGCONT', () => this.takeOver());
+    process.on('SIGCONT', () => this.suspended || this.comeBack());
     process.stdin.on('end', hangUp).on('error', hangUp);
     process.stdout.prependListener('error', hangUp).on('resize', () => this.repaint());
     listen(process.stdin, tokens => this.receive(tokens));
     this.guard.enter();
     // The Linux console would print part of the question.
     this.link.send(process.env.TERM === 'linux' ? '' : askForBackground, true);
-    this.stale = true;
-    this.proceed();
+    this.paintNow();
   }
 
   /** Asks for a frame. However many ask in one turn of the event loop, one is drawn. */
@@ -64,10 +65,15 @@ export class Terminal {
     });
   }
 
+  paintNow(): void {
+    this.stale = true;
+    this.proceed();
+  }
+
   exit(status = 0): void {
     this.depart(() => process.exit(status));
-    // Not for long, though: the link may be dead.
-    setTimeout(() => process.exit(status), 1000);
+    // After a signal the link may be dead; after `q` it is only slow.
+    setTimeout(() => process.exit(status), status === 0 ? 10_000 : 1000);
   }
 
   private depart(action: () => void): void {
@@ -78,10 +84,10 @@ export class Terminal {
   private proceed(): void {
     const {departure} = this;
     if (departure) {
-      if (this.link.expectsAnswer) return;
+      if (!this.link.settled) return;
       this.departure = undefined;
       departure();
-    } else if (this.tenant && this.stale && this.link.ready) {
+    } else if (this.tenant && this.stale && !this.suspended && this.link.ready) {
       this.stale = false;
       const {frame, look, mouse} = this.tenant.draw(this.size);
       this.guard.setMouse(mouse);
@@ -108,24 +114,31 @@ export class Terminal {
     this.refresh();
   }
 
-  private takeOver(): void {
-    this.guard.enter();
-    this.repaint();
-    // The window may have been resized while another program had it.
-    process.kill(process.pid, 'SIGWINCH');
-  }
-
   private readonly suspend = (): void => {
     if (process.platform === 'win32' || this.departure) return;
     this.depart(() => {
+      this.suspended = true;
       this.tenant?.setSuspended(true);
       this.guard.leave();
       process.off('SIGTSTP', this.suspend);
       // The whole group stops, as at a prompt, so that `npm start` does too. With no shell to return to, nothing does.
       process.kill(0, 'SIGTSTP');
       process.on('SIGTSTP', this.suspend);
-      this.takeOver();
-      this.tenant?.setSuspended(false);
+      // Not at once: `kill %1` wakes us too, and its signal must be heard first.
+      setTimeout(() => this.comeBack(), 20);
     });
   };
+
+  private comeBack(): void {
+    if (!isForeground()) {
+      this.suspend();
+      return;
+    }
+    this.suspended = false;
+    this.guard.enter();
+    this.tenant?.setSuspended(false);
+    this.repaint();
+    // The window may have been resized while another program had it.
+    process.kill(process.pid, 'SIGWINCH');
+  }
 }

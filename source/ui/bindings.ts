@@ -1,3 +1,6 @@
+import {isCharacter} from '../core/input.ts';
+import {capitalised} from '../core/words.ts';
+
 /** One table of these drives the keys, the footer and the help. */
 export type Binding = {
   readonly keys: readonly string[];
@@ -45,9 +48,11 @@ export const choose = (label: string, run: () => void): Binding => ({
   run,
 });
 
-const keyNames: Readonly<Record<string, string>> = {enter: 'Enter', escape: 'Esc', ' ': 'Space'};
+const keyNames: Readonly<Record<string, string>> = {escape: 'Esc', ' ': 'Space'};
 
-export const nameOfKeys = ({shownAs, keys: [first]}: Binding): string => shownAs ?? keyNames[first] ?? first;
+export const nameOfKey = (key: string): string => keyNames[key] ?? (isCharacter(key) ? key : capitalised(key));
+
+export const nameOfKeys = ({shownAs, keys: [first]}: Binding): string => shownAs ?? nameOfKey(first);
 
 /** Caps Lock changes nothing. */
 export const bindingFor = (bindings: readonly Binding[], key: string): Binding | undefined =>

@@ -13,7 +13,13 @@ export function openParlour({user = newUser(), env = {}, width = 80, height = 24
   process.chdir(user.folder);
   const warnings = [];
   const store = openStore(warning => warnings.push(warning), user.home);
-  const host = {env: {SSH_TTY: 'test', ...user.env, ...env}, size: {width, height}, refresh() {}, exit() {}};
+  const host = {
+    env: {SSH_TTY: 'test', ...user.env, ...env},
+    size: {width, height},
+    refresh() {},
+    paintNow() {},
+    exit() {},
+  };
   const {shell} = assemble({store, warnings, onWarning() {}}, host);
   const app = new App(shell);
   onTestFinished(() => {

@@ -107,6 +107,7 @@ export function sitAt(user, [program, ...args], {columns = 80, rows = 24, env = 
       terminal.resize(width, height);
       pty.resize(width, height);
     },
+    hangUp: () => pty.destroy(),
     signal: name => process.kill(pty.pid, name),
     async status() {
       await eventually(

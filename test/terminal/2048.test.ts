@@ -71,3 +71,14 @@ test('the volume starts at 50%, muted over ssh, and is remembered; with no devic
   await local.sees('Volume 60%');
   if (process.platform === 'linux') await local.sees('No sound device');
 });
+
+test('restarting a long game asks first', async () => {
+  const player = play(newUser(), ['2048', '--size', 8, '--seed', 1]);
+  await player.sees('Score: 0');
+  player.press('hjlk'.repeat(15), 'r');
+  await player.sees('Take back all 60 moves?');
+  player.press('h', 'n', 'h');
+  await player.sees('Moves: 61');
+  player.press('r', 'y');
+  await player.sees('Moves: 0');
+});

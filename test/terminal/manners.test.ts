@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {cli, newUser} from '../support/command.ts';
-import {play, sitAt} from '../support/player.ts';
+import {eventually, play, sitAt} from '../support/player.ts';
 
 const parlour = `"${process.execPath}" "${cli}"`;
 
@@ -135,4 +135,35 @@ test('TERM=dumb gets the dialog', async () => {
   const player = play(newUser(), ['zero', 4], {env: {TERM: 'dumb'}});
   await player.sees('Row?');
   expect(player.received()).not.toContain('\x1b');
+});
+
+test('when the terminal goes away, the game ends as after a hang-up', async () => {
+  const player = play(newUser(), ['2048']);
+  await player.sees('Score');
+  player.hangUp();
+  expect(await player.status()).toBe(129);
+});
+
+test('a suspended game can be killed from the prompt, in the background too', async () => {
+  const player = await atPrompt(newUser());
+  player.press(`${parlour} zero 4`, 'enter');
+  await player.sees('Turns left');
+  player.press('ctrl+z');
+  await player.sees('Stopped');
+  player.press('bg; sleep 0.5; kill %1', 'enter');
+  await player.sees('Total points: 0');
+  expectRestored(player);
+});
+
+test('Alt with a bracket does not swallow the keys after it', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('[ 1 ]');
+  player.press('\x1b]');
+  await eventually(async () => {
+    await sleep(600);
+    player.press('j');
+    return !player.screen().includes('[ 1 ]');
+  });
+  player.press('q');
+  expect(await player.status()).toBe(0);
 });

@@ -173,3 +173,12 @@ test('the daily board leaves a result to paste to friends', async () => {
     /daily \d{4}-\d\d-\d\d, \dx\d\nWon in (\d+) turns, par \1 \(3 stars\)\nStreak: 1 day/,
   );
 });
+
+test('long bursts of typing and editing arrive whole', async () => {
+  const player = play(newUser(), ['zero', 9]);
+  await player.sees('Turns left: 40');
+  player.press('5\rz'.repeat(70), '5\x7f'.repeat(70), '6', 'enter');
+  await player.sees('Turns left: 39');
+  player.press('n', 'o', 'x'.repeat(150), '\x7f'.repeat(149), 'yz');
+  await player.sees('Path or code: xyz');
+});

@@ -17,6 +17,7 @@ export function addZeroCommands(program: Command): void {
     .description('play the Colourful Zero Game: make every row and column sum to zero')
     .argument('[board]', aboutBoard)
     .option('--challenge', 'allow only a little more than par')
+    .addOption(seedOption())
     .option('--daily', "play today's board")
     .addHelpText('after', examples('parlour zero', 'parlour zero 4 --out pictures --png', 'parlour zero --daily'))
     .action(async (board, _, command) => (await import('./play.ts')).play(board, optionsOf(command)));

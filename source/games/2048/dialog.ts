@@ -1,4 +1,4 @@
-import {type Dialog, goodbye, historyCommands, keptNote} from '../../core/dialog.ts';
+import {type Dialog, goodbye, historyCommands, keptNote, travelNotes} from '../../core/dialog.ts';
 import {range, sum} from '../../core/lists.ts';
 import {quoted} from '../../core/words.ts';
 import type {Store} from '../../io/store/store.ts';
@@ -35,7 +35,7 @@ function move(dialog: Dialog, match: Match, direction: Direction): void {
 async function obey(dialog: Dialog, match: Match, answer: string): Promise<void> {
   const [direction, command] = [movesByAnswer.get(answer), historyCommands.get(answer)];
   if (direction) move(dialog, match, direction);
-  else if (command) dialog.say(match.perform(command) ?? 'Done.');
+  else if (command) dialog.say(match.perform(command) ?? travelNotes[command]);
   else if (answer === 't' || answer === 'hint')
     dialog.say(match.over ? gameOverNote : `Hint: move ${await advise(match)}.`);
   else if (answer === 'a' || answer === 'auto') {

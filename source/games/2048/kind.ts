@@ -26,6 +26,7 @@ export const rulesInBrief = [
 ];
 
 const StoredSetup = v.object({size: wholeNumber(sizes.least, sizes.most), rules: v.picklist(ruleSets), seed});
+const StoredMove = v.picklist(directions);
 
 export const bestScoreIn = ({size, rules}: Variant): Omit<Feat, 'value'> => ({
   key: `2048-${rules}-${size}`,
@@ -40,7 +41,7 @@ export const twenty48Kind: Kind<Setup, State, Direction> = {
   name: '2048',
   rules: twenty48Rules,
   readSetup: json => v.parse(StoredSetup, json),
-  readMove: json => v.parse(v.picklist(directions), json),
+  readMove: json => v.parse(StoredMove, json),
   describe: (setup, {score, tiles}) => `${nameOf(setup)}, score ${grouped(score)}, top tile ${largestTile(tiles)}`,
   summarise: (_, state) => ({won: hasWon(state), score: state.score}),
   feat: (setup, {score}) => (score > 0 ? {...bestScoreIn(setup), value: score} : undefined),

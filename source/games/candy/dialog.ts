@@ -1,4 +1,4 @@
-import {askYesNo, type Dialog, goodbye, historyCommands, keptNote} from '../../core/dialog.ts';
+import {askYesNo, type Dialog, goodbye, historyCommands, keptNote, travelNotes} from '../../core/dialog.ts';
 import {quoted} from '../../core/words.ts';
 import type {Store} from '../../io/store/store.ts';
 import {rulesInBrief} from './kind.ts';
@@ -9,9 +9,9 @@ import {draw, nextRace, outcomeOf, type Race, whoseTurn} from './race.ts';
 import {playerNames} from './rules.ts';
 import {castleOf} from './squares.ts';
 
-const commandsInBrief = 'Enter draws a card; z undoes, y redoes, r restarts, q leaves and keeps the game.';
+const commandsInBrief = 'Enter draws a card; z undoes, y redoes, r restarts, n starts anew, q leaves.';
 
-/** Returns whether the race was played to its end. */
+/** Returns whether the player wants another. */
 async function playRace(dialog: Dialog, race: Race): Promise<boolean> {
   const {setup} = race;
   const chancesIn = winChances(setup);
@@ -26,21 +26,20 @@ async function playRace(dialog: Dialog, race: Race): Promise<boolean> {
     const answer =
       setup.humans > 0 ? (await dialog.ask(`${whoseTurn(race.state)}: press Enter to draw.`))?.toLowerCase() : '';
     if (answer === undefined || answer === 'q' || answer === 'quit') return false;
+    if (answer === 'n' || answer === 'new') return true;
     const command = historyCommands.get(answer);
     if (['', 'd', 'draw'].includes(answer)) dialog.say(...draw(race).map(turn => narrate(setup, turn)));
-    else if (command) dialog.say(race.perform(command) ?? 'Done.');
+    else if (command) dialog.say(race.perform(command) ?? travelNotes[command]);
     else dialog.say(`${answer === '?' ? '' : `${quoted(answer)} does nothing. `}${commandsInBrief}`);
   }
   race.finish();
   dialog.say('', outcomeOf(race.state));
-  return true;
+  return askYesNo(dialog, 'Would you like to play another game?');
 }
 
 export async function candyDialog(dialog: Dialog, store: Store, first: Race): Promise<void> {
   dialog.say('Welcome to Candy Land!', ...rulesInBrief, commandsInBrief, '');
   let race = first;
-  while ((await playRace(dialog, race)) && (await askYesNo(dialog, 'Would you like to play another game?'))) {
-    race = nextRace(store, race);
-  }
+  while (await playRace(dialog, race)) race = nextRace(store, race);
   dialog.say(...(race.over ? [] : [keptNote('candy')]), goodbye);
 }

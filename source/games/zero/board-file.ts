@@ -47,7 +47,7 @@ function readRow(row: Row, size: number, columns: readonly number[]): number[] {
   };
   if (count > size) refuseLength(usedColumns([row])[size]);
   return columns.map(column =>
-    column < row.cells.length
+    column < row.cells.length || count === size
       ? wholeNumberAt(row, column, 'a value', -largestValue, largestValue)
       : refuseLength(column),
   );
@@ -61,8 +61,9 @@ export function parseBoard(text: string): Board {
   const even = widths.every(width => width === widths[0]);
   const size = declared?.size ?? (widths.includes(rows.length) ? rows.length : widths[0]);
   if (size > largestSize || (even && (widths[0] !== size || rows.length !== size))) refuseShape(rows, declared);
-  // The columns come from the rows of the right length, so that a ragged row is the one blamed.
-  const model = rows.find((_, index) => widths[index] === size);
+  // The columns come from the tightest row of the right length, so that a ragged row is the one blamed.
+  const spanOf = (row: Row): number => row.cells.findLastIndex(Boolean) - row.cells.findIndex(Boolean);
+  const [model] = rows.filter((_, index) => widths[index] === size).sort((one, other) => spanOf(one) - spanOf(other));
   const columns = usedColumns(model ? [model] : rows).slice(0, size);
   const board = rows.map(row => readRow(row, size, columns));
   if (board.length !== size || columns.length !== size) refuseShape(rows, declared);

@@ -37,7 +37,7 @@ class Turn {
   private async askNumber(name: string, least: number, most: number, orStop = ''): Promise<number | Interruption> {
     for (;;) {
       const answer = (await this.dialog.ask(`${name}? (${least} to ${most}${orStop})`))?.toLowerCase();
-      if (answer === undefined) return 'stop';
+      if (answer === undefined || answer === 's') return 'stop';
       if (answer === 'q' || answer === 'quit') return 'leave';
       const number = parseTyped(answer) ?? Number.NaN;
       if (orStop && number === stopRow) return 'stop';

@@ -1,4 +1,4 @@
-import {existsSync, readdirSync} from 'node:fs';
+import {existsSync, readdirSync, statSync} from 'node:fs';
 import {basename, dirname, join, parse, resolve} from 'node:path';
 import {Problem} from '../../core/problem.ts';
 import {listed} from '../../core/words.ts';
@@ -69,6 +69,12 @@ export function pathOfBoard(number: number, folder: string | undefined): string 
 export function readPuzzle(path: string): Puzzle {
   const name = numberOf(basename(path))?.toString() ?? parse(path).name.replace(/[\p{Cc}\p{Cf}\\]/gu, '_');
   return {name, board: parseFile(path, parseBoard)};
+}
+
+/** For a file that nobody has asked for by name: opening a pipe would wait for ever. */
+export function readShelved(path: string): Puzzle {
+  if (existsSync(path) && statSync(path).isFIFO()) throw new Problem(`Cannot read ${path}: it is a pipe, not a file.`);
+  return readPuzzle(path);
 }
 
 export function loadPalette(given: string | undefined): Palette {

@@ -20,7 +20,7 @@ export const dailyPuzzle = async (date: string): Promise<Puzzle> => ({
 
 /** The board that a number, a path or a code stands for. */
 export async function findPuzzle(wanted: string, boardsFolder: string | undefined): Promise<Puzzle> {
-  if (/^\d+$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder));
+  if (/^\d{1,9}$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder));
   const path = findFile(wanted);
   if (path || !looksLikeCode(wanted)) return readPuzzle(path ?? wanted);
   const recipe = parseCode(wanted);

@@ -2,6 +2,7 @@ import {orProblem, Problem} from '../../core/problem.ts';
 import {dailyStreak} from '../../core/tally.ts';
 import {counted} from '../../core/words.ts';
 import {today} from '../../io/calendar.ts';
+import {freshSeed, seedAfter} from '../../io/seed.ts';
 import {Session} from '../../io/store/session.ts';
 import type {Store} from '../../io/store/store.ts';
 import {isWon, score, usualTurnLimit} from './board.ts';
@@ -21,6 +22,7 @@ export type ZeroOptions = {
   readonly out?: string;
   readonly png?: boolean;
   readonly challenge?: boolean;
+  readonly seed?: number;
 };
 
 /** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
@@ -29,9 +31,11 @@ export class Sitting {
   challenge: boolean;
   /** Whether the player has come to this game at all, and so is owed the totals. */
   visited = false;
+  lastBoardName: string | undefined;
   private readonly finished: ZeroSession[] = [];
   private readonly foldersUsed = new Set<string>();
   private folder: string;
+  private seed: number | undefined;
   private loadedPalette: Palette | undefined;
 
   constructor(
@@ -40,6 +44,7 @@ export class Sitting {
   ) {
     this.challenge = options.challenge ?? false;
     this.folder = options.out ?? '.';
+    this.seed = options.seed;
   }
 
   /** Read once, and only when a new game needs it: a save has its own. */
@@ -50,6 +55,13 @@ export class Sitting {
 
   get nextGameNumber(): number {
     return this.finished.length + 1;
+  }
+
+  /** For an endless board. */
+  takeSeed(): number {
+    const {seed = freshSeed()} = this;
+    this.seed = seedAfter(seed);
+    return seed;
   }
 
   heading(session: ZeroSession): string {
@@ -66,6 +78,7 @@ export class Sitting {
   }
 
   begin(setup: Setup): ZeroSession {
+    this.lastBoardName = setup.name;
     return Session.begin(this.store, zeroKind, setup);
   }
 

@@ -1,9 +1,10 @@
 import {appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
 import {join} from 'node:path';
 import * as v from 'valibot';
-import {causeOf, errorCode} from '../failure.ts';
+import {errorCode} from '../failure.ts';
 import {makeFolder} from '../whole-file.ts';
 import {
+  cannotRead,
   formatVersion,
   fromNewerRelease,
   isNewer,
@@ -96,7 +97,7 @@ export class Results {
     try {
       lines = readFileSync(path, 'utf8').split('\n').filter(Boolean).map(parseLine);
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.warn(`Cannot read ${path}: ${causeOf(error)}.`);
+      if (errorCode(error) !== 'ENOENT') this.warn(cannotRead(path, error));
       return [];
     }
     const results = lines.filter(line => v.is(StoredResult, line));

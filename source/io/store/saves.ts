@@ -1,16 +1,19 @@
-import {readFileSync, rmSync, statSync} from 'node:fs';
+import {existsSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Game, Kind} from '../../core/game.ts';
 import {causeOf, errorCode} from '../failure.ts';
 import {writeWhole} from '../whole-file.ts';
 import {freshSavePath, type Sighting} from './journal.ts';
 import {makeSave, parseSave} from './save-format.ts';
-import {fromNewerRelease, namesIn, setAside, tryTo, type Warn} from './stored-file.ts';
+import {cannotRead, fromNewerRelease, namesIn, setAside, tryTo, type Warn} from './stored-file.ts';
 
 /** A save that has been found but not read. */
 export type SaveFile = {readonly path: string; readonly game: string; readonly savedAt: number};
 
 export type Saved<Setup, State, Move> = {readonly game: Game<Setup, State, Move>; readonly file?: Sighting};
+
+/** A save changes its name when another copy resumes it, so one that vanishes is looked for again. */
+const mostTries = 20;
 
 /** The folder of unfinished games. */
 export class Saves {
@@ -20,14 +23,11 @@ export class Saves {
   ) {}
 
   /** The latest first. */
-  list(): SaveFile[] {
-    return namesIn(this.folder, this.warn)
-      .flatMap(name => {
-        const path = join(this.folder, name);
-        const game = /^([^-]+)-.*\.jsonl$/.exec(name)?.[1];
-        const stats = statSync(path, {throwIfNoEntry: false});
-        return game && stats?.isFile() ? [{path, game, savedAt: stats.mtimeMs}] : [];
-      })
+  list(tries = mostTries): SaveFile[] {
+    const found = namesIn(this.folder, this.warn).map(name => this.lookAt(name));
+    if (found.includes('gone') && tries > 1) return this.list(tries - 1);
+    return found
+      .filter(file => typeof file === 'object')
       .sort((one, other) => other.savedAt - one.savedAt || (one.path < other.path ? 1 : -1));
   }
 
@@ -36,7 +36,7 @@ export class Saves {
     try {
       bytes = readFileSync(path);
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.warn(`Cannot read ${path}: ${causeOf(error)}.`);
+      if (errorCode(error) !== 'ENOENT') this.warn(cannotRead(path, error));
       return undefined;
     }
     const {condition, game} = parseSave(kind, bytes.toString());
@@ -45,10 +45,11 @@ export class Saves {
     return game && {game, file: {path, size: bytes.length}};
   }
 
-  latest<Setup, State, Move>(kind: Kind<Setup, State, Move>): Saved<Setup, State, Move> | undefined {
+  latest<Setup, State, Move>(kind: Kind<Setup, State, Move>, tries = mostTries): Saved<Setup, State, Move> | undefined {
     for (const {path, game} of this.list()) {
       const saved = game === kind.name ? this.read(kind, path) : undefined;
       if (saved) return saved;
+      if (tries > 1 && !existsSync(path)) return this.latest(kind, tries - 1);
     }
     return undefined;
   }
@@ -58,6 +59,19 @@ export class Saves {
       rmSync(path, {force: true});
     } catch (error) {
       this.warn(`Cannot delete the save: ${causeOf(error)}.`);
+    }
+  }
+
+  private lookAt(name: string): SaveFile | 'gone' | undefined {
+    const path = join(this.folder, name);
+    const game = /^([^-]+)-.*\.jsonl$/.exec(name)?.[1];
+    try {
+      const stats = statSync(path, {throwIfNoEntry: false});
+      if (!stats) return 'gone';
+      return game && stats.isFile() ? {path, game, savedAt: stats.mtimeMs} : undefined;
+    } catch (error) {
+      this.warn(cannotRead(path, error));
+      return undefined;
     }
   }
 

@@ -2,9 +2,10 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {depths} from '../../core/depth.ts';
 import {range} from '../../core/lists.ts';
-import {causeOf, errorCode} from '../failure.ts';
+import {errorCode} from '../failure.ts';
 import {writeWhole} from '../whole-file.ts';
 import {
+  cannotRead,
   formatVersion,
   fromNewerRelease,
   isNewer,
@@ -77,7 +78,7 @@ export class Settings {
       json = parseLine(readFileSync(path, 'utf8').trim());
     } catch (error) {
       const missing = ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
-      if (!missing) this.warn(`Cannot read ${path}: ${causeOf(error)}.`);
+      if (!missing) this.warn(cannotRead(path, error));
       return {replaceable: missing};
     }
     if (isNewer(json)) {

@@ -26,12 +26,14 @@ export function isNewer(json: unknown): boolean {
 
 export const fromNewerRelease = (path: string): string => `A newer Parlour wrote this, so it is left alone: ${path}`;
 
+export const cannotRead = (path: string, error: unknown): string => `Cannot read ${path}: ${causeOf(error)}.`;
+
 /** The names in a folder; none, if it is not there yet. */
 export function namesIn(folder: string, warn: Warn): string[] {
   try {
     return readdirSync(folder).filter(name => !name.startsWith('.'));
   } catch (error) {
-    if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) warn(`Cannot read ${folder}: ${causeOf(error)}.`);
+    if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) warn(cannotRead(folder, error));
     return [];
   }
 }

@@ -137,6 +137,7 @@ test.each([
   ['2\n1,2\n"3,4\n', 'line 3: a quotation mark'],
   [' \n,,\n', 'the file is empty'],
   ['1\n'.repeat(600), 'found 500 rows or more; the limit is 9 by 9'],
+  ['2\n1\t\t2\n3\t4', 'line 2, column 2: the cell is empty'],
   ['PK\x03\x04', 'workbook'],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => parseBoard(text)).toThrow(cause);

@@ -15,7 +15,10 @@ import {symbols} from './symbols.ts';
 
 function captionOf(card: Card | undefined, width: number): string {
   const name = card ? capitalised(asciiName(cardName(card))) : 'Candy Land';
-  return shortened(card?.kind === 'double' && name.length > width ? name.replace('Double', 'Two') : name, width);
+  return shortened(
+    card?.kind === 'double' && width < 'Double orange'.length ? name.replace('Double', 'Two') : name,
+    width,
+  );
 }
 
 /** A centred row of blocks, one for a single and two for a double, each as wide as fits up to `widest`. */

@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import type {Size} from '../../../core/grid.ts';
+import {clamp} from '../../../core/lists.ts';
 import {finished, type Progress} from '../../../shell/animator.ts';
 import {GameScreen} from '../../../shell/game-screen.ts';
 import type {Message} from '../../../shell/screen.ts';
@@ -18,6 +19,8 @@ import {Strip} from './strip.tsx';
 
 /** How long a turn stays on show when computers play alone and nothing moves. */
 const stillPause = 700;
+/** What the longest edition needs if it is not to scroll. */
+const boardRows = 17;
 
 export class PlayScreen extends GameScreen<Setup, State, Move> {
   readonly title = gameTitle;
@@ -84,7 +87,10 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
   body(room: Size): ReactNode {
     const {setup, state} = this.session;
     const {moment} = this;
-    const strip = {width: room.width, height: room.height >= 32 ? 7 : 4};
+    const strip = {
+      width: room.width,
+      height: room.height >= 32 ? 7 : clamp(room.height - boardRows, Math.max(3, state.squares.length), 4),
+    };
     const pawns = (moment?.places ?? state.squares).map((at, seat) => ({seat, at}));
     const player = moment?.turn.player ?? state.winner ?? state.player;
     const board = drawBoard(

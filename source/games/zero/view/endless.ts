@@ -1,4 +1,3 @@
-import {freshSeed} from '../../../io/seed.ts';
 import {choiceFor, type Field, FormScreen} from '../../../shell/form.tsx';
 import type {Shell} from '../../../shell/shell.ts';
 import {generatePuzzle} from '../puzzles.ts';
@@ -25,7 +24,7 @@ export class EndlessScreen extends FormScreen {
 
   protected fields(): Field[] {
     const {shell, sitting, draft} = this;
-    const start = (): void => startGame(shell, sitting, () => generatePuzzle({...draft, seed: freshSeed()}));
+    const start = (): void => startGame(shell, sitting, () => generatePuzzle({...draft, seed: sitting.takeSeed()}));
     return [
       {label: 'Start', note: 'A new board that can always be won, with a code to share.', run: start},
       {

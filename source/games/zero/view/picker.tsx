@@ -10,7 +10,7 @@ import type {Message, Screen} from '../../../shell/screen.ts';
 import type {Shell} from '../../../shell/shell.ts';
 import {arrows, type Binding, choose, type Direction, offsets} from '../../../ui/bindings.ts';
 import {type Board, usualTurnLimit} from '../board.ts';
-import {type NumberedBoard, numberedBoards, readPuzzle} from '../files.ts';
+import {type NumberedBoard, numberedBoards, readShelved} from '../files.ts';
 import {fewestTurnsOn, sizeOf} from '../kind.ts';
 import {pictureOf} from '../palette.ts';
 import {dailyPuzzle, findPuzzle} from '../puzzles.ts';
@@ -31,6 +31,8 @@ export class PickerScreen implements Screen {
   readonly help = rulesInBrief;
   private shelf: Shelved[] = [];
   private selected = 0;
+  private typedNumber = '';
+  private firstVisit = true;
 
   constructor(
     private readonly shell: Shell,
@@ -40,7 +42,10 @@ export class PickerScreen implements Screen {
   }
 
   get subtitle(): string {
-    return `choose a board${this.sitting.challenge ? ' · challenge' : ''}`;
+    const {columns, rows} = layOutCards(this.shell.room);
+    const count = this.cards().length;
+    const place = count > columns * rows ? ` · ${this.selected + 1} of ${count}` : '';
+    return `choose a board${place}${this.sitting.challenge ? ' · challenge' : ''}`;
   }
 
   get prompt(): Message {
@@ -53,10 +58,12 @@ export class PickerScreen implements Screen {
     const files = orProblem(() => numberedBoards(sitting.options.boards));
     if (files instanceof Problem) shell.say(files.message, 'bad');
     this.shelf = (files instanceof Problem ? [] : files).map(file => {
-      const board = orProblem(() => readPuzzle(file.path).board);
+      const board = orProblem(() => readShelved(file.path).board);
       return {...file, board, best: board instanceof Problem ? undefined : shell.store.bests.get(fewestTurnsOn(board))};
     });
-    this.select(this.selected);
+    const lastPlayed = this.shelf.findIndex(({number}) => String(number) === sitting.lastBoardName);
+    this.select(this.firstVisit && lastPlayed >= 0 ? lastPlayed : this.selected);
+    this.firstVisit = false;
     const boards = this.shelf.flatMap(({board}) => (board instanceof Problem ? [] : [board]));
     sitting.coach.study(boards, () => shell.refresh());
   }
@@ -81,7 +88,13 @@ export class PickerScreen implements Screen {
       choose('play', () => this.cards()[this.selected].open()),
       {keys: ['c'], label: 'challenge', help: 'challenge: fewer turns', run: toggleChallenge},
       {keys: ['o'], label: 'open', help: 'open a path or a code', run: () => this.askForBoard()},
-      {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: key => this.jumpTo(Number(key))},
+      {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: key => this.jumpTo(key)},
+      {
+        keys: ['end', 'home'],
+        shownAs: 'End',
+        help: 'last card; Home, the first',
+        run: key => this.select(key === 'end' ? this.cards().length : 0),
+      },
     ];
   }
 
@@ -95,6 +108,7 @@ export class PickerScreen implements Screen {
   }
 
   private select(index: number): void {
+    this.typedNumber = '';
     this.selected = clamp(index, 0, this.cards().length - 1);
   }
 
@@ -104,10 +118,13 @@ export class PickerScreen implements Screen {
     if (target >= 0) this.select(target);
   }
 
-  private jumpTo(number: number): void {
-    const index = this.shelf.findIndex(shelved => shelved.number === number);
-    if (index >= 0) this.select(index);
-    else this.shell.say(`There is no board ${number}.`, 'warning');
+  /** A digit extends the number just typed, if that leads anywhere: 1 then 2 reaches board 12. */
+  private jumpTo(digit: string): void {
+    const find = (text: string): number => this.shelf.findIndex(({number}) => String(number) === text);
+    const extended = find(this.typedNumber + digit) >= 0 ? this.typedNumber + digit : digit;
+    if (find(extended) >= 0) this.select(find(extended));
+    else this.shell.say(`There is no board ${digit}.`, 'warning');
+    this.typedNumber = extended;
   }
 
   private askForBoard(): void {
@@ -150,7 +167,7 @@ export class PickerScreen implements Screen {
 
   private cardFor({number, path, board, best}: Shelved): Card {
     const {shell, sitting} = this;
-    const common = {name: `Board ${number}`, open: () => startGame(shell, sitting, () => readPuzzle(path))};
+    const common = {name: `Board ${number}`, open: () => startGame(shell, sitting, () => readShelved(path))};
     if (board instanceof Problem) {
       return {...common, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
     }

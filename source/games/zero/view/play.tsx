@@ -159,7 +159,12 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
       ...(rowSums(board)[this.cursor.row] === 0 ? [`row ${this.cursor.row}`] : []),
       ...(columnSums(board)[this.cursor.column] === 0 ? [`column ${this.cursor.column}`] : []),
     ];
-    if (!session.over && zeroed.length > 0) {
+    if (session.over) {
+      // A large board's images take a moment, so the last move is shown first.
+      shell.say('Saving the images…');
+      shell.host.paintNow();
+      shell.message = undefined;
+    } else if (zeroed.length > 0) {
       shell.say(`${capitalised(zeroed.join(' and '))} ${zeroed.length > 1 ? 'sum' : 'sums'} to zero.`, 'good');
       this.spreading = {before, from: this.cursor, progress: shell.animate(spreadingTime)};
     }
