@@ -7,18 +7,21 @@ import {affordable, Market} from './prices.ts';
 import {RowSearch} from './row-search.ts';
 import {ValueSearch} from './value-search.ts';
 
+/** Called often, and may throw to end the search. `effort` is 0 after a short piece of work, and more after a longer. */
+export type Checkpoint = (effort: number) => void;
+
 /** A search that pauses after each spell of work, and ends with cells that mend the block, or with none. */
 type Attempt = Generator<void, Cell[] | undefined>;
 
-const biddingRounds = 3;
+const biddingRounds = 2;
 const hagglingRounds = 60;
 
 /** Each spell is longer than the last by this many tries, which take about as long in either search. */
 const valueTries = 5000;
-const patternTries = 500;
+const patternTries = 200;
 
 /** Nearly every block is settled by values within this many spells. */
-const headStart = 6;
+const headStart = 4;
 
 /** Best where few values are open to each cell. It goes by rows and by columns in turn, as either can be far quicker. */
 function* byValues(block: Block, prices: readonly Price[]): Attempt {
@@ -58,12 +61,12 @@ function* byPatterns(block: Block, prices: readonly Price[]): Attempt {
  * Cells within the budget that mend the block.
  * Undefined proves that it is not a group of that many cells in any shortest win with as many groups as can be.
  */
-export function mendBlock(block: Block, prices: readonly Price[], checkpoint: () => void): Cell[] | undefined {
+export function mendBlock(block: Block, prices: readonly Price[], checkpoint: Checkpoint): Cell[] | undefined {
   if (isOverBudget(block)) return undefined;
   const [values, patterns] = [byValues(block, prices), byPatterns(block, prices)];
   for (let spell = 0; ; spell++) {
     const {done, value} = (spell < headStart || spell % 2 === 1 ? values : patterns).next();
     if (done) return value;
-    checkpoint();
+    checkpoint(spell);
   }
 }

@@ -2,7 +2,7 @@ import type {Board, Cell} from '../board.ts';
 import {membersOf, sizeOf} from './bits.ts';
 import {joinedBlock} from './block.ts';
 import {impossible, type Line, linesOf, type Sides} from './line.ts';
-import {mendBlock} from './mend-block.ts';
+import {type Checkpoint, mendBlock} from './mend-block.ts';
 import {type Group, Planner} from './planner.ts';
 import {QuickBounds} from './quick-bounds.ts';
 
@@ -13,12 +13,11 @@ export class ParSearch {
   private readonly lines: Sides<Line>;
   private readonly bounds: QuickBounds;
   private readonly planner: Planner;
-  private readonly checkpoint: () => void;
+  private readonly checkpoint: Checkpoint;
   /** By a block's contents, since a board with a pattern has the same block in many places. */
   private readonly verdicts = new Map<string, Cell[] | undefined>();
 
-  /** `checkpoint` is called often, and may throw to end the search. */
-  constructor(board: Board, checkpoint: () => void) {
+  constructor(board: Board, checkpoint: Checkpoint) {
     this.lines = linesOf(board);
     this.bounds = new QuickBounds(this.lines);
     this.planner = new Planner(this.lines, this.bounds);
@@ -33,7 +32,7 @@ export class ParSearch {
   /** The cells of a win in `atLeast` turns. When there is none, `atLeast` goes up by one. */
   tryAtBound(): Cell[] | undefined {
     for (;;) {
-      this.checkpoint();
+      this.checkpoint(0);
       const plan = this.planner.plan();
       if (!plan) return undefined;
       // The smallest is the quickest to test, and may rule the plan out.

@@ -74,8 +74,8 @@ export class Planner {
   private splitsOf(region: Region): Split[] {
     const urgency = (row: number): number => Math.abs(this.lines.rows[row].need);
     const anchor = membersOf(region.rows).reduce((best, row) => (urgency(row) > urgency(best) ? row : best));
-    const rowTwins = this.twins.rows.filter(([earlier]) => has(region.rows, earlier));
-    const columnTwins = this.twins.columns.filter(([earlier]) => has(region.columns, earlier));
+    const rowTwins = this.twins.rows.filter(({earlier}) => has(region.rows, earlier));
+    const columnTwins = this.twins.columns.filter(({earlier}) => has(region.columns, earlier));
     const splits: Split[] = [];
     for (let rows = region.rows; rows !== 0; rows = (rows - 1) & region.rows) {
       if (!has(rows, anchor) || !takesTwinsInOrder(rows, rowTwins)) continue;

@@ -6,7 +6,7 @@ import {Market, tolerance} from './prices.ts';
 /** Some of a board's rows and columns, with the cells where they cross. */
 export type Area = {readonly rows: Bits; readonly columns: Bits};
 
-const hagglingRounds = 90;
+const hagglingRounds = 45;
 
 /** Par is seldom further than this above the count of cells, so the haggling aims there. */
 const usualGap = 3;

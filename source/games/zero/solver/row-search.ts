@@ -83,7 +83,6 @@ export class RowSearch {
 
   /** The position after a row takes an option, unless that can be seen to lead nowhere. */
   private play(row: number, position: Position, {pattern, bound}: Option): Position | undefined {
-    if (!this.twins.allow(row, pattern, this.chosen, position.paths)) return undefined;
     const cellsLeft = position.cellsLeft - sizeOf(pattern);
     const spare = position.spare - sizeOf(pattern) + fewestCells(this.block.rows[row]);
     const clusters = joinedBy(pattern, position.clusters);
@@ -110,6 +109,7 @@ export class RowSearch {
     const options: Option[] = [];
     for (let index = 0; index < choice.patterns.length && sizeOf(choice.patterns[index]) <= largest; index++) {
       const pattern = choice.patterns[index];
+      if (!this.twins.allow(row, pattern, this.chosen, paths)) continue;
       let bound = boundIfUnchanged + choice.costs[index];
       for (let rest = pattern; rest !== 0; rest &= rest - 1) bound += extraIfChanged[lowest(rest)];
       if (bound > this.block.budget + tolerance) continue;

@@ -22,8 +22,9 @@ export type SolveOptions = {
 /** Unwinds the search from any depth. */
 class Stopped extends Error {}
 
-/** Easy boards are over before swapping starts. It then gets less at each checkpoint, as it soon finds all it will. */
-const swapsAt = (checkpoints: number): number => (checkpoints < 10 ? 0 : Math.ceil(1500 / (checkpoints + 50)));
+/** Easy boards are over before swapping starts. It finds most early on, but keeps a share of a long search. */
+const swapsAt = (checkpoints: number, effort: number): number =>
+  checkpoints < 10 ? 0 : Math.ceil(1000 / (checkpoints + 50)) + 8 * effort;
 
 /** A turn can mend one row and one column at most. */
 const turnsForCertain = (board: Board): number =>
@@ -40,9 +41,9 @@ export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {})
   if (best.proven) return best;
   let checkpoints = 0;
   let swaps: SwapSearch | undefined;
-  const checkpoint = (): void => {
+  const checkpoint = (effort: number): void => {
     if (shouldStop?.()) throw new Stopped();
-    const steps = swapsAt(checkpoints++);
+    const steps = swapsAt(checkpoints++, effort);
     if (steps === 0) return;
     swaps ??= new SwapSearch(board, best.moves);
     const shorter = swaps.advance(steps);
@@ -50,7 +51,7 @@ export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {})
     if (best.proven) throw new Stopped();
   };
   try {
-    checkpoint();
+    checkpoint(0);
     const search = new ParSearch(board, checkpoint);
     while (!best.proven) {
       // The search opens with a better bound than the first, which is worth a report of its own.

@@ -7,6 +7,9 @@ import {cellsOf} from './values.ts';
 const longestOpen = 7;
 const longestClosed = 12;
 
+/** Up to this much is added to each score at random, which gets the search out of ruts. */
+const luck = 2;
+
 /** Lower than any surplus can make a score. */
 const lastResort = -10_000;
 
@@ -47,7 +50,7 @@ export class SwapSearch {
 
   private openOne(): void {
     const slot = this.best(false, slot => {
-      if (!this.network.wouldHelp(slot)) return lastResort - 1;
+      if (!this.network.wouldHelp(slot)) return 2 * lastResort;
       this.trial.copy(this.network);
       this.trial.open(slot);
       return -this.trial.settle();
@@ -70,18 +73,16 @@ export class SwapSearch {
     slot.frozenUntil = this.steps + 2 + this.random.below(longestClosed);
   }
 
-  /** The open or closed cell that scores highest, by lot if several do. A frozen one is the last resort. */
+  /** The open or closed cell that scores highest. A frozen one is the last resort. */
   private best(isOpen: boolean, score: (slot: Slot) => number): Slot {
     let best = this.slots[0];
     let highest = Number.NEGATIVE_INFINITY;
-    let ties = 0;
     for (const slot of this.slots) {
       if (slot.isOpen !== isOpen) continue;
-      const points = slot.frozenUntil > this.steps ? lastResort : score(slot);
-      if (points < highest) continue;
-      ties = points > highest ? 1 : ties + 1;
+      const points = (slot.frozenUntil > this.steps ? lastResort : score(slot)) + luck * this.random.fraction();
+      if (points <= highest) continue;
       highest = points;
-      if (ties === 1 || this.random.below(ties) === 0) best = slot;
+      best = slot;
     }
     return best;
   }
