@@ -5,7 +5,7 @@ import type {Price} from './buyer.ts';
 import {mapSides} from './line.ts';
 import {affordable, Market} from './prices.ts';
 import {RowSearch} from './row-search.ts';
-import {ValueSearch} from './value-search.ts';
+import {type Task, ValueSearch} from './value-search.ts';
 
 /** Called often, and may throw to end the search. `effort` is 0 after a short piece of work, and more after a longer. */
 export type Checkpoint = (effort: number) => void;
@@ -24,14 +24,13 @@ const patternTries = 200;
 const headStart = 4;
 
 /** Best where few values are open to each cell. It goes by rows and by columns in turn, as either can be far quicker. */
-function* byValues(block: Block, prices: readonly Price[]): Attempt {
-  const lines = mapSides(block, choice => choice.line);
-  const auction = new Auction(lines, block.budget, prices);
+export function* byValues(task: Task, prices: readonly Price[]): Attempt {
+  const auction = new Auction(task.lines, task.budget, prices);
   const searches: ValueSearch[] = [];
   for (let spell = 0; ; spell++) {
     auction.bid(spell === 0 ? 1 : biddingRounds);
     if (auction.slack < 0) return undefined;
-    searches[spell % 2] ??= new ValueSearch(auction, lines, block.budget, spell % 2 === 1);
+    searches[spell % 2] ??= new ValueSearch(auction, task, spell % 2 === 1);
     const outcome = searches[spell % 2].advance(valueTries * (spell + 1));
     if (outcome === 'none') return undefined;
     if (outcome !== 'unfinished') return outcome.map(({row, column}) => ({row, column}));
@@ -63,7 +62,8 @@ function* byPatterns(block: Block, prices: readonly Price[]): Attempt {
  */
 export function mendBlock(block: Block, prices: readonly Price[], checkpoint: Checkpoint): Cell[] | undefined {
   if (isOverBudget(block)) return undefined;
-  const [values, patterns] = [byValues(block, prices), byPatterns(block, prices)];
+  const values = byValues({lines: mapSides(block, ({line}) => line), budget: block.budget, isOneGroup: true}, prices);
+  const patterns = byPatterns(block, prices);
   for (let spell = 0; ; spell++) {
     const {done, value} = (spell < headStart || spell % 2 === 1 ? values : patterns).next();
     if (done) return value;

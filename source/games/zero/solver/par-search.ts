@@ -2,13 +2,19 @@ import type {Board, Cell} from '../board.ts';
 import {membersOf, sizeOf} from './bits.ts';
 import {joinedBlock} from './block.ts';
 import {impossible, type Line, linesOf, type Sides} from './line.ts';
-import {type Checkpoint, mendBlock} from './mend-block.ts';
+import {byValues, type Checkpoint, mendBlock} from './mend-block.ts';
 import {type Group, Planner} from './planner.ts';
 import {QuickBounds} from './quick-bounds.ts';
 
 const cellsIn = (group: Group): number => sizeOf(group.rows) * sizeOf(group.columns);
 
-/** Takes the planner's cheapest plan and puts its groups to the test, until one plan holds. */
+/** Most bounds fall to the first few spells. Later ones are longer, so they come ever less often. */
+const directSpellsBy = (tests: number): number => 3 + Math.floor(Math.sqrt(tests / 2));
+
+/**
+ * Settles each bound in two ways by turns. One searches the whole board directly, by values.
+ * The other takes the planner's cheapest plan and puts its groups to the test, until one plan holds.
+ */
 export class ParSearch {
   private readonly lines: Sides<Line>;
   private readonly bounds: QuickBounds;
@@ -31,8 +37,16 @@ export class ParSearch {
 
   /** The cells of a win in `atLeast` turns. When there is none, `atLeast` goes up by one. */
   tryAtBound(): Cell[] | undefined {
-    for (;;) {
+    const task = {lines: this.lines, budget: this.atLeast, isOneGroup: false};
+    const direct = byValues(task, this.bounds.pricesIn(this.bounds.everything));
+    for (let tests = 0, spells = 0; ; tests++) {
       this.checkpoint(0);
+      for (; spells < directSpellsBy(tests); spells++) {
+        const {done, value} = direct.next();
+        if (done && !value) this.planner.raiseBound();
+        if (done) return value;
+        this.checkpoint(spells);
+      }
       const plan = this.planner.plan();
       if (!plan) return undefined;
       // The smallest is the quickest to test, and may rule the plan out.

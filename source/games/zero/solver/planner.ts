@@ -14,6 +14,11 @@ type Split = {readonly group: Group; readonly rest: Region};
 
 const keyOf = (rows: Bits, columns: Bits): number => (rows << largestSize) | columns;
 
+function raise(region: Region): void {
+  region.atLeast++;
+  region.splits = undefined;
+}
+
 /**
  * Changed cells join rows and columns into groups, and in each the rows must need the same in all as the columns.
  * The planner splits the board into such groups as cheaply as their bounds allow, while others raise those bounds.
@@ -51,6 +56,11 @@ export class Planner {
     return this.planRegion(this.whole);
   }
 
+  /** Takes note of a proof from elsewhere that no win has `atLeast` turns. */
+  raiseBound(): void {
+    raise(this.whole);
+  }
+
   private planRegion(region: Region): Group[] | undefined {
     if (region.atLeast === 0) return [];
     region.splits ??= this.splitsOf(region);
@@ -62,8 +72,7 @@ export class Planner {
       const others = this.planRegion(split.rest);
       if (others) return [split.group, ...others];
     }
-    region.atLeast++;
-    region.splits = undefined;
+    raise(region);
     return undefined;
   }
 

@@ -4,6 +4,9 @@ import {type Bits, has, lowest} from './bits.ts';
 import {type Ledger, topLevel} from './ledger.ts';
 import {areTwins, type Line, type Sides} from './line.ts';
 
+/** Lines to mend with `budget` cells, in one group or in any number. */
+export type Task = {readonly lines: Sides<Line>; readonly budget: number; readonly isOneGroup: boolean};
+
 /** A row, and how things stand when the search comes to it. Its lists have an entry for each column. */
 type Stage = {
   readonly lots: readonly Lot[];
@@ -37,18 +40,20 @@ export class ValueSearch {
   private readonly ledgers: readonly Ledger[];
   /** For each column, the first of its twins. */
   private readonly kinds: readonly number[];
+  private readonly isOneGroup: boolean;
   private readonly loopsAllowed: number;
   private triesLeft = 0;
 
   /** `byColumns` swaps the parts that rows and columns play. */
-  constructor(auction: Auction, lines: Sides<Line>, budget: number, byColumns: boolean) {
+  constructor(auction: Auction, {lines, budget, isOneGroup}: Task, byColumns: boolean) {
     const [own, across] = byColumns ? (['columns', 'rows'] as const) : (['rows', 'columns'] as const);
     const zeros = (): number[] => lines[across].map(() => 0);
     const singles = (): Bits[] => lines[across].map((_, column) => 1 << column);
     this.auction = auction;
     this.ledgers = auction.ledgers[across];
     this.kinds = lines[across].map(line => lines[across].findIndex(other => areTwins(line, other)));
-    this.loopsAllowed = budget - (lines.rows.length + lines.columns.length - 1);
+    this.isOneGroup = isOneGroup;
+    this.loopsAllowed = isOneGroup ? budget - (lines.rows.length + lines.columns.length - 1) : budget;
     for (const [row, line] of lines[own].entries()) {
       this.stages.push({
         lots: auction.lots.filter(lot => (byColumns ? lot.column : lot.row) === row),
@@ -135,8 +140,7 @@ export class ValueSearch {
 
   private leave(row: number, slack: number, loopsLeft: number, joined: Bits, loose: Bits): boolean {
     if (row === this.stages.length - 1) return true;
-    // A row with no changed cell would be a group of its own.
-    if (joined === 0) return false;
+    if (this.isOneGroup && joined === 0) return false;
     const {lots, totals, clusters, looseClusters, chosen, cellsUsed} = this.stages[row];
     const next = this.stages[row + 1];
     next.cellsUsed = cellsUsed;
