@@ -3,7 +3,7 @@ import {range, sum} from '../../source/core/lists.ts';
 import {generate} from '../../source/games/zero/generate.ts';
 import {difficulties, makeCode} from '../../source/games/zero/recipe.ts';
 import {solve} from '../../source/games/zero/solver/solve.ts';
-import {boardOfKind, kinds} from '../games/zero/board-kinds.ts';
+import {boardOfKind, hardBoards, kinds} from '../games/zero/board-kinds.ts';
 
 const highsSeconds = 15;
 const largeBoardsOfEachKind = 40;
@@ -48,6 +48,7 @@ function integerProgram(board) {
 
 const compared = [4, 5, 6, 7, 8, 9].flatMap(size => kinds.map(kind => solved(kind, size, 0)));
 const large = kinds.flatMap(kind => range(largeBoardsOfEachKind).map(seed => solved(kind, 9, seed + 1)));
+const hard = hardBoards.map(({kind, seed}) => solved(kind, 9, seed));
 const generated = [3, 4, 5, 6, 7, 8, 9]
   .flatMap(size => difficulties.flatMap(difficulty => range(seedsOfEachRecipe).map(seed => ({size, difficulty, seed}))))
   .map(recipe => ({name: makeCode(recipe), ...timed(() => generate(recipe))}));
@@ -79,5 +80,6 @@ Beside HiGHS on ${peers.length} boards of 4×4 to 9×9: ${(total(peers) / total(
 HiGHS finished ${finished} within its limit of ${highsSeconds} s, and agreed on par for each
 Slowest of ${everyBoard.length} boards: ${ms(slowest(everyBoard).milliseconds)} (${slowest(everyBoard).name})
 Within 100 ms: ${(100 * quickShare).toFixed(1)}%
+Slowest of ${hard.length} boards picked for being hard: ${ms(slowest(hard).milliseconds)} (${slowest(hard).name})
 Peak memory of the process, before HiGHS: ${peakMegabytes.toFixed(0)} MB
 Slowest of ${generated.length} generated boards: ${ms(slowest(generated).milliseconds)} (${slowest(generated).name})`);

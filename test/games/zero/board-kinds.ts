@@ -65,3 +65,23 @@ const makers = {
 export const kinds = Object.keys(makers);
 
 export const boardOfKind = (kind, size, seed) => makers[kind](size, Random.seeded(seed, size));
+
+/** 9×9 boards that are far harder than most of their kind. HiGHS finds wins in `par` turns too, and none shorter. */
+export const hardBoards = [
+  {kind: 'patterned', seed: 258, par: 22},
+  {kind: 'patterned', seed: 381, par: 18},
+  {kind: 'patterned', seed: 402, par: 19},
+  {kind: 'patterned', seed: 466, par: 32},
+  {kind: 'patterned', seed: 746, par: 43},
+  {kind: 'patterned', seed: 1227, par: 28},
+  {kind: 'patterned', seed: 1276, par: 36},
+  {kind: 'patterned', seed: 1380, par: 26},
+  {kind: 'patterned', seed: 1895, par: 19},
+  {kind: 'patterned', seed: 6457, par: 30},
+  {kind: 'extremes', seed: 429, par: 19},
+  {kind: 'extremes', seed: 683, par: 18},
+  {kind: 'streaked', seed: 16, par: 21},
+  {kind: 'streaked', seed: 172, par: 23},
+  {kind: 'small', seed: 148, par: 18},
+  {kind: 'leaning', seed: 1058, par: 18},
+];

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {range, sum} from '../../../source/core/lists.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/board.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
-import {boardOfKind, kinds} from './board-kinds.ts';
+import {boardOfKind, hardBoards, kinds} from './board-kinds.ts';
 
 const parOf = board => solve(board).moves.length;
 
@@ -89,6 +89,25 @@ test.each(kinds)('a %s board of each size gets a proven win', kind => {
     expectWin(board, solution);
     expect(solution).toMatchObject({proven: true, atLeast: solution.moves.length});
   }
+});
+
+test.each(hardBoards)('the hard $kind board of seed $seed has a par of $par', ({kind, seed, par}) => {
+  const board = boardOfKind(kind, 9, seed);
+  const reports = [];
+  const solution = solve(board, {onProgress: report => reports.push(report)});
+  expect(solution).toMatchObject({proven: true, atLeast: par});
+  for (const report of reports) expectWin(board, report);
+  const gaps = reports.map(({moves, atLeast}) => moves.length - atLeast);
+  expect(gaps).toEqual([...new Set(gaps)].sort((one, other) => other - one));
+});
+
+test('a hard board that is stopped early has a win near par', () => {
+  const board = boardOfKind('patterned', 9, 1895);
+  let asked = 0;
+  const {moves, proven} = solve(board, {shouldStop: () => asked++ >= 12});
+  expect(proven).toBe(false);
+  expect(moves.length).toBeLessThanOrEqual(20);
+  expect(solve(board, {shouldStop: () => true}).moves.length).toBeGreaterThan(26);
 });
 
 test('a board of nines needs five turns a row', () => {

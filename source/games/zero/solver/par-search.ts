@@ -1,8 +1,9 @@
 import type {Board, Cell} from '../board.ts';
+import {byValues} from './attempts.ts';
 import {membersOf, sizeOf} from './bits.ts';
 import {joinedBlock} from './block.ts';
 import {impossible, type Line, linesOf, type Sides} from './line.ts';
-import {byValues, type Checkpoint, mendBlock} from './mend-block.ts';
+import {type Checkpoint, mendBlock} from './mend-block.ts';
 import {type Group, Planner} from './planner.ts';
 import {QuickBounds} from './quick-bounds.ts';
 

@@ -24,7 +24,7 @@ class Stopped extends Error {}
 
 /** Easy boards are over before swapping starts. It finds most early on, but keeps a share of a long search. */
 const swapsAt = (checkpoints: number, effort: number): number =>
-  checkpoints < 10 ? 0 : Math.ceil(1000 / (checkpoints + 50)) + 8 * effort;
+  checkpoints < 4 ? 0 : Math.ceil(1000 / (checkpoints + 50)) + 8 * effort;
 
 /** A turn can mend one row and one column at most. */
 const turnsForCertain = (board: Board): number =>

@@ -43,7 +43,17 @@ export class SwapSearch {
       this.steps++;
       if (this.left > 0) this.openOne();
       this.closeOne();
-      if (this.left === 0) win = this.network.changes();
+      if (this.left === 0) win = this.takeWin();
+    }
+    return win;
+  }
+
+  /** Also closes the cells that the win leaves as they were, so that the next must be shorter still. */
+  private takeWin(): Change[] {
+    const win = this.network.changes();
+    for (const slot of this.slots) {
+      slot.isOpen = win.some(({row, column}) => row === slot.row && column === slot.column);
+      if (!slot.isOpen) this.network.close(slot);
     }
     return win;
   }
