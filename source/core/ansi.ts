@@ -21,10 +21,13 @@ function colourCode(colour: Colour, base: 30 | 40): string {
   return `${base + 8};5;${index}`;
 }
 
-function codesAdded(from: Pen, to: Pen): string[] {
-  const codes = effectCodes.filter(([bit]) => to.effects & ~from.effects & bit).map(([, code]) => `${code}`);
-  if (to.colour !== from.colour) codes.push(colourCode(to.colour, 30));
-  if (to.background !== from.background) codes.push(colourCode(to.background, 40));
+/** Each code comes after a semicolon. */
+function codesAdded(from: Pen, to: Pen): string {
+  let codes = '';
+  const effects = to.effects & ~from.effects;
+  if (effects) for (const [bit, code] of effectCodes) if (effects & bit) codes += `;${code}`;
+  if (to.colour !== from.colour) codes += `;${colourCode(to.colour, 30)}`;
+  if (to.background !== from.background) codes += `;${colourCode(to.background, 40)}`;
   return codes;
 }
 
@@ -32,8 +35,8 @@ function codesAdded(from: Pen, to: Pen): string[] {
 export function changePen(from: Pen, to: Pen): string {
   if (from.colour === to.colour && from.background === to.background && from.effects === to.effects) return '';
   const fresh = codesAdded(plainPen, to);
-  const afresh = fresh.length === 0 ? '' : ['0', ...fresh].join(';');
-  const added = from.effects & ~to.effects ? afresh : codesAdded(from, to).join(';');
+  const afresh = fresh && `0${fresh}`;
+  const added = from.effects & ~to.effects ? afresh : codesAdded(from, to).slice(1);
   return `\x1b[${added.length < afresh.length ? added : afresh}m`;
 }
 

@@ -76,14 +76,13 @@ export class Grid {
   }
 
   drawGrid(x: number, y: number, other: Grid): void {
-    for (let row = Math.max(0, -y); row < Math.min(other.height, this.height - y); row++) {
-      for (let column = Math.max(0, -x); column < Math.min(other.width, this.width - x); column++) {
-        const [from, to] = [row * other.width + column, (y + row) * this.width + x + column];
-        this.glyphs[to] = other.glyphs[from];
-        this.colours[to] = other.colours[from];
-        this.backgrounds[to] = other.backgrounds[from];
-        this.effects[to] = other.effects[from];
-      }
+    const [left, right] = [Math.max(0, -x), Math.min(other.width, this.width - x)];
+    for (let row = Math.max(0, -y); left < right && row < Math.min(other.height, this.height - y); row++) {
+      const [from, end, to] = [row * other.width + left, row * other.width + right, (y + row) * this.width + x + left];
+      for (let cell = from; cell < end; cell++) this.glyphs[to + cell - from] = other.glyphs[cell];
+      this.colours.set(other.colours.subarray(from, end), to);
+      this.backgrounds.set(other.backgrounds.subarray(from, end), to);
+      this.effects.set(other.effects.subarray(from, end), to);
     }
   }
 

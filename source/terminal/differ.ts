@@ -72,6 +72,7 @@ export class Differ {
   private moveTo(frame: Grid, target: Point): string {
     const from = this.cursor;
     this.cursor = target;
+    if (from?.x === target.x && from.y === target.y) return '';
     const move = shortestMove(from, target);
     if (from?.y !== target.y || from.x > target.x || target.x - from.x >= move.length) return move;
     // Typing a few unchanged characters again is shorter than stepping over them.

@@ -2,6 +2,7 @@ import stringWidth from 'string-width';
 import {effectCodes, type Pen, plainPen} from '../core/ansi.ts';
 import {type Colour, indexed, noColour, rgb} from '../core/colour.ts';
 import {continuation, effect, Grid, type Size} from '../core/grid.ts';
+import {isNarrow} from './text-width.ts';
 
 const effectsEndedBy: Readonly<Record<number, number>> = {
   22: effect.bold | effect.dim,
@@ -31,12 +32,11 @@ function applyCodes(start: Pen, codes: number[]): Pen {
   return pen;
 }
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = new Intl.Segmenter();
 
 /** Each cell's glyph. Controls and lone combining marks take no cell, and are dropped. */
 function cellsOf(text: string): string[] {
-  if (/^[ -~\xb7\u2190-\u2193\u2500-\u259f]*$/.test(text)) return [...text];
-  segmenter ??= new Intl.Segmenter();
+  if (isNarrow(text)) return [...text];
   return [...segmenter.segment(text)].flatMap(({segment}) => [segment, continuation].slice(0, stringWidth(segment)));
 }
 

@@ -182,3 +182,11 @@ test('long bursts of typing and editing arrive whole', async () => {
   player.press('n', 'o', 'x'.repeat(150), '\x7f'.repeat(149), 'yz');
   await player.sees('Path or code: xyz');
 });
+
+test('a message too long for its row is cut with an ellipsis, in wide characters too', async () => {
+  for (const letter of ['x', '長']) {
+    const player = play(newUser(), ['zero', 3, '--out', letter.repeat(60)]);
+    await player.sees(new RegExp(`images are in ${letter}+…`));
+    expect(player.screen().split('\n')[23]).toContain('q quit');
+  }
+});
