@@ -55,4 +55,6 @@ export function fillScreen<Setup, State, Move>(launch: Launch, opening?: Opening
     writeNow(asText(lines));
   });
   terminal.open(app);
+  // Frames are nearly all garbage, and V8 would let the heap grow to four times what is live before collecting it.
+  setImmediate(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=100'));
 }

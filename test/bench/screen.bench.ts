@@ -48,9 +48,14 @@ console.log(
   `Memory: ${late.toFixed(0)} MB after 10,000 keys, ${(late / early).toFixed(2)}x the ${early.toFixed(0)} MB after 1,000`,
 );
 
-// Node tidies its heap once, some seconds after the last key.
-await sleep(30_000);
-const [bytes, ticks] = [terminal.bytes(), terminal.cpuTicks()];
-await sleep(10_000);
-console.log(`Idle for 10 s: ${terminal.bytes() - bytes} bytes, ${terminal.cpuTicks() - ticks} clock ticks of CPU`);
+// V8 tidies its heap once, at a time of its own after the last key, so several spells are shown.
+const [bytes, spells] = [terminal.bytes(), []];
+for (const _ of range(6)) {
+  const ticks = terminal.cpuTicks();
+  await sleep(10_000);
+  spells.push(terminal.cpuTicks() - ticks);
+}
+console.log(
+  `Idle for a minute: ${terminal.bytes() - bytes} bytes; clock ticks of CPU in each 10 s: ${spells.join(', ')}`,
+);
 await terminal.close();

@@ -38,7 +38,7 @@ export class Coach {
     setTimeout(() => void this.searchNext(), 1);
   }
 
-  /** Waits for the proof, but a rare board would take minutes: then it settles for the best win found. */
+  /** Waits for the proof, but no board is sure to be quick: after a while it settles for the best win found. */
   solve(board: Board): Promise<Solution> {
     return new Promise(resolve => {
       let outOfPatience = false;
