@@ -1,5 +1,12 @@
+import {Grid, type Size} from '../../../core/grid.ts';
+import {range} from '../../../core/lists.ts';
+import {orProblem, Problem} from '../../../core/problem.ts';
+import {Random} from '../../../core/random.ts';
 import {choiceFor, type Field, FormScreen} from '../../../shell/form.tsx';
 import type {Shell} from '../../../shell/shell.ts';
+import {largestValue} from '../board.ts';
+import {pictureOf} from '../palette.ts';
+import {drawPreviews} from '../previews.ts';
 import {generatePuzzle} from '../puzzles.ts';
 import {type Difficulty, difficulties} from '../recipe.ts';
 import type {Sitting} from '../sitting.ts';
@@ -20,6 +27,20 @@ export class EndlessScreen extends FormScreen {
     private readonly sitting: Sitting,
   ) {
     super();
+  }
+
+  /** A made-up image of the chosen size, not the board that will be dealt. */
+  protected override picture(room: Size): Grid | undefined {
+    const {size} = this.draft;
+    const palette = orProblem(() => this.sitting.palette);
+    if (palette instanceof Problem) return undefined;
+    const random = Random.seeded(size);
+    const values = range(size).map(() => range(size).map(() => random.below(2 * largestValue + 1) - largestValue));
+    // Always the same height, so that the fields below stay still.
+    const grid = new Grid(room.width, Math.min(room.height, 14));
+    const image = drawPreviews([pictureOf(values, palette, 1)], grid, this.shell.theme);
+    grid.drawGrid(Math.floor((grid.width - image.width) / 2), grid.height - image.height, image);
+    return grid;
   }
 
   protected fields(): Field[] {

@@ -18,7 +18,7 @@ import {starRow} from '../rating.ts';
 import type {Sitting, ZeroSession} from '../sitting.ts';
 import {gameTitle, rulesInBrief, verdict, whyItEnded} from '../wording.ts';
 import {ReplayScreen} from './replay.tsx';
-import {Table, tableNeeds} from './table.tsx';
+import {panelWidths, Table, tableNeeds} from './table.tsx';
 
 export class ResultScreen implements Screen {
   readonly title = gameTitle;
@@ -46,6 +46,7 @@ export class ResultScreen implements Screen {
   get prompt(): Message {
     const {saved, failure} = this.images;
     if (!saved) return {text: `No images: ${failure}. Your points are kept.`, tone: 'bad'};
+    if (this.namesInPrompt) return {text: this.namesInPrompt, tone: 'accent'};
     const place = relative('.', saved.folder) || 'the current folder';
     return {
       text: `${whyItEnded(this.session.state)} The images are in ${place.startsWith('..') ? saved.folder : place}.`,
@@ -84,6 +85,13 @@ export class ResultScreen implements Screen {
     );
   }
 
+  /** Names too long for the panel change places with the reason for the ending, if the message row can hold them. */
+  private get namesInPrompt(): string | undefined {
+    const [board = '', diagonal] = this.images.saved?.names ?? [];
+    const text = `Saved ${board} and ${diagonal}`;
+    return board.length > panelWidths.least && text.length <= this.shell.room.width - 2 ? text : undefined;
+  }
+
   private panel(room: Size): ReactNode {
     const {session, sitting, streak} = this;
     const {state, setBest, game} = session;
@@ -93,9 +101,9 @@ export class ResultScreen implements Screen {
       ...(game.assisted ? ['Assisted by hints'] : []),
       ...(streak === undefined ? [] : [`Daily streak: ${streak}`]),
     ];
-    const names = saved?.names ?? [];
-    const nameRows = names.length * Math.ceil((names[0]?.length ?? 0) / room.width);
-    const previewRoom = {...room, height: room.height - notes.length - nameRows - 7};
+    const captions = this.namesInPrompt ? [whyItEnded(state)] : (saved?.names ?? []);
+    const captionRows = captions.length * Math.ceil((captions[0]?.length ?? 0) / room.width);
+    const previewRoom = {...room, height: room.height - notes.length - captionRows - 7};
     const fits = previews && 2 * previewRoom.height >= previews[0].height;
     return (
       <>
@@ -110,9 +118,9 @@ export class ResultScreen implements Screen {
           </Line>
         ))}
         <Box marginY={1}>{fits && <Surface grid={drawPreviews(previews, previewRoom, this.shell.theme)} />}</Box>
-        {names.map(name => (
-          <Line key={name} tone="accent" wrap={fits ? 'wrap' : 'truncate-middle'}>
-            {name}
+        {captions.map(caption => (
+          <Line key={caption} tone={this.namesInPrompt ? 'plain' : 'accent'} wrap={fits ? 'wrap' : 'truncate-middle'}>
+            {caption}
           </Line>
         ))}
         {saved && saved.replaced.length > 0 && <Line tone="warning">Older files replaced</Line>}

@@ -8,7 +8,7 @@ import type {Board, Cell} from '../board.ts';
 import {cellAt, layOutBoard, smallestLayout} from './board-layout.ts';
 import {type BoardScene, drawBoard} from './draw-board.ts';
 
-const panelWidths = {least: 23, usual: 26, most: 36};
+export const panelWidths = {least: 23, usual: 26, most: 36};
 
 export const tableNeeds = (board: Board): Size => ({
   width: Math.max(64, smallestLayout(board.length).width + panelWidths.least + 2),
@@ -27,7 +27,7 @@ export function Table({scene, room, onCell, panel}: TableProps): ReactNode {
   const theme = useTheme();
   const layout = layOutBoard(scene.board.length, {...room, width: room.width - panelWidths.least - 2}, theme);
   const spare = room.width - layout.width - 2;
-  const gap = clamp(spare - 28, 1, 4);
+  const gap = clamp(spare + 1 - panelWidths.least, 1, 3);
   const widest = room.width >= 110 ? panelWidths.most : panelWidths.usual;
   const panelRoom = {width: Math.min(spare + 1 - gap, widest), height: room.height};
   return (
