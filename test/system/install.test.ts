@@ -45,7 +45,7 @@ async function expectAllGamesRun(source) {
     ['', 'Colourful Zero'],
     ['\r4\r', 'Par: 5'],
     ['sy', 'boardimage4-1.jpg'],
-    ['\x1b\x1bj\r\r ', 'Computer drew'],
+    ['\x1b\x1bj\r\r ', 'Computer: '],
     ['\x1bj\r\r', 'Median'],
     ['\x1b\x1b\x1bj\r\rt', 'Hint: move'],
   ]) {

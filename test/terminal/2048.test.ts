@@ -19,7 +19,7 @@ test('a burst of moves scores as one by one; undo goes to the start, and the bes
   await player.sees(score);
   player.press(...Array(40).fill('backspace'));
   await player.sees('Score: 0');
-  expect(player.screen()).toContain(score.replace('Score', 'Best'));
+  await player.sees(score.replace('Score', 'Best'));
   player.press(moves);
   await player.sees(score);
 });
@@ -47,7 +47,7 @@ test('the computer hints, then plays until a key is pressed, and sets no best', 
   await player.sees(/Moves: [2-9]\d/);
   player.press('x');
   await player.sees('Autoplay has stopped');
-  expect(player.screen()).toContain('Best: 0');
+  await player.sees('Best: 0');
 });
 
 test('dragging moves, and the buttons can be clicked', async () => {

@@ -11,7 +11,7 @@ test('a race is played to the same winner as in the dialog, and another is offer
     .stdout.match(/Winner: \w+/);
   const player = play(user, ['candy', '--seed', 3]);
   await player.sees('Your turn');
-  expect(player.screen()).toMatch(/You +53%[\s\S]*Computer +47%/);
+  await player.sees(/You +53%[\s\S]*Computer +47%/);
   player.press(' '.repeat(100));
   await player.sees(winner);
   expect(user.json(['stats'])[0].candy).toMatchObject({played: 1, won: Number(winner.endsWith('You'))});

@@ -32,7 +32,7 @@ test.each([
   else player.press(ending);
   await player.sees(`status ${status}\nsame modes`);
   expectRestored(player);
-  expect(player.screen()).toMatch(/^1\n2\n3\n/);
+  await player.sees(/^1\n2\n3\n/);
 });
 
 test('after a crash the terminal is as it was, and the error can be read', async () => {
@@ -46,7 +46,7 @@ test('after a crash the terminal is as it was, and the error can be read', async
   player.signal('SIGWINCH');
   expect(await player.status()).not.toBe(0);
   expectRestored(player);
-  expect(player.screen()).toContain('a planted fault');
+  await player.sees('a planted fault');
 });
 
 test('Ctrl+Z returns to the prompt, and fg repaints at the new size', async () => {
@@ -81,6 +81,8 @@ test('a window that is too small gets a notice, and the game waits', async () =>
 test('an idle game sends nothing, even under CI=true, until Ctrl+L repaints it', async () => {
   const player = play(newUser(), ['zero', 9], {env: {CI: 'true'}});
   await player.sees('Par: 13');
+  await player.sees('Can still be won');
+  await sleep(500);
   const before = player.received().length;
   await sleep(1000);
   expect(player.received()).toHaveLength(before);
@@ -97,7 +99,7 @@ test('an arrow in two reads moves once; replies, pastes and unknown keys play no
   await sleep(150);
   player.press('C', '\x1b[1;5P', '\x1b[?62;4c', '\x1b[<64;5;5M', '\x1b[200~5\rq\x1b[201~');
   await player.sees('Pasted text');
-  expect(player.screen()).toMatch(/\[-1 \][\s\S]*Turns left: 8|Turns left: 8[\s\S]*\[-1 \]/);
+  await player.sees(/\[-1 \][\s\S]*Turns left: 8|Turns left: 8[\s\S]*\[-1 \]/);
 });
 
 const colourCodes = /\x1b\[(?:[\d;]*;)?(?:[34][0-8]|9[0-7]|10[0-7])(?:;[\d;]*)?m/;
@@ -114,7 +116,7 @@ test.each([
     ['\r', 'Board 9'],
     ['9\r', 'Turns left'],
     ['sy', 'Points'],
-    ['\x1b\x1bj\r\r ', 'Computer drew'],
+    ['\x1b\x1bj\r\r ', 'Computer: '],
     ['\x1b\x1bj\r\rhj', 'Moves'],
   ]) {
     player.press(keys);

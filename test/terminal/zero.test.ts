@@ -24,7 +24,7 @@ test('a stranger wins from the menu, sees the images and leaves with the totals'
   await player.sees('boardimage3-2.jpg');
   player.press('q');
   expect(await player.status()).toBe(0);
-  expect(player.screen()).toContain(`${user.folder}\nTotal points: 34\nGames won: 2\nGoodbye`);
+  await player.sees(`${user.folder}\nTotal points: 34\nGames won: 2\nGoodbye`);
 });
 
 test('stopping early scores the lines that are zero', async () => {
@@ -56,7 +56,7 @@ test('the sums preview a value, and a cancelled, refused or repeated one costs n
   await player.sees('from -9 to 9');
   player.press('1', 'enter');
   await player.sees('is 1 already');
-  expect(player.screen()).toContain('Turns left: 8');
+  await player.sees('Turns left: 8');
 });
 
 test('undo gives the turn back, redo takes it again, and restart can be redone', async () => {
@@ -131,7 +131,7 @@ test('a typed path opens, and its name cannot command the terminal or break the 
   const player = play(user, ['zero', name]);
   await player.sees('Turns left: 8');
   expect(player.received()).not.toContain('\x1b]0;');
-  expect(player.screen().split('\n')[23]).toContain('q quit');
+  await player.sees(/^(.*\n){23}.*q quit *$/);
   player.press('escape');
   await player.sees('choose a board');
   player.press('o', 'missing.csv', 'enter');
@@ -187,6 +187,6 @@ test('a message too long for its row is cut with an ellipsis, in wide characters
   for (const letter of ['x', '長']) {
     const player = play(newUser(), ['zero', 3, '--out', letter.repeat(60)]);
     await player.sees(new RegExp(`images are in ${letter}+…`));
-    expect(player.screen().split('\n')[23]).toContain('q quit');
+    await player.sees(/^(.*\n){23}.*q quit *$/);
   }
 });

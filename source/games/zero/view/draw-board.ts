@@ -90,9 +90,11 @@ function drawCursor(
 ): void {
   const {x, y} = centreOf(layout, cursor);
   const {tile, ruled} = layout;
-  const background = theme.fit(scene.hinted ? hintColour : theme.textOn(under));
+  const background = theme.fit(scene.hinted ? hintColour : ruled ? noColour : theme.textOn(under));
   const bar: Style =
-    background === noColour ? {effects: effect.inverse | effect.bold} : {background, colour: theme.textOn(background)};
+    background === noColour
+      ? {background, effects: effect.inverse | effect.bold}
+      : {background, colour: theme.textOn(background)};
   const around: Style = {colour: theme.textOn(under), effects: effect.bold};
   const [across, down] = [Math.floor(tile.width / 2) - 1, Math.floor((tile.height - 1) / 2)];
   if (usesBigText(layout)) {

@@ -37,7 +37,7 @@ export class EndlessScreen extends FormScreen {
     const random = Random.seeded(size);
     const values = range(size).map(() => range(size).map(() => random.below(2 * largestValue + 1) - largestValue));
     // Always the same height, so that the fields below stay still.
-    const grid = new Grid(room.width, Math.min(room.height, 14));
+    const grid = new Grid(room.width, Math.min(room.height, 12));
     const image = drawPreviews([pictureOf(values, palette, 1)], grid, this.shell.theme);
     grid.drawGrid(Math.floor((grid.width - image.width) / 2), grid.height - image.height, image);
     return grid;
