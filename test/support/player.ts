@@ -83,6 +83,20 @@ export function sitAt(user, [program, ...args], {columns = 80, rows = 24, env = 
     terminal,
     screen,
     received: () => received,
+    /** The background under the middle of the first place where the text stands. */
+    backgroundOf(text) {
+      const lines = linesOf(terminal.buffer.active);
+      const y = lines.findIndex(line => line.includes(text));
+      const x = lines[y].indexOf(text) + Math.floor(text.length / 2);
+      return terminal.buffer.active.getLine(y).getCell(x).getBgColor();
+    },
+    /** Every true colour that is the background of some cell. */
+    backgrounds() {
+      const cells = linesOf(terminal.buffer.active).flatMap((_, y) =>
+        Array.from({length: terminal.cols}, (_, x) => terminal.buffer.active.getLine(y).getCell(x)),
+      );
+      return [...new Set(cells.filter(cell => cell.isBgRGB()).map(cell => cell.getBgColor()))];
+    },
     /** All in one write, as a slow link delivers them. */
     press: (...keys) => pty.write(bytesOf(keys)),
     sees: wanted =>

@@ -1,5 +1,6 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {newUser} from '../support/command.ts';
 import {play} from '../support/player.ts';
@@ -49,4 +50,18 @@ test('the simulator runs from the menu and writes its file; a cancelled run leav
   player.press('down', 'right', 'right', 'up', 'enter');
   await player.sees('Median');
   expect(readFileSync(join(user.folder, 'candyland.csv'), 'utf8').trim().split('\n')).toHaveLength(1004);
+});
+
+test('the computers stop playing once the player has left their game', async () => {
+  const user = newUser();
+  const player = play(user, ['candy', '--humans', 0, '--computers', 4, '--layout', 'classic', '--seed', 1]);
+  await player.sees('Computer 1 drew');
+  player.press('escape');
+  await player.sees('Simulate');
+  const saved = () =>
+    readdirSync(join(user.home, 'saves')).map(name => readFileSync(join(user.home, 'saves', name), 'utf8'));
+  const onLeaving = saved();
+  // Longer than the longest turn.
+  await sleep(2500);
+  expect(saved()).toEqual(onLeaving);
 });

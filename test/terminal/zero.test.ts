@@ -1,8 +1,11 @@
 import {copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {channels} from '../../source/core/colour.ts';
+import {loadPalette} from '../../source/games/zero/files.ts';
+import {colourOf} from '../../source/games/zero/palette.ts';
 import {newUser, root} from '../support/command.ts';
-import {keysFor, play} from '../support/player.ts';
+import {eventually, keysFor, play} from '../support/player.ts';
 
 const winningKeys = (user, board) => keysFor(user.json(['zero', 'solve', board])[0].moves);
 const imagesIn = folder => readdirSync(folder).filter(name => /image/.test(name));
@@ -189,4 +192,26 @@ test('a message too long for its row is cut with an ellipsis, in wide characters
     await player.sees(new RegExp(`images are in ${letter}+…`));
     await player.sees(/^(.*\n){23}.*q quit *$/);
   }
+});
+
+test('every cell of a zero line takes its colour, and no other cell does', async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'lit.csv'), '3\n1,2,3\n8,-7,-1\n4,9,6\n');
+  const player = play(user, ['zero', 'lit.csv'], {env: {PARLOUR_COLOR: 'true'}});
+  await player.sees('Turns left');
+  const palette = loadPalette(undefined);
+  for (const value of [8, -7, -1]) expect(player.backgroundOf(` ${value} `)).toBe(colourOf(palette, value));
+  expect(player.backgroundOf(' 9 ')).not.toBe(colourOf(palette, 9));
+});
+
+test('the result previews the image, in colours that the unlit board does not show', async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'dark.csv'), '2\n3,4\n5,8\n');
+  const player = play(user, ['zero', 'dark.csv'], {env: {PARLOUR_COLOR: 'true'}});
+  await player.sees('Turns left');
+  player.press('s', 'y');
+  await player.sees('diagimagedark-1.jpg');
+  const near = (one, other) => channels(one).every((level, index) => Math.abs(level - channels(other)[index]) <= 4);
+  const isShown = value => player.backgrounds().some(shown => near(shown, colourOf(loadPalette(undefined), value)));
+  await eventually(() => [3, 4, 5, 8].every(isShown), player.screen);
 });
