@@ -7,8 +7,8 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {fileURLToPath} from 'node:url';
 import {spawn} from '@lydell/node-pty';
 import xterm, {type IBufferCell} from '@xterm/headless';
-import {type Colour, channels, indexed} from '../source/core/colour.ts';
-import {range} from '../source/core/lists.ts';
+import {range} from '../source/engine/lists.ts';
+import {type Colour, channels, indexed} from '../source/graphics/colour.ts';
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
 const pictures = fileURLToPath(new URL('../docs/pictures', import.meta.url));

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import {Command, CommanderError} from 'commander';
-import {add2048Commands} from './commands/2048/arguments.ts';
-import {addCandyCommands} from './commands/candy/arguments.ts';
-import {examples, jsonOption, optionsOf, playable} from './commands/options.ts';
-import {addZeroCommands} from './commands/zero/arguments.ts';
-import {Problem, UsageProblem} from './core/problem.ts';
-import {printable} from './core/words.ts';
+import {Problem, UsageProblem} from './engine/problem.ts';
+import {printable} from './engine/words.ts';
+import {add2048Commands} from './games/2048/commands/arguments.ts';
+import {addCandyCommands} from './games/candy/commands/arguments.ts';
+import {addZeroCommands} from './games/zero/commands/arguments.ts';
+import {examples, jsonOption, optionsOf, playable} from './host/options.ts';
 import {causeOf, errorCode} from './io/failure.ts';
 import {surviveHangUp} from './terminal/job.ts';
 
@@ -46,14 +46,14 @@ program
   .command('stats')
   .description('print the records')
   .addOption(jsonOption())
-  .action(async (_, command) => (await import('./commands/stats.ts')).stats(optionsOf(command)));
+  .action(async (_, command) => (await import('./app/stats.ts')).stats(optionsOf(command)));
 program
   .helpCommand(true)
   .allowExcessArguments()
   .action(async (_, command: Command) => {
     const [word] = command.args;
     if (word !== undefined) program.error(`error: unknown command '${word}'`);
-    await (await import('./commands/menu.ts')).menu(optionsOf(command));
+    await (await import('./app/menu.ts')).menu(optionsOf(command));
   });
 
 process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));

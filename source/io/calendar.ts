@@ -1,4 +1,4 @@
-import {counted} from '../core/words.ts';
+import {counted} from '../engine/words.ts';
 
 /** The player's own date, as YYYY-MM-DD. */
 export function today(): string {

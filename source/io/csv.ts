@@ -1,7 +1,7 @@
 import {CsvError, parse} from 'csv-parse/sync';
-import {sum} from '../core/lists.ts';
-import {Problem} from '../core/problem.ts';
-import {quoted} from '../core/words.ts';
+import {sum} from '../engine/lists.ts';
+import {Problem} from '../engine/problem.ts';
+import {quoted} from '../engine/words.ts';
 
 export type Row = {
   /** Counted from 1 in the file as saved, like the columns in errors. */

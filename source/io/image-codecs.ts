@@ -1,6 +1,6 @@
 import jpeg from 'jpeg-js';
 import {PNG} from 'pngjs';
-import {Picture} from '../core/picture.ts';
+import {Picture} from '../graphics/picture.ts';
 
 // Anything less smears the edges between flat squares.
 const jpegQuality = 100;

@@ -1,5 +1,5 @@
 import {closeSync, openSync, readSync} from 'node:fs';
-import {Problem} from '../core/problem.ts';
+import {Problem} from '../engine/problem.ts';
 import {causeOf} from './failure.ts';
 
 const sizeLimit = 2 ** 20;

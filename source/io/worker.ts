@@ -1,5 +1,5 @@
 import {parentPort, Worker} from 'node:worker_threads';
-import {Problem} from '../core/problem.ts';
+import {Problem} from '../engine/problem.ts';
 import {packageFile} from './package-files.ts';
 
 type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};

@@ -1,7 +1,7 @@
 import {spawn} from 'node:child_process';
 import type {Socket} from 'node:net';
 import {createInterface} from 'node:readline';
-import {clamp} from '../core/lists.ts';
+import {clamp} from '../engine/lists.ts';
 import {packageFile} from '../io/package-files.ts';
 
 export type MusicEvents = {

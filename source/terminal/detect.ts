@@ -1,5 +1,5 @@
-import type {Depth} from '../core/depth.ts';
-import type {Look} from '../core/theme.ts';
+import type {Depth} from '../graphics/depth.ts';
+import type {Look} from '../graphics/theme.ts';
 
 type Environment = Readonly<Record<string, string | undefined>>;
 

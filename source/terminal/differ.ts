@@ -1,7 +1,7 @@
-import {changePen, type Pen, penAt, plainPen} from '../core/ansi.ts';
-import {noColour} from '../core/colour.ts';
-import {continuation, Grid} from '../core/grid.ts';
-import type {Point} from '../core/input.ts';
+import type {Point} from '../engine/input.ts';
+import {changePen, type Pen, penAt, plainPen} from '../graphics/ansi.ts';
+import {noColour} from '../graphics/colour.ts';
+import {continuation, Grid} from '../graphics/grid.ts';
 
 const step = (count: number, letter: string): string =>
   count === 0 ? '' : `\x1b[${count === 1 ? '' : count}${letter}`;

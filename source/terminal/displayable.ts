@@ -1,7 +1,7 @@
-import {noColour} from '../core/colour.ts';
-import {atDepth} from '../core/depth.ts';
-import {continuation, effect, Grid} from '../core/grid.ts';
-import type {Look} from '../core/theme.ts';
+import {noColour} from '../graphics/colour.ts';
+import {atDepth} from '../graphics/depth.ts';
+import {continuation, effect, Grid} from '../graphics/grid.ts';
+import type {Look} from '../graphics/theme.ts';
 
 const asciiStandIns: Readonly<Record<string, string>> = {
   '-': '─━═–—−╌☆',

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
-import {effectCodes, type Pen, plainPen} from '../core/ansi.ts';
-import {type Colour, indexed, noColour, rgb} from '../core/colour.ts';
-import {continuation, effect, Grid, type Size} from '../core/grid.ts';
+import {effectCodes, type Pen, plainPen} from '../graphics/ansi.ts';
+import {type Colour, indexed, noColour, rgb} from '../graphics/colour.ts';
+import {continuation, effect, Grid, type Size} from '../graphics/grid.ts';
 import {isNarrow} from './text-width.ts';
 
 const effectsEndedBy: Readonly<Record<number, number>> = {

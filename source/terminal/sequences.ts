@@ -1,5 +1,5 @@
-import {isLight, rgb} from '../core/colour.ts';
-import type {Input} from '../core/input.ts';
+import type {Input} from '../engine/input.ts';
+import {isLight, rgb} from '../graphics/colour.ts';
 
 /** The terminal's answers to our questions. They arrive among the keys. */
 export type Reply = {readonly type: 'background'; readonly light: boolean} | {readonly type: 'receipt'};

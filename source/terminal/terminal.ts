@@ -1,13 +1,13 @@
 import {constants} from 'node:os';
-import type {Grid, Size} from '../core/grid.ts';
-import type {Input} from '../core/input.ts';
-import type {Look} from '../core/theme.ts';
+import type {Input} from '../engine/input.ts';
+import type {Grid, Size} from '../graphics/grid.ts';
+import type {Look} from '../graphics/theme.ts';
 import {Differ} from './differ.ts';
 import {displayable} from './displayable.ts';
-import {Guard} from './guard.ts';
+import {FlowControl} from './flow-control.ts';
 import {isForeground} from './job.ts';
 import {listen} from './keyboard.ts';
-import {Link} from './link.ts';
+import {TerminalModes} from './modes.ts';
 import type {Token} from './sequences.ts';
 
 /** The program, as the terminal sees it. */
@@ -26,9 +26,9 @@ const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGA
 export class Terminal {
   readonly env = process.env;
   private tenant: Tenant | undefined;
-  private readonly guard = new Guard();
+  private readonly guard = new TerminalModes();
   private readonly differ = new Differ();
-  private readonly link = new Link(process.stdout, () => this.proceed());
+  private readonly link = new FlowControl(process.stdout, () => this.proceed());
   private stale = false;
   private scheduled = false;
   private suspended = false;

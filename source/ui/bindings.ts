@@ -1,5 +1,5 @@
-import {isCharacter} from '../core/input.ts';
-import {capitalised} from '../core/words.ts';
+import {isCharacter} from '../engine/input.ts';
+import {capitalised} from '../engine/words.ts';
 
 /** One table of these drives the keys, the footer and the help. */
 export type Binding = {

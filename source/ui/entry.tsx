@@ -1,8 +1,8 @@
 import {Box, Text} from 'ink';
 import TextInput from 'ink-text-input';
 import type {ReactNode} from 'react';
-import {isCharacter} from '../core/input.ts';
-import {printable} from '../core/words.ts';
+import {isCharacter} from '../engine/input.ts';
+import {printable} from '../engine/words.ts';
 import {Line} from './line.tsx';
 
 export type EntryRequest = {

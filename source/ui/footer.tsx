@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {sum} from '../core/lists.ts';
+import {sum} from '../engine/lists.ts';
 import {type Binding, nameOfKeys} from './bindings.ts';
 import {Line} from './line.tsx';
 import {Clickable} from './surface.tsx';

@@ -1,9 +1,9 @@
 import {Text} from 'ink';
 import {createContext, type ReactNode, useContext} from 'react';
-import {type Colour, channels, noColour, paletteIndex} from '../core/colour.ts';
-import {effect, type Style} from '../core/grid.ts';
-import {makeTheme, type Theme, type Tone} from '../core/theme.ts';
-import {printable} from '../core/words.ts';
+import {printable} from '../engine/words.ts';
+import {type Colour, channels, noColour, paletteIndex} from '../graphics/colour.ts';
+import {effect, type Style} from '../graphics/grid.ts';
+import {makeTheme, type Theme, type Tone} from '../graphics/theme.ts';
 
 export const ThemeContext = createContext<Theme>(
   makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: false}),

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {clamp} from '../core/lists.ts';
+import {clamp} from '../engine/lists.ts';
 import {Line} from './line.tsx';
 import {Clickable} from './surface.tsx';
 

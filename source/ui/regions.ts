@@ -1,7 +1,7 @@
 import type {DOMElement} from 'ink';
 import {createContext} from 'react';
-import type {Grid} from '../core/grid.ts';
-import type {Point} from '../core/input.ts';
+import type {Point} from '../engine/input.ts';
+import type {Grid} from '../graphics/grid.ts';
 
 /** A box that Ink places, and that we draw on or listen to ourselves. */
 export type Region = {

@@ -1,7 +1,7 @@
 import {Box, type BoxProps, type DOMElement, Text} from 'ink';
 import {type ReactNode, type RefCallback, useContext} from 'react';
-import {styledLines} from '../core/ansi.ts';
-import type {Grid} from '../core/grid.ts';
+import {styledLines} from '../graphics/ansi.ts';
+import type {Grid} from '../graphics/grid.ts';
 import {type Region, RegionsContext} from './regions.ts';
 
 function useRegion(region: Region): RefCallback<DOMElement> {

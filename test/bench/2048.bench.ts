@@ -1,5 +1,5 @@
-import {range} from '../../source/core/lists.ts';
-import {counted, grouped} from '../../source/core/words.ts';
+import {range} from '../../source/engine/lists.ts';
+import {counted, grouped} from '../../source/engine/words.ts';
 import {Evaluation} from '../../source/games/2048/player/evaluation.ts';
 import {GeneralSearch} from '../../source/games/2048/player/general-search.ts';
 import {bestMove} from '../../source/games/2048/player/player.ts';
@@ -7,7 +7,7 @@ import {cheapestMove} from '../../source/games/2048/player/search.ts';
 import {selfPlay} from '../../source/games/2048/player/self-play.ts';
 import {Tally} from '../../source/games/2048/player/tally.ts';
 import {tunedWeights} from '../../source/games/2048/player/weights.ts';
-import {largestTile, twenty48Rules} from '../../source/games/2048/rules.ts';
+import {largestTile, twenty48Rules} from '../../source/games/2048/rules/rules.ts';
 
 /** By CPU time, which other work on the machine disturbs less than the clock. */
 function timed(work) {

@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
-import {range} from '../../source/core/lists.ts';
+import {range} from '../../source/engine/lists.ts';
 import {firstFrame, median, parlour, percentile, scratch, wire} from './wire.ts';
 
 const home = scratch();

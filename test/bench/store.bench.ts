@@ -1,7 +1,7 @@
-import {range} from '../../source/core/lists.ts';
-import {twenty48Kind} from '../../source/games/2048/kind.ts';
-import {Session} from '../../source/io/store/session.ts';
-import {openStore} from '../../source/io/store/store.ts';
+import {range} from '../../source/engine/lists.ts';
+import {twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
+import {Session} from '../../source/storage/session.ts';
+import {openStore} from '../../source/storage/store.ts';
 import {firstFrame, median, parlour, scratch} from './wire.ts';
 
 const [empty, full] = [scratch(), scratch()];
@@ -27,7 +27,7 @@ console.log(
   `Menu with 100,000 recorded games: ${withGames.toFixed(0)} ms, ${(withGames / without).toFixed(2)}x the time with none`,
 );
 
-const session = Session.begin(store, twenty48Kind, {size: 8, rules: 'standard', seed: 1});
+const session = Session.begin(store, twenty48Game, {size: 8, rules: 'standard', seed: 1});
 const times = range(20_000).map(index => {
   const startedAt = performance.now();
   session.perform({move: ['left', 'up', 'right', 'down'][index % 4]});

@@ -1,8 +1,8 @@
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
-import {assemble} from '../../source/commands/full-screen.ts';
-import {openStore} from '../../source/io/store/store.ts';
-import {App} from '../../source/shell/app.tsx';
+import {App} from '../../source/app/app.tsx';
+import {assemble} from '../../source/app/full-screen.ts';
+import {openStore} from '../../source/storage/store.ts';
 import {displayable} from '../../source/terminal/displayable.ts';
 import {newUser} from './command.ts';
 import {eventually} from './player.ts';

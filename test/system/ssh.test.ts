@@ -5,7 +5,7 @@ import {connect, createServer} from 'node:net';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
-import {Random} from '../../source/core/random.ts';
+import {Random} from '../../source/engine/random.ts';
 import {cli, newUser} from '../support/command.ts';
 import {bytesOf, eventually, keysFor, sitAt} from '../support/player.ts';
 

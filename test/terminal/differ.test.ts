@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {indexed, noColour} from '../../source/core/colour.ts';
-import {effect, Grid} from '../../source/core/grid.ts';
+import {indexed, noColour} from '../../source/graphics/colour.ts';
+import {effect, Grid} from '../../source/graphics/grid.ts';
 import {Differ} from '../../source/terminal/differ.ts';
 import {displayable} from '../../source/terminal/displayable.ts';
 import {parseFrame} from '../../source/terminal/parse-frame.ts';

@@ -1,6 +1,6 @@
 import stringWidth from 'string-width';
 import {expect, test} from 'vitest';
-import {range} from '../../source/core/lists.ts';
+import {range} from '../../source/engine/lists.ts';
 import {isNarrow} from '../../source/terminal/text-width.ts';
 
 test('text that takes the quick way is measured as the slow way would', () => {

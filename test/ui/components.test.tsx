@@ -1,10 +1,10 @@
 import {stripVTControlCharacters} from 'node:util';
 import {render} from 'ink-testing-library';
 import {expect, test} from 'vitest';
-import {makeTheme} from '../../source/core/theme.ts';
-import {loadPalette} from '../../source/games/zero/files.ts';
-import {PlayPanel} from '../../source/games/zero/view/play-panel.tsx';
-import {Table} from '../../source/games/zero/view/table.tsx';
+import {loadPalette} from '../../source/games/zero/files/find-files.ts';
+import {PlayPanel} from '../../source/games/zero/screens/play-panel.tsx';
+import {Table} from '../../source/games/zero/screens/table.tsx';
+import {makeTheme} from '../../source/graphics/theme.ts';
 import {Entry, EntryLine} from '../../source/ui/entry.tsx';
 import {Footer} from '../../source/ui/footer.tsx';
 import {Line, ThemeContext} from '../../source/ui/line.tsx';

@@ -1,12 +1,12 @@
-import {range} from '../../core/lists.ts';
-import {countRows, type RecordSheet, tally} from '../../core/tally.ts';
-import type {Bests} from '../../io/store/bests.ts';
-import type {Result} from '../../io/store/results.ts';
-import {bestScoreIn, gameTitle, twenty48Kind} from './kind.ts';
-import {ruleSets, sizes} from './rules.ts';
+import {range} from '../../engine/lists.ts';
+import {countRows, type RecordSheet, tally} from '../../engine/totals.ts';
+import type {Bests} from '../../storage/bests.ts';
+import type {Result} from '../../storage/results.ts';
+import {bestScoreIn, gameTitle, twenty48Game} from './rules/game-rules.ts';
+import {ruleSets, sizes} from './rules/rules.ts';
 
 export function twenty48Records(results: readonly Result[], stored: Bests): RecordSheet {
-  const totals = tally(results.filter(result => result.game === twenty48Kind.name));
+  const totals = tally(results.filter(result => result.game === twenty48Game.name));
   const {bestPoints, ...counts} = totals;
   const variants = ruleSets.flatMap(rules =>
     range(sizes.most + 1)
@@ -17,9 +17,9 @@ export function twenty48Records(results: readonly Result[], stored: Bests): Reco
     const score = stored.get(bestScoreIn(variant));
     return score === undefined ? [] : [{...variant, score}];
   });
-  const bestScore = stored.get(bestScoreIn({size: sizes.usual, rules: 'standard'})) ?? 0;
+  const bestScore = stored.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
   return {
-    name: twenty48Kind.name,
+    name: twenty48Game.name,
     title: gameTitle,
     json: {...counts, bestScore, bests},
     rows: [

@@ -1,6 +1,6 @@
 import {freshSeed} from '../../io/seed.ts';
-import {editions, loadLayout} from './files.ts';
-import type {Setup} from './rules.ts';
+import {editions, loadLayout} from './load-layout.ts';
+import type {Setup} from './rules/rules.ts';
 
 /** What the player chooses before a game, by flag or in the menu. */
 export type Choices = {
@@ -11,7 +11,7 @@ export type Choices = {
   computers: number;
 };
 
-export const usualChoices = (): Choices => ({
+export const defaultChoices = (): Choices => ({
   layout: editions[0],
   forwardOnly: false,
   endExact: false,

@@ -1,7 +1,7 @@
-import {capitalised} from '../../core/words.ts';
-import type {Card} from './cards.ts';
-import type {Layout} from './layout.ts';
-import type {Variant} from './movement.ts';
+import {capitalised} from '../../engine/words.ts';
+import type {Card} from './rules/cards.ts';
+import type {Layout} from './rules/layout.ts';
+import type {Variant} from './rules/movement.ts';
 
 /** "ice-cream" as "Ice Cream". */
 export const titleOf = (name: string): string =>

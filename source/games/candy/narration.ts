@@ -1,7 +1,7 @@
-import type {Card} from './cards.ts';
 import {cardName, shortened} from './names.ts';
-import {playerNames, type Setup, type Turn} from './rules.ts';
-import {squaresOf} from './squares.ts';
+import type {Card} from './rules/cards.ts';
+import {playerNames, type Setup, type Turn} from './rules/rules.ts';
+import {squaresOf} from './rules/squares.ts';
 
 /** What came of a card, in words that follow its name. */
 type Ending = {readonly full: string; readonly brief: string};

@@ -1,9 +1,9 @@
-import {countRows, type RecordSheet, tally} from '../../core/tally.ts';
-import type {Result} from '../../io/store/results.ts';
-import {candyKind, gameTitle} from './kind.ts';
+import {countRows, type RecordSheet, tally} from '../../engine/totals.ts';
+import type {Result} from '../../storage/results.ts';
+import {candyGame, gameTitle} from './rules/game-rules.ts';
 
 export function candyRecords(results: readonly Result[]): RecordSheet {
-  const totals = tally(results.filter(result => result.game === candyKind.name));
+  const totals = tally(results.filter(result => result.game === candyGame.name));
   const {points, bestPoints, ...json} = totals;
-  return {name: candyKind.name, title: gameTitle, json, rows: countRows(totals)};
+  return {name: candyGame.name, title: gameTitle, json, rows: countRows(totals)};
 }

@@ -1,8 +1,8 @@
-import {type Dialog, historyCommands, keptNote} from '../../core/dialog.ts';
-import {quoted} from '../../core/words.ts';
-import {largestValue} from './board.ts';
-import {parseTyped} from './rules.ts';
-import type {Sitting, ZeroSession} from './sitting.ts';
+import {type Dialog, historyCommands, keptNote} from '../../engine/dialog.ts';
+import {quoted} from '../../engine/words.ts';
+import {largestValue} from './rules/board.ts';
+import {parseTyped} from './rules/rules.ts';
+import type {ZeroRun, ZeroSession} from './run.ts';
 import {boardAsText, boundsOf, canBeWon, hintText, whyNoWin} from './wording.ts';
 
 const stopRow = 99;
@@ -17,7 +17,7 @@ class Turn {
 
   constructor(
     private readonly dialog: Dialog,
-    private readonly sitting: Sitting,
+    private readonly run: ZeroRun,
     private readonly session: ZeroSession,
   ) {}
 
@@ -29,7 +29,7 @@ class Turn {
     if (typeof column === 'string') return column;
     const value = await this.askNumber('Value', -largestValue, largestValue);
     if (typeof value === 'string') return value;
-    const refusal = this.sitting.play(this.session, {row, column, value});
+    const refusal = this.run.play(this.session, {row, column, value});
     if (refusal) this.dialog.say(refusal);
     return undefined;
   }
@@ -55,7 +55,7 @@ class Turn {
 
   private async hint(): Promise<string> {
     const {state} = this.session;
-    const solution = await this.sitting.coach.solve(state.board);
+    const solution = await this.run.coach.solve(state.board);
     if (!canBeWon(state, solution)) return whyNoWin(state, solution);
     this.session.perform('assist');
     const text = hintText(solution.moves[0], this.hinted) + (this.hinted ? '' : ' Ask again for the value.');
@@ -65,9 +65,9 @@ class Turn {
 }
 
 /** Plays until the game is over or the player leaves it. */
-export async function playTurns(dialog: Dialog, sitting: Sitting, session: ZeroSession): Promise<void> {
+export async function playTurns(dialog: Dialog, run: ZeroRun, session: ZeroSession): Promise<void> {
   if (session.over) return;
-  const solution = await sitting.coach.solve(session.setup.board);
+  const solution = await run.coach.solve(session.setup.board);
   const opening = {...session.state, turnsUsed: 0, turnsLeft: session.setup.turnLimit};
   dialog.say(
     solution.proven ? `Par: ${solution.moves.length}` : `Par is not proven: ${boundsOf(solution)}.`,
@@ -75,8 +75,8 @@ export async function playTurns(dialog: Dialog, sitting: Sitting, session: ZeroS
   );
   while (!session.over) {
     dialog.say('', ...boardAsText(session.state.board), `Turns left: ${session.state.turnsLeft}`);
-    const interruption = await new Turn(dialog, sitting, session).play();
-    if (interruption === 'stop') sitting.play(session, 'stop');
+    const interruption = await new Turn(dialog, run, session).play();
+    if (interruption === 'stop') run.play(session, 'stop');
     if (interruption === 'leave') return dialog.say(keptNote('zero'));
   }
 }

@@ -1,8 +1,8 @@
-import {Grid, type Size} from '../../core/grid.ts';
-import {sum} from '../../core/lists.ts';
-import type {Picture} from '../../core/picture.ts';
-import type {Theme} from '../../core/theme.ts';
-import {pictureGrid} from '../../ui/pictures.ts';
+import {sum} from '../../engine/lists.ts';
+import {Grid, type Size} from '../../graphics/grid.ts';
+import type {Picture} from '../../graphics/picture.ts';
+import {pictureGrid} from '../../graphics/picture-grid.ts';
+import type {Theme} from '../../graphics/theme.ts';
 
 const gap = 2;
 

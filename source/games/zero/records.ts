@@ -1,14 +1,14 @@
-import {countRows, dailyStreak, type RecordSheet, tally} from '../../core/tally.ts';
+import {countRows, dailyStreak, type RecordSheet, tally} from '../../engine/totals.ts';
 import {today} from '../../io/calendar.ts';
-import type {Result} from '../../io/store/results.ts';
-import {zeroKind} from './kind.ts';
+import type {Result} from '../../storage/results.ts';
+import {zeroGame} from './rules/game-rules.ts';
 import {gameTitle} from './wording.ts';
 
 export function zeroRecords(results: readonly Result[]): RecordSheet {
-  const own = results.filter(result => result.game === zeroKind.name);
+  const own = results.filter(result => result.game === zeroGame.name);
   const json = {...tally(own), dailyStreak: dailyStreak(own, today())};
   return {
-    name: zeroKind.name,
+    name: zeroGame.name,
     title: gameTitle,
     json,
     rows: [

@@ -1,6 +1,6 @@
-import {counted} from '../../core/words.ts';
-import {type Board, type Change, columnSums, rowSums, winBonus} from './board.ts';
-import {type Ending, endingOf, type State} from './rules.ts';
+import {counted} from '../../engine/words.ts';
+import {type Board, type Change, columnSums, rowSums, winBonus} from './rules/board.ts';
+import {type Ending, endingOf, type State} from './rules/rules.ts';
 import type {Solution} from './solver/solve.ts';
 
 export const gameTitle = 'Colourful Zero';
@@ -9,7 +9,7 @@ export const rulesInBrief = [
   'Make every row and every column add up to zero.',
   'A turn sets one cell to a value from -9 to 9. Undo gives the turn back.',
   `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
-  'Par is the fewest turns that can win. Match it for three stars.',
+  'Par is the fewest turns that can win. Twenty48Session it for three stars.',
   'Each value has a colour, and the final board is saved as two images.',
 ];
 

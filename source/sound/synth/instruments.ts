@@ -1,4 +1,4 @@
-import {range} from '../../core/lists.ts';
+import {range} from '../../engine/lists.ts';
 
 /** One way in which a string vibrates: a sine wave that falls to 1/e of its level in `decaySeconds`. */
 export type Mode = {hertz: number; level: number; decaySeconds: number};

@@ -1,4 +1,4 @@
-import {clamp} from '../../core/lists.ts';
+import {clamp} from '../../engine/lists.ts';
 import {type Block, blockFrames, blockSeconds, sampleRate} from '../format.ts';
 import type {Instrument, Mode} from './instruments.ts';
 

@@ -1,4 +1,4 @@
-import {Random} from '../../core/random.ts';
+import {Random} from '../../engine/random.ts';
 import type {Stroke} from '../synth/voice.ts';
 import {type Note, parsePart} from './notation.ts';
 import type {Section, Tune} from './tune.ts';

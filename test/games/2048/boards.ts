@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import {ruleSets} from '../../../source/games/2048/board.ts';
+import {ruleSets} from '../../../source/games/2048/rules/board.ts';
 
 /** A board from its top rows; the others are empty. */
 export function boardOf(rows, rules = 'standard') {

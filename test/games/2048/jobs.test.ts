@@ -1,5 +1,5 @@
 import {expect, onTestFinished, test} from 'vitest';
-import {playGames} from '../../../source/games/2048/jobs/games.ts';
+import {playGames} from '../../../source/games/2048/player/games.ts';
 import {bestMove} from '../../../source/games/2048/player/player.ts';
 import {WorkerClient} from '../../../source/io/worker.ts';
 import {boardOf, stuck} from './boards.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {range, sum} from '../../../source/core/lists.ts';
+import {range, sum} from '../../../source/engine/lists.ts';
 import {Evaluation, rankOf} from '../../../source/games/2048/player/evaluation.ts';
 import {GeneralSearch} from '../../../source/games/2048/player/general-search.ts';
 import {pack, ranksIn, rowCount, slideTables} from '../../../source/games/2048/player/packed.ts';
@@ -8,8 +8,8 @@ import {PackedSearch} from '../../../source/games/2048/player/packed-search.ts';
 import {bestMove} from '../../../source/games/2048/player/player.ts';
 import {selfPlay} from '../../../source/games/2048/player/self-play.ts';
 import {tunedWeights} from '../../../source/games/2048/player/weights.ts';
-import {directions, largestTile, ruleSets, twenty48Rules} from '../../../source/games/2048/rules.ts';
-import {slide} from '../../../source/games/2048/slide.ts';
+import {directions, largestTile, ruleSets, twenty48Rules} from '../../../source/games/2048/rules/rules.ts';
+import {slide} from '../../../source/games/2048/rules/slide.ts';
 import {anyBoard, boardOf, stuck} from './boards.ts';
 
 const evaluation = new Evaluation(tunedWeights);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {parsePosition} from '../../../source/games/2048/position.ts';
+import {parsePosition} from '../../../source/games/2048/commands/parse-position.ts';
 import {anyBoard} from './boards.ts';
 
 test('a position is read back whatever separates its values', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {sum} from '../../../source/core/lists.ts';
-import {directions, ruleSets, travels, twenty48Rules} from '../../../source/games/2048/rules.ts';
-import {slide} from '../../../source/games/2048/slide.ts';
+import {sum} from '../../../source/engine/lists.ts';
+import {directions, ruleSets, travels, twenty48Rules} from '../../../source/games/2048/rules/rules.ts';
+import {slide} from '../../../source/games/2048/rules/slide.ts';
 import {anyBoard, boardOf, stuck} from './boards.ts';
 
 const {start, play, isOver} = twenty48Rules;

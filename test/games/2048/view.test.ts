@@ -1,9 +1,9 @@
 import {expect, test} from 'vitest';
-import {depths} from '../../../source/core/depth.ts';
-import {range} from '../../../source/core/lists.ts';
-import {makeTheme} from '../../../source/core/theme.ts';
-import {drawBoard} from '../../../source/games/2048/view/draw-board.ts';
-import {spritesAtRest} from '../../../source/games/2048/view/sprites.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {drawBoard} from '../../../source/games/2048/screens/draw-board.ts';
+import {spritesAtRest} from '../../../source/games/2048/screens/sprites.ts';
+import {depths} from '../../../source/graphics/depth.ts';
+import {makeTheme} from '../../../source/graphics/theme.ts';
 import {displayable} from '../../../source/terminal/displayable.ts';
 
 const looks = depths.flatMap(depth => [true, false].map(unicode => ({depth, unicode})));

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {depths} from '../../../source/core/depth.ts';
-import {range} from '../../../source/core/lists.ts';
-import {makeTheme} from '../../../source/core/theme.ts';
+import {range} from '../../../source/engine/lists.ts';
 import {drawBoard, drawWholeBoard, pawnMark, pawnStyle} from '../../../source/games/candy/art/board.ts';
 import {drawCard} from '../../../source/games/candy/art/card.ts';
 import {drawHistogram} from '../../../source/games/candy/art/histogram.ts';
 import {fitTo, paintOf} from '../../../source/games/candy/art/palette.ts';
 import {cellAt} from '../../../source/games/candy/art/symbols.ts';
 import {trackFor} from '../../../source/games/candy/art/track.ts';
-import {editions, loadLayout} from '../../../source/games/candy/files.ts';
-import {routeOf} from '../../../source/games/candy/route.ts';
-import {squaresOf, usualColours} from '../../../source/games/candy/squares.ts';
+import {editions, loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {routeOf} from '../../../source/games/candy/rules/route.ts';
+import {squaresOf, standardColours} from '../../../source/games/candy/rules/squares.ts';
+import {depths} from '../../../source/graphics/depth.ts';
+import {makeTheme} from '../../../source/graphics/theme.ts';
 import {displayable} from '../../../source/terminal/displayable.ts';
 import {cardNamed, current, layoutOf, pathOf} from './support.ts';
 
@@ -64,7 +64,7 @@ describe.each(editions)('the %s board', name => {
 test.each(['true', '256', '16'])('squares and pawns all differ in colour at depth %s', depth => {
   const theme = themeOf({depth});
   const colours = [
-    ...usualColours.map(paintOf).map(fitTo(theme)),
+    ...standardColours.map(paintOf).map(fitTo(theme)),
     ...range(4).map(seat => pawnStyle(seat, theme).background),
   ];
   expect(new Set(colours).size).toBe(10);

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {Problem} from '../../../source/core/problem.ts';
-import {deckOf} from '../../../source/games/candy/cards.ts';
-import {loadLayout} from '../../../source/games/candy/files.ts';
-import {checkFinishable} from '../../../source/games/candy/finishable.ts';
-import {checkLayout, parseLayout} from '../../../source/games/candy/layout.ts';
+import {Problem} from '../../../source/engine/problem.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {deckOf} from '../../../source/games/candy/rules/cards.ts';
+import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
+import {checkLayout, parseLayout} from '../../../source/games/candy/rules/layout.ts';
 import {anySetup, current, layoutOf, pathOf, standard} from './support.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {loadLayout} from '../../../source/games/candy/files.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {narrate, narrateBriefly} from '../../../source/games/candy/narration.ts';
 import {anySetup, draw, gameWith, playOut} from './support.ts';
 

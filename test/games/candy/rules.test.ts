@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
-import {range} from '../../../source/core/lists.ts';
-import {deckOf} from '../../../source/games/candy/cards.ts';
-import {loadLayout} from '../../../source/games/candy/files.ts';
-import {stepFor} from '../../../source/games/candy/movement.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {cardName} from '../../../source/games/candy/names.ts';
-import {routeOf} from '../../../source/games/candy/route.ts';
-import {candyRules, isTurnLost, latestTurns, playerNames} from '../../../source/games/candy/rules.ts';
+import {deckOf} from '../../../source/games/candy/rules/cards.ts';
+import {stepFor} from '../../../source/games/candy/rules/movement.ts';
+import {routeOf} from '../../../source/games/candy/rules/route.ts';
+import {candyRules, isTurnLost, latestTurns, playerNames} from '../../../source/games/candy/rules/rules.ts';
 import {
   anySetup,
   cardNamed,

@@ -1,15 +1,15 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
-import {range, sum} from '../../../source/core/lists.ts';
-import {seedState} from '../../../source/core/random.ts';
-import {loadLayout} from '../../../source/games/candy/files.ts';
-import {raceDealer} from '../../../source/games/candy/jobs/race-dealer.ts';
-import {simulate} from '../../../source/games/candy/jobs/simulate.ts';
-import {soloDealer} from '../../../source/games/candy/jobs/solo-dealer.ts';
-import {summarise} from '../../../source/games/candy/jobs/summary.ts';
-import {moveTable} from '../../../source/games/candy/move-table.ts';
+import {range, sum} from '../../../source/engine/lists.ts';
+import {seedState} from '../../../source/engine/random.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {exactOdds} from '../../../source/games/candy/odds/exact.ts';
+import {moveTable} from '../../../source/games/candy/simulator/move-table.ts';
+import {raceDealer} from '../../../source/games/candy/simulator/race-dealer.ts';
+import {simulate} from '../../../source/games/candy/simulator/simulate.ts';
+import {soloDealer} from '../../../source/games/candy/simulator/solo-dealer.ts';
+import {summarise} from '../../../source/games/candy/simulator/summary.ts';
 import {scratchFolder} from '../../support/command.ts';
 import {current, layoutOf, playOut, setupOf, simulationOf, standard, treadmill} from './support.ts';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import {deckOf} from '../../../source/games/candy/cards.ts';
-import {loadLayout} from '../../../source/games/candy/files.ts';
-import {checkFinishable} from '../../../source/games/candy/finishable.ts';
-import {checkLayout} from '../../../source/games/candy/layout.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {cardName} from '../../../source/games/candy/names.ts';
-import {candyRules} from '../../../source/games/candy/rules.ts';
-import {usualColours} from '../../../source/games/candy/squares.ts';
+import {deckOf} from '../../../source/games/candy/rules/cards.ts';
+import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
+import {checkLayout} from '../../../source/games/candy/rules/layout.ts';
+import {candyRules} from '../../../source/games/candy/rules/rules.ts';
+import {standardColours} from '../../../source/games/candy/rules/squares.ts';
 
 export const standard = {forwardOnly: false, endExact: false};
 export const current = loadLayout('current');
@@ -40,7 +40,7 @@ export function playOut(setup, mostTurns = Number.POSITIVE_INFINITY) {
   return states;
 }
 
-export const pathOf = length => Array.from({length}, (_, index) => usualColours[index % 6]);
+export const pathOf = length => Array.from({length}, (_, index) => standardColours[index % 6]);
 
 export const layoutOf = (changes = {}) =>
   checkLayout({squares: pathOf(12), deck: {singles: {red: 1, blue: 1, green: 1}}, ...changes});
@@ -70,7 +70,7 @@ const anyLayout = fc.integer({min: 12, max: 150}).chain(length =>
       ],
       loseTurn: [licorice],
       stuck: [stuck],
-      deck: {singles: Object.fromEntries(usualColours.map(colour => [colour, 2])), doubles: {orange: 2, purple: 1}},
+      deck: {singles: Object.fromEntries(standardColours.map(colour => [colour, 2])), doubles: {orange: 2, purple: 1}},
     });
   }),
 );

@@ -1,6 +1,6 @@
-import {range} from '../../../source/core/lists.ts';
-import {Random} from '../../../source/core/random.ts';
-import {changed} from '../../../source/games/zero/board.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {Random} from '../../../source/engine/random.ts';
+import {changed} from '../../../source/games/zero/rules/board.ts';
 
 const filled = (size, valueAt) => range(size).map(row => range(size).map(column => valueAt(row, column)));
 const between = (random, least, most) => least + random.below(most - least + 1);

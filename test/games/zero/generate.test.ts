@@ -1,8 +1,8 @@
 import {expect, test} from 'vitest';
-import {range} from '../../../source/core/lists.ts';
-import {usualTurnLimit} from '../../../source/games/zero/board.ts';
-import {generate} from '../../../source/games/zero/generate.ts';
-import {difficulties, makeCode, parseCode} from '../../../source/games/zero/recipe.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {defaultTurnLimit} from '../../../source/games/zero/rules/board.ts';
+import {generate} from '../../../source/games/zero/rules/generate.ts';
+import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {WorkerClient} from '../../../source/io/worker.ts';
 import pinned from './pinned-codes.json';
@@ -17,7 +17,7 @@ test.each([3, 4, 5, 6, 7, 8, 9])('size %i: each difficulty is winnable, varied a
       expect(new Set(board.flat()).size).toBeGreaterThan(size + 2);
       expect(solve(board).moves).toHaveLength(par);
       expect(par).toBeGreaterThan(easierPar);
-      expect(par).toBeLessThanOrEqual(usualTurnLimit(board));
+      expect(par).toBeLessThanOrEqual(defaultTurnLimit(board));
       easierPar = par;
     }
   }

@@ -1,7 +1,13 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {range} from '../../../source/core/lists.ts';
-import {dailyRecipe, difficulties, looksLikeCode, makeCode, parseCode} from '../../../source/games/zero/recipe.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {
+  dailyRecipe,
+  difficulties,
+  looksLikeCode,
+  makeCode,
+  parseCode,
+} from '../../../source/games/zero/rules/recipe.ts';
 
 const anyRecipe = fc.record({
   size: fc.integer({min: 3, max: 9}),

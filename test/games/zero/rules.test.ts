@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {diagonal, score, usualTurnLimit} from '../../../source/games/zero/board.ts';
-import {challengeLimit, starsFor} from '../../../source/games/zero/rating.ts';
-import {endingOf, zeroRules} from '../../../source/games/zero/rules.ts';
+import {defaultTurnLimit, diagonal, score} from '../../../source/games/zero/rules/board.ts';
+import {challengeLimit, starsFor} from '../../../source/games/zero/rules/rating.ts';
+import {endingOf, zeroRules} from '../../../source/games/zero/rules/rules.ts';
 import {anyBoard} from './any-board.ts';
 
 const example = [
@@ -11,7 +11,7 @@ const example = [
   [5, -5, -2, 0],
   [-9, 0, -3, 8],
 ];
-const start = (board, turnLimit = usualTurnLimit(board)) => zeroRules.start({board, turnLimit});
+const start = (board, turnLimit = defaultTurnLimit(board)) => zeroRules.start({board, turnLimit});
 
 test('the worked example scores 2', () => {
   const {state} = zeroRules.play(start(example), {row: 2, column: 3, value: 2});

@@ -2,7 +2,7 @@ import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {parse} from 'csv-parse/sync';
 import {expect, test} from 'vitest';
-import {changed, isWon, usualTurnLimit} from '../../../source/games/zero/board.ts';
+import {changed, defaultTurnLimit, isWon} from '../../../source/games/zero/rules/board.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {root} from '../../support/command.ts';
 
@@ -26,7 +26,7 @@ test.each([
   expect(records(number)[0]).toEqual([size]);
   expect(board.map(row => row.length)).toEqual(new Array(size).fill(size));
   expect(new Set(board.flat().filter(Boolean).map(Math.sign))).toEqual(new Set(signs));
-  expect(par).toBeLessThanOrEqual(usualTurnLimit(board));
+  expect(par).toBeLessThanOrEqual(defaultTurnLimit(board));
   for (let turn = 0; turn < par; turn++) {
     expect(isWon(board)).toBe(false);
     board = changed(board, solve(board).moves[0]);

@@ -1,6 +1,6 @@
 import {expect, test} from 'vitest';
-import {range} from '../../../source/core/lists.ts';
-import {changed, isWon} from '../../../source/games/zero/board.ts';
+import {range} from '../../../source/engine/lists.ts';
+import {changed, isWon} from '../../../source/games/zero/rules/board.ts';
 import {byPatterns, byValues} from '../../../source/games/zero/solver/attempts.ts';
 import {membersOf} from '../../../source/games/zero/solver/bits.ts';
 import {isOverBudget, joinedBlock} from '../../../source/games/zero/solver/block.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {range, sum} from '../../../source/core/lists.ts';
-import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/board.ts';
+import {range, sum} from '../../../source/engine/lists.ts';
+import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {boardOfKind, hardBoards, kinds} from './board-kinds.ts';
 

@@ -1,4 +1,4 @@
-import {range} from '../../../core/lists.ts';
+import {range} from '../../../engine/lists.ts';
 
 /** What can be wrong with a row or a column. */
 export type Faults = {

@@ -1,6 +1,6 @@
-import {sum} from '../../../core/lists.ts';
-import {type Board, directions, emptyCells, lanesOf} from '../board.ts';
-import {slide} from '../slide.ts';
+import {sum} from '../../../engine/lists.ts';
+import {type Board, directions, emptyCells, lanesOf} from '../rules/board.ts';
+import {slide} from '../rules/slide.ts';
 import {costOf, type Evaluation, rankOf} from './evaluation.ts';
 import {meanCost, type Search} from './search.ts';
 

@@ -1,4 +1,4 @@
-import type {Board, RuleSet} from '../board.ts';
+import type {Board, RuleSet} from '../rules/board.ts';
 import {CostCache, unknown} from './cost-cache.ts';
 import type {Evaluation} from './evaluation.ts';
 import {firstTwo, flipBlocks, gapsIn, leftBlocks, pack, rightBlocks, slideHalf, slideTables} from './packed.ts';

@@ -2,8 +2,8 @@
  * A 4×4 board as two 32-bit halves, `top` and `bottom`, of two rows each.
  * A cell is its tile's rank in four bits, the first cell lowest.
  */
-import {lanesOf, type RuleSet} from '../board.ts';
-import {slideLane} from '../slide.ts';
+import {lanesOf, type RuleSet} from '../rules/board.ts';
+import {slideLane} from '../rules/slide.ts';
 import {rankOf} from './evaluation.ts';
 
 export const packedSize = 4;

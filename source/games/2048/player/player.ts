@@ -1,6 +1,6 @@
-import {sum} from '../../../core/lists.ts';
-import {type Board, type Direction, directions, type RuleSet} from '../board.ts';
-import {slide} from '../slide.ts';
+import {sum} from '../../../engine/lists.ts';
+import {type Board, type Direction, directions, type RuleSet} from '../rules/board.ts';
+import {slide} from '../rules/slide.ts';
 import {Evaluation} from './evaluation.ts';
 import {GeneralSearch} from './general-search.ts';
 import {packedSize, tooLargeToPack} from './packed.ts';

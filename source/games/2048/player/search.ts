@@ -1,6 +1,6 @@
-import {type Board, type Direction, directions} from '../board.ts';
-import {chanceOfFour} from '../rules.ts';
-import {slide} from '../slide.ts';
+import {type Board, type Direction, directions} from '../rules/board.ts';
+import {chanceOfFour} from '../rules/rules.ts';
+import {slide} from '../rules/slide.ts';
 
 /**
  * Expectimax: the player takes the cheapest move, and the new tile is averaged over.

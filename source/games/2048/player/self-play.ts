@@ -1,5 +1,5 @@
-import type {Board, Direction} from '../board.ts';
-import {type State, twenty48Rules} from '../rules.ts';
+import type {Board, Direction} from '../rules/board.ts';
+import {type State, twenty48Rules} from '../rules/rules.ts';
 
 /** The first state and each one after it, for as long as `choose` gives a move. */
 export function* selfPlay(first: State, choose: (board: Board) => Direction | null): Generator<State> {

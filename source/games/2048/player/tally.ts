@@ -1,4 +1,4 @@
-import {sum} from '../../../core/lists.ts';
+import {sum} from '../../../engine/lists.ts';
 
 type Game = {readonly score: number; readonly maxTile: number; readonly moves: number};
 

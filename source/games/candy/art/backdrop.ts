@@ -1,8 +1,8 @@
-import {noColour} from '../../../core/colour.ts';
-import {effect, Grid} from '../../../core/grid.ts';
-import {Picture} from '../../../core/picture.ts';
-import type {Theme} from '../../../core/theme.ts';
-import {rainbow, squaresOf, start} from '../squares.ts';
+import {noColour} from '../../../graphics/colour.ts';
+import {effect, Grid} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {rainbow, squaresOf, start} from '../rules/squares.ts';
 import {Canvas} from './canvas.ts';
 import {
   paintBridges,

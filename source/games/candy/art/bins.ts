@@ -1,4 +1,4 @@
-import {range, sum} from '../../../core/lists.ts';
+import {range, sum} from '../../../engine/lists.ts';
 
 /** The smallest of 1, 2, 5, 10, 20… (or 0.5, 0.2…) that is at least `least`. */
 export function roundStep(least: number): number {

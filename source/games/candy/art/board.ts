@@ -1,9 +1,9 @@
-import {Grid, type Size} from '../../../core/grid.ts';
-import {clamp} from '../../../core/lists.ts';
-import type {Theme} from '../../../core/theme.ts';
-import type {Layout} from '../layout.ts';
-import type {Place} from '../route.ts';
-import {castleOf, start} from '../squares.ts';
+import {clamp} from '../../../engine/lists.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import type {Layout} from '../rules/layout.ts';
+import type {Place} from '../rules/route.ts';
+import {castleOf, start} from '../rules/squares.ts';
 import {paintBackdrop} from './backdrop.ts';
 import {pointAt} from './bridges.ts';
 import {drawPawns, type Pawn} from './pawns.ts';

@@ -1,6 +1,6 @@
-import {clamp, range} from '../../../core/lists.ts';
-import type {Shortcut} from '../layout.ts';
-import type {Place} from '../route.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import type {Shortcut} from '../rules/layout.ts';
+import type {Place} from '../rules/route.ts';
 import {distanceBetween, moved, type Point} from './shapes.ts';
 import type {Tile, Track} from './track.ts';
 

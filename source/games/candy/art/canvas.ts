@@ -1,5 +1,5 @@
-import {type Colour, mix} from '../../../core/colour.ts';
-import type {Picture} from '../../../core/picture.ts';
+import {type Colour, mix} from '../../../graphics/colour.ts';
+import type {Picture} from '../../../graphics/picture.ts';
 import type {Area, Point, Shape} from './shapes.ts';
 
 export type Layer = readonly [shape: Shape, colour: Colour];

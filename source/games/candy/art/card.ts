@@ -1,11 +1,11 @@
-import {noColour} from '../../../core/colour.ts';
-import {Grid, type Size} from '../../../core/grid.ts';
-import {range} from '../../../core/lists.ts';
-import {Picture} from '../../../core/picture.ts';
-import type {Theme} from '../../../core/theme.ts';
-import {capitalised} from '../../../core/words.ts';
-import type {Card} from '../cards.ts';
+import {range} from '../../../engine/lists.ts';
+import {capitalised} from '../../../engine/words.ts';
+import {noColour} from '../../../graphics/colour.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
 import {asciiName, cardName, shortened} from '../names.ts';
+import type {Card} from '../rules/cards.ts';
 import {Canvas} from './canvas.ts';
 import {figureOf} from './figures.ts';
 import {boldUnlessGreyed, dusk, fitTo, paintOf, paints} from './palette.ts';

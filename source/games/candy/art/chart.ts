@@ -1,8 +1,8 @@
-import {range} from '../../../core/lists.ts';
-import {Picture} from '../../../core/picture.ts';
-import {counted, grouped} from '../../../core/words.ts';
-import type {Simulation, Summary} from '../jobs/summary.ts';
+import {range} from '../../../engine/lists.ts';
+import {counted, grouped} from '../../../engine/words.ts';
+import {Picture} from '../../../graphics/picture.ts';
 import {describeDeck, describeGame, percent} from '../names.ts';
+import type {Simulation, Summary} from '../simulator/summary.ts';
 import {binsOf, roundStep, sumsBy} from './bins.ts';
 import {Canvas} from './canvas.ts';
 import {type Lettering, textWidth, writeText} from './font.ts';

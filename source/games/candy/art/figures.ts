@@ -1,5 +1,5 @@
-import type {Colour} from '../../../core/colour.ts';
-import {range} from '../../../core/lists.ts';
+import {range} from '../../../engine/lists.ts';
+import type {Colour} from '../../../graphics/colour.ts';
 import type {Figure, Layer} from './canvas.ts';
 import {miniatureOf, miniatureSize} from './miniatures.ts';
 import {chosenFor, paints} from './palette.ts';

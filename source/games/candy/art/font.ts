@@ -1,4 +1,4 @@
-import type {Colour} from '../../../core/colour.ts';
+import type {Colour} from '../../../graphics/colour.ts';
 import {asciiName} from '../names.ts';
 import type {Canvas} from './canvas.ts';
 import {type Point, pointsOf, stroke} from './shapes.ts';

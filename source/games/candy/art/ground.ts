@@ -1,6 +1,6 @@
-import {black, noColour} from '../../../core/colour.ts';
-import {range} from '../../../core/lists.ts';
-import {Picture} from '../../../core/picture.ts';
+import {range} from '../../../engine/lists.ts';
+import {black, noColour} from '../../../graphics/colour.ts';
+import {Picture} from '../../../graphics/picture.ts';
 import {Canvas} from './canvas.ts';
 import {type Area, box, distanceBetween, type Point, type Shape} from './shapes.ts';
 

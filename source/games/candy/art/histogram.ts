@@ -1,6 +1,6 @@
-import {Grid, type Size} from '../../../core/grid.ts';
-import {clamp, range} from '../../../core/lists.ts';
-import type {Theme} from '../../../core/theme.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
 import {percent} from '../names.ts';
 import {binsOf, roundStep} from './bins.ts';
 import {fitTo, rainbowStripes} from './palette.ts';

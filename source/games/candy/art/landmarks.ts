@@ -1,4 +1,4 @@
-import type {Colour} from '../../../core/colour.ts';
+import type {Colour} from '../../../graphics/colour.ts';
 import type {Figure, Layer} from './canvas.ts';
 import {line, patch} from './figures.ts';
 import {paints} from './palette.ts';

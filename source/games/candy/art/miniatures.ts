@@ -1,4 +1,4 @@
-import type {Colour} from '../../../core/colour.ts';
+import type {Colour} from '../../../graphics/colour.ts';
 import {type Figure, figureSize, type Layer} from './canvas.ts';
 import {paints} from './palette.ts';
 import {box} from './shapes.ts';

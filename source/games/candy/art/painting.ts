@@ -1,6 +1,6 @@
-import {type Colour, mix} from '../../../core/colour.ts';
-import {range} from '../../../core/lists.ts';
-import {rainbow, type Square, squaresOf, start} from '../squares.ts';
+import {range} from '../../../engine/lists.ts';
+import {type Colour, mix} from '../../../graphics/colour.ts';
+import {rainbow, type Square, squaresOf, start} from '../rules/squares.ts';
 import type {Canvas} from './canvas.ts';
 import {cloud, fir, tree} from './landmarks.ts';
 import {paintOf, paints, rainbowStripes, type Scenery} from './palette.ts';

@@ -1,6 +1,6 @@
-import {ansi, type Colour} from '../../../core/colour.ts';
-import {effect} from '../../../core/grid.ts';
-import type {Theme} from '../../../core/theme.ts';
+import {ansi, type Colour} from '../../../graphics/colour.ts';
+import {effect} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
 import {asciiName} from '../names.ts';
 
 export const paints = {

@@ -1,8 +1,8 @@
-import {ansi, type Colour, noColour} from '../../../core/colour.ts';
-import {effect, type Grid, type Style} from '../../../core/grid.ts';
-import {clamp, range} from '../../../core/lists.ts';
-import type {Theme} from '../../../core/theme.ts';
-import type {Place} from '../route.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import {ansi, type Colour, noColour} from '../../../graphics/colour.ts';
+import {effect, type Grid, type Style} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import type {Place} from '../rules/route.ts';
 import {pointAt} from './bridges.ts';
 import {boldUnlessGreyed, fitTo, paints} from './palette.ts';
 import type {Point} from './shapes.ts';

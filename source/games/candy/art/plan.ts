@@ -1,5 +1,5 @@
-import type {Size} from '../../../core/grid.ts';
-import {clamp, range} from '../../../core/lists.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import type {Size} from '../../../graphics/grid.ts';
 
 /** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in pixels. */
 type Choice = {

@@ -1,7 +1,7 @@
-import {clamp} from '../../../core/lists.ts';
-import {Picture} from '../../../core/picture.ts';
-import type {Layout} from '../layout.ts';
-import {castleOf, picturesOf, rainbow, squaresOf, start} from '../squares.ts';
+import {clamp} from '../../../engine/lists.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Layout} from '../rules/layout.ts';
+import {castleOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
 import {Canvas, type Figure} from './canvas.ts';
 import {honeyPot, licorice, line, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';

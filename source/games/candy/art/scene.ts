@@ -1,8 +1,8 @@
-import {range} from '../../../core/lists.ts';
-import {Random} from '../../../core/random.ts';
-import type {Layout} from '../layout.ts';
+import {range} from '../../../engine/lists.ts';
+import {Random} from '../../../engine/random.ts';
 import {asciiName, shortened, titleOf} from '../names.ts';
-import {picturesOf, squaresOf, start} from '../squares.ts';
+import type {Layout} from '../rules/layout.ts';
+import {picturesOf, squaresOf, start} from '../rules/squares.ts';
 import {bridgePoints} from './bridges.ts';
 import type {Figure} from './canvas.ts';
 import {figureOf, honeyPot, licorice} from './figures.ts';

@@ -1,4 +1,4 @@
-import {clamp} from '../../../core/lists.ts';
+import {clamp} from '../../../engine/lists.ts';
 
 export type Point = {readonly x: number; readonly y: number};
 

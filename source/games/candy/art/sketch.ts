@@ -1,8 +1,8 @@
-import {Grid, type Style} from '../../../core/grid.ts';
-import {range} from '../../../core/lists.ts';
-import type {Theme} from '../../../core/theme.ts';
+import {range} from '../../../engine/lists.ts';
+import {Grid, type Style} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
 import {asciiName, shortened, titleOf} from '../names.ts';
-import {squaresOf} from '../squares.ts';
+import {squaresOf} from '../rules/squares.ts';
 import {paintOfSquare} from './painting.ts';
 import {boldUnlessGreyed, fitTo} from './palette.ts';
 import type {Scene} from './scene.ts';

@@ -1,5 +1,5 @@
-import type {Layout} from '../layout.ts';
-import {coloursOf, rainbow, squaresOf} from '../squares.ts';
+import type {Layout} from '../rules/layout.ts';
+import {coloursOf, rainbow, squaresOf} from '../rules/squares.ts';
 import {lettersOf} from './palette.ts';
 import type {Point} from './shapes.ts';
 import type {Track} from './track.ts';

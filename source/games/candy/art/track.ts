@@ -1,5 +1,5 @@
-import type {Size} from '../../../core/grid.ts';
-import {range} from '../../../core/lists.ts';
+import {range} from '../../../engine/lists.ts';
+import type {Size} from '../../../graphics/grid.ts';
 import {narrowestBoard, type Plan, planFor, startWidth} from './plan.ts';
 import {type Area, box, moved, type Point, type Shape, towards, wedge} from './shapes.ts';
 

@@ -1,5 +1,5 @@
-import {reachableSquares} from '../finishable.ts';
-import type {MoveTable} from '../move-table.ts';
+import {reachableSquares} from '../rules/finishable.ts';
+import type {MoveTable} from '../simulator/move-table.ts';
 
 /**
  * The Markov chain of one pawn, with cards drawn with replacement.

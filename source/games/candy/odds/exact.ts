@@ -1,10 +1,10 @@
-import {range, sum} from '../../../core/lists.ts';
-import {Problem} from '../../../core/problem.ts';
-import {grouped} from '../../../core/words.ts';
-import type {Layout} from '../layout.ts';
-import {limits} from '../limits.ts';
-import {moveTable} from '../move-table.ts';
-import type {Variant} from '../movement.ts';
+import {range, sum} from '../../../engine/lists.ts';
+import {Problem} from '../../../engine/problem.ts';
+import {grouped} from '../../../engine/words.ts';
+import type {Layout} from '../rules/layout.ts';
+import {limits} from '../rules/limits.ts';
+import type {Variant} from '../rules/movement.ts';
+import {moveTable} from '../simulator/move-table.ts';
 import {chainOf, fewestTurns} from './chain.ts';
 import {raceChances, type Survival, stillPlaying, survivalOf} from './survival.ts';
 

@@ -1,4 +1,4 @@
-import type {Cell} from '../board.ts';
+import type {Cell} from '../rules/board.ts';
 import {Auction} from './auction.ts';
 import {type Block, isOverBudget, spareCells, transposed} from './block.ts';
 import type {Price} from './buyer.ts';

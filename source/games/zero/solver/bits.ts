@@ -1,5 +1,5 @@
-import {range} from '../../../core/lists.ts';
-import {largestSize} from '../board.ts';
+import {range} from '../../../engine/lists.ts';
+import {largestSize} from '../rules/board.ts';
 
 /** A set of rows, of columns, or of places along a line, a bit each. */
 export type Bits = number;

@@ -1,4 +1,4 @@
-import {sum} from '../../../core/lists.ts';
+import {sum} from '../../../engine/lists.ts';
 import {type Bits, sizeOf} from './bits.ts';
 import {impossible, type Line, type Sides} from './line.ts';
 

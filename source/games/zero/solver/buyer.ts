@@ -1,4 +1,4 @@
-import {largestSize, largestValue} from '../board.ts';
+import {largestSize, largestValue} from '../rules/board.ts';
 import {type Bits, has} from './bits.ts';
 import type {Choice} from './block.ts';
 

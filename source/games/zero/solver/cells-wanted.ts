@@ -1,4 +1,4 @@
-import {largestValue} from '../board.ts';
+import {largestValue} from '../rules/board.ts';
 import {allOf, type Bits, lowest} from './bits.ts';
 import type {Choice} from './block.ts';
 import {impossible, type Line, type Sides} from './line.ts';

@@ -1,4 +1,4 @@
-import {largestValue} from '../board.ts';
+import {largestValue} from '../rules/board.ts';
 import {type Bits, lowest} from './bits.ts';
 import {impossible, type Line} from './line.ts';
 

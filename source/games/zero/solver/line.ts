@@ -1,5 +1,5 @@
-import {sum} from '../../../core/lists.ts';
-import {type Board, largestValue} from '../board.ts';
+import {sum} from '../../../engine/lists.ts';
+import {type Board, largestValue} from '../rules/board.ts';
 import {type Bits, membersOf, setsBySize, sizeOf, subsetSums} from './bits.ts';
 
 /** More turns than any board has cells. */

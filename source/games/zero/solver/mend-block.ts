@@ -1,4 +1,4 @@
-import type {Cell} from '../board.ts';
+import type {Cell} from '../rules/board.ts';
 import {byPatterns, byValues} from './attempts.ts';
 import {type Block, isOverBudget} from './block.ts';
 import type {Price} from './buyer.ts';

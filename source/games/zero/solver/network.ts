@@ -1,4 +1,4 @@
-import {type Board, type Cell, type Change, columnSums, largestValue, rowSums} from '../board.ts';
+import {type Board, type Cell, type Change, columnSums, largestValue, rowSums} from '../rules/board.ts';
 import {type Bits, has, lowest} from './bits.ts';
 
 /**

@@ -1,4 +1,4 @@
-import type {Board, Cell} from '../board.ts';
+import type {Board, Cell} from '../rules/board.ts';
 import {byValues} from './attempts.ts';
 import {membersOf, sizeOf} from './bits.ts';
 import {joinedBlock} from './block.ts';

@@ -1,4 +1,4 @@
-import {type Cell, largestSize} from '../board.ts';
+import {type Cell, largestSize} from '../rules/board.ts';
 import {type Bits, has, membersOf, subsetSums} from './bits.ts';
 import {impossible, type Line, type Sides} from './line.ts';
 import type {Area, QuickBounds} from './quick-bounds.ts';

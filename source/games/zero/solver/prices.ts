@@ -1,4 +1,4 @@
-import {sum} from '../../../core/lists.ts';
+import {sum} from '../../../engine/lists.ts';
 import type {Block, Choice} from './block.ts';
 import {Buyer, type Price} from './buyer.ts';
 import {mapSides, type Sides} from './line.ts';

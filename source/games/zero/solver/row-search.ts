@@ -1,4 +1,4 @@
-import type {Cell} from '../board.ts';
+import type {Cell} from '../rules/board.ts';
 import {type Bits, lowest, membersOf, sizeOf} from './bits.ts';
 import {type Block, fewestCells, spareCells} from './block.ts';
 import {CellsWanted} from './cells-wanted.ts';

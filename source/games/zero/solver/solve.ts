@@ -1,4 +1,4 @@
-import {type Board, type Change, columnSums, rowSums} from '../board.ts';
+import {type Board, type Change, columnSums, rowSums} from '../rules/board.ts';
 import {ParSearch} from './par-search.ts';
 import {SwapSearch} from './swap-search.ts';
 import {firstWin, winUsing} from './values.ts';

@@ -1,5 +1,5 @@
-import {Random} from '../../../core/random.ts';
-import type {Board, Cell, Change} from '../board.ts';
+import {Random} from '../../../engine/random.ts';
+import type {Board, Cell, Change} from '../rules/board.ts';
 import {Network} from './network.ts';
 import {cellsOf} from './values.ts';
 

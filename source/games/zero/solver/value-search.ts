@@ -1,4 +1,4 @@
-import type {Cell} from '../board.ts';
+import type {Cell} from '../rules/board.ts';
 import type {Auction, Lot} from './auction.ts';
 import {type Bits, has, lowest} from './bits.ts';
 import {type Ledger, topLevel} from './ledger.ts';

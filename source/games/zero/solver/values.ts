@@ -1,4 +1,4 @@
-import {type Board, type Cell, type Change, columnSums, rowSums} from '../board.ts';
+import {type Board, type Cell, type Change, columnSums, rowSums} from '../rules/board.ts';
 import {Network} from './network.ts';
 
 /** A win that changes none but these cells, in reading order, if there is one. */

@@ -1,0 +1,44 @@
+import {knownSettings, type SettingName, type SettingValue} from '../storage/settings.ts';
+import {choice, type Field, FormScreen} from './form.tsx';
+import type {Shell} from './shell.ts';
+
+const depthNames = {auto: 'auto', true: 'true colour', '256': '256', '16': '16', none: 'none'};
+
+export class SettingsScreen extends FormScreen {
+  readonly title = 'Settings';
+  readonly help = ['A change takes effect at once, and is remembered.'];
+
+  constructor(private readonly shell: Shell) {
+    super();
+  }
+
+  protected fields(): Field[] {
+    const {theme, host} = this.shell;
+    const outranked = ['PARLOUR_COLOR', 'NO_COLOR'].find(name => host.env[name]);
+    const inUse = `In use now: ${depthNames[theme.depth]}${outranked ? `, since ${outranked} is set` : ''}.`;
+    const shade = {true: 'light', false: 'dark', undefined: 'colours that suit both'}[
+      `${theme.lightBackground}` as const
+    ];
+    return [
+      this.field('colours', 'Colours', `How many the terminal can show. ${inUse}`, value => depthNames[value]),
+      this.field('background', 'Background', `The terminal's own. In use now: ${shade}.`),
+      this.field('drawing', 'Drawing', 'Choose ascii if lines and blocks look broken.'),
+      this.field('marks', 'Colour-blind marks', "Puts each colour's letter on Candy Land's squares."),
+      this.field('animation', 'Animation', 'When it is off, every move shows its result at once.'),
+      this.field('mouse', 'Mouse', 'Turn it off to select text as usual. Nothing needs it.'),
+      {...this.field('volume', 'Volume', 'u and d change it on any screen.', value => `${value}%`), spaceAbove: true},
+      this.field('musicEverywhere', 'Music in every game', '2048 always has music; this adds it to the other two.'),
+    ];
+  }
+
+  private field<Name extends SettingName>(
+    name: Name,
+    label: string,
+    note: string,
+    spell?: (value: SettingValue<Name>) => string,
+  ): Field {
+    const {settings} = this.shell.store;
+    const choices = knownSettings[name].choices as readonly SettingValue<Name>[];
+    return {label, note, ...choice(choices, settings.get(name), value => settings.set(name, value), spell)};
+  }
+}

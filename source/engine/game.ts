@@ -1,0 +1,74 @@
+import {beginHistory, extend, type History, movesDone, movesUndone, present, redo, restart, undo} from './history.ts';
+import type {Outcome, Rules} from './rules.ts';
+
+/** How a finished game goes into the records. */
+export type Summary = {
+  readonly won: boolean;
+  readonly score: number;
+  /** The date, when the game was that day's puzzle. */
+  readonly daily?: string;
+};
+
+/** A figure that may be a personal best, among games with the same key. */
+export type PersonalBest = {readonly key: string; readonly value: number; readonly better: 'higher' | 'lower'};
+
+/** A kind of game, as saves and records know it. */
+export type GameRules<Setup, State, Move> = {
+  /** Its command, and its name in stored files. */
+  readonly name: string;
+  readonly rules: Rules<Setup, State, Move>;
+  /** These two check what a save holds, and throw if it is not right. */
+  readSetup(json: unknown): Setup;
+  readMove(json: unknown): Move;
+  /** One line for the list of unfinished games. */
+  describe(setup: Setup, state: State): string;
+  summarise(setup: Setup, state: State): Summary;
+  feat?(setup: Setup, state: State): PersonalBest | undefined;
+};
+
+/** Everything that can happen to a game. A save is its setup and a list of these. */
+export type Action<Move> = {readonly move: Move} | 'undo' | 'redo' | 'restart' | 'assist';
+
+export type Game<Setup, State, Move> = {
+  readonly id: string;
+  readonly setup: Setup;
+  readonly history: History<State, Move>;
+  /** Whether the player has had a hint or autoplay. Undo does not take that back. */
+  readonly assisted: boolean;
+};
+
+export function beginGame<Setup, State, Move>(
+  rules: Rules<Setup, State, Move>,
+  id: string,
+  setup: Setup,
+): Game<Setup, State, Move> {
+  return {id, setup, history: beginHistory(rules.start(setup)), assisted: false};
+}
+
+const travels = {
+  undo: {travel: undo, refusal: 'There is nothing to undo.'},
+  redo: {travel: redo, refusal: 'There is nothing to redo.'},
+  restart: {travel: restart, refusal: 'The game is already at its start.'},
+};
+
+export function act<Setup, State, Move>(
+  rules: Rules<Setup, State, Move>,
+  game: Game<Setup, State, Move>,
+  action: Action<Move>,
+): Outcome<Game<Setup, State, Move>> {
+  if (action === 'assist') return {state: {...game, assisted: true}};
+  if (typeof action === 'string') {
+    const {travel, refusal} = travels[action];
+    const history = travel(game.history);
+    return history ? {state: {...game, history}} : {refusal};
+  }
+  const outcome = rules.play(present(game.history), action.move);
+  return 'refusal' in outcome ? outcome : {state: {...game, history: extend(game.history, action.move, outcome.state)}};
+}
+
+/** The shortest list of actions that leads from the setup to this game, what can be redone included. */
+export function actionsOf<Setup, State, Move>({history, assisted}: Game<Setup, State, Move>): Action<Move>[] {
+  const undone = movesUndone(history);
+  const moves = [...movesDone(history), ...undone].map(move => ({move}));
+  return [...(assisted ? ['assist' as const] : []), ...moves, ...undone.map(() => 'undo' as const)];
+}

@@ -1,0 +1,84 @@
+import {type Command, InvalidArgumentError, Option} from 'commander';
+import {
+  examples,
+  gamesOption,
+  jsonOption,
+  optionsOf,
+  playable,
+  seedOption,
+  wholeNumber,
+} from '../../../host/options.ts';
+import {editions} from '../rules/editions.ts';
+import {limits} from '../rules/limits.ts';
+
+/** The options that every `candy` command takes. */
+export type GameOptions = {readonly layout?: string; readonly forwardOnly?: boolean; readonly endExact?: boolean};
+
+function fileName(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It must not be empty.');
+  return text;
+}
+
+function pngName(text: string): string {
+  if (!/\.png$/i.test(text)) throw new InvalidArgumentError('The picture is a PNG, so its name must end in .png.');
+  return text;
+}
+
+const withGameOptions = (command: Command): Command =>
+  command
+    .option('--layout <name|file>', `${editions.join(', ')} or a layout file (default: ${editions[0]})`, fileName)
+    .option('--forward-only', 'discard a picture card for a square behind')
+    .option('--end-exact', 'discard a card that would go past the castle');
+
+function addSimulate(candy: Command): void {
+  withGameOptions(candy.command('simulate'))
+    .description('play many games at once, and report how many turns they take')
+    .addOption(gamesOption(1000))
+    .option('--players <n>', 'players in each game', wholeNumber(1, limits.players), 1)
+    .option('--out <file>', 'the CSV file of results', fileName, 'candyland.csv')
+    .addOption(new Option('--no-csv', 'write no CSV file').conflicts('out'))
+    .option('--with-replacement', 'put each card back, as the exact odds assume')
+    .option('--chart <file.png>', 'write a chart, with the exact curve over it', pngName)
+    .addOption(seedOption())
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'parlour candy simulate --seed 1 --chart turns.png',
+        'parlour candy simulate --games 1000000 --players 3 --layout 2010 --no-csv',
+      ),
+    )
+    .action(async (_, command) => (await import('./simulate.ts')).runSimulation(optionsOf(command)));
+}
+
+function addOdds(candy: Command): void {
+  withGameOptions(candy.command('odds'))
+    .description('exact figures, for cards drawn with replacement')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour candy odds', 'parlour candy odds --layout classic --forward-only --json'))
+    .action(async (_, command) => (await import('./odds.ts')).showOdds(optionsOf(command)));
+}
+
+function addBoard(candy: Command): void {
+  withGameOptions(candy.command('board'))
+    .description('draw the board, on the terminal or as a picture to print')
+    .option('--out <file.png>', 'write the board as a picture', pngName)
+    .addHelpText('after', examples('parlour candy board --layout 2010', 'parlour candy board --out board.png'))
+    .action(async (_, command) => (await import('./board.ts')).showBoard(optionsOf(command)));
+}
+
+export function addCandyCommands(program: Command): void {
+  const candy = playable(withGameOptions(program.command('candy')))
+    .description('Candy Land: race to the castle, or study the odds')
+    .option('--humans <n>', 'how many people play', wholeNumber(0, limits.players))
+    .option('--computers <n>', 'how many computers play', wholeNumber(0, limits.players))
+    .addOption(seedOption())
+    .addHelpText(
+      'after',
+      examples('parlour candy', 'parlour candy --humans 2 --computers 1 --layout classic', 'parlour candy simulate'),
+    )
+    .action(async (_, command) => (await import('./play.ts')).play(optionsOf(command)));
+  addSimulate(candy);
+  addOdds(candy);
+  addBoard(candy);
+}

@@ -1,0 +1,21 @@
+import {print, printJson} from '../../../host/output.ts';
+import {describeDeck, describeGame} from '../names.ts';
+import {exactOdds} from '../odds/exact.ts';
+import {exactFigures, tabulated} from '../simulator/figures.ts';
+import type {GameOptions} from './arguments.ts';
+import {chosenGame} from './chosen-game.ts';
+import {printHistogram} from './histogram.ts';
+
+export function showOdds(options: GameOptions & {readonly json?: boolean}): void {
+  const {layout, ...variant} = chosenGame(options);
+  const odds = exactOdds(layout, variant);
+  const distribution = odds.distribution(1);
+  if (options.json) {
+    const {mean, median, mode, min} = odds;
+    printJson({mean, median, mode, min, firstPlayerWins: odds.winShares(2)[0], withReplacement: true, distribution});
+    return;
+  }
+  print(`Candy Land: ${describeGame(layout, variant)}`, `Exact odds for 1 player, with ${describeDeck(true)}`, '');
+  print(...tabulated(exactFigures(odds)), '');
+  printHistogram(distribution);
+}

@@ -1,0 +1,74 @@
+import {resolve} from 'node:path';
+import {UsageProblem} from '../../../engine/problem.ts';
+import {counted} from '../../../engine/words.ts';
+import {print, printJson, showProgress} from '../../../host/output.ts';
+import {exitOnSignals} from '../../../host/signals.ts';
+import {AtomicFile} from '../../../io/atomic-write.ts';
+import {freshSeed} from '../../../io/seed.ts';
+import {percent} from '../names.ts';
+import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
+import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
+import type {GameOptions} from './arguments.ts';
+import {chosenGame} from './chosen-game.ts';
+import {printHistogram} from './histogram.ts';
+
+type Options = GameOptions & {
+  readonly games: number;
+  readonly players: number;
+  readonly out: string;
+  readonly csv: boolean;
+  readonly withReplacement?: boolean;
+  readonly chart?: string;
+  readonly seed?: number;
+  readonly json?: boolean;
+};
+
+const progressMilliseconds = 200;
+
+async function simulateWithProgress(simulation: Simulation, csv?: string): Promise<Summary | undefined> {
+  let done = 0;
+  const show = (): void =>
+    showProgress(`Playing ${counted(simulation.games, 'game')}: ${percent(done, 0)} (Ctrl+C cancels)`);
+  const timer = setInterval(show, progressMilliseconds);
+  const clear = (): void => showProgress('');
+  process.on('exit', clear);
+  try {
+    return await simulate(simulation, {csv, onProgress: share => (done = share)});
+  } finally {
+    clearInterval(timer);
+    process.off('exit', clear);
+    clear();
+  }
+}
+
+function printSummary(simulation: Simulation, summary: Summary, files: readonly string[]): void {
+  print(...describeSimulation(simulation), '', ...tabulated(simulatedFigures(summary)), '');
+  printHistogram(summary.counts);
+  if (files.length > 0) print('', ...files.map(file => `Wrote ${file}`));
+}
+
+export async function runSimulation(options: Options): Promise<void> {
+  const {games, players, withReplacement = false, seed = freshSeed(), chart} = options;
+  const csv = options.csv ? options.out : undefined;
+  if (csv && chart && resolve(csv) === resolve(chart)) throw new UsageProblem('--out and --chart name the same file.');
+  const simulation = {...chosenGame(options), games, players, withReplacement, seed};
+  exitOnSignals();
+  // Opened first, so that a bad path is found before a long run and not after it.
+  const chartFile = chart === undefined ? undefined : new AtomicFile(chart);
+  const summary = await simulateWithProgress(simulation, csv);
+  if (!summary) return;
+  if (chartFile) {
+    chartFile.write((await import('./chart.ts')).chartPng(simulation, summary));
+    chartFile.finish();
+  }
+  if (options.json) {
+    const {min, max, mean, median, standardError, interval, winShares} = summary;
+    printJson({games, min, max, mean, median, standardError, interval, winShares, seed, players, withReplacement});
+  } else {
+    printSummary(
+      simulation,
+      summary,
+      [csv, chart].filter(file => file !== undefined),
+    );
+  }
+}

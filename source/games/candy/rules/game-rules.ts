@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type {GameRules} from '../../../engine/game.ts';
+import type {Outcome} from '../../../engine/rules.ts';
+import {seed, wholeNumber} from '../../../engine/schema.ts';
+import {counted} from '../../../engine/words.ts';
+import {checkLayout} from './layout.ts';
+import {limits} from './limits.ts';
+import {
+  candyRules,
+  isComputersTurn,
+  isTurnLost,
+  latestTurns,
+  type Move,
+  type Setup,
+  type State,
+  type Turn,
+} from './rules.ts';
+import {castleOf} from './squares.ts';
+
+export const gameTitle = 'Candy Land';
+
+export const fewestPlayers = 2;
+
+export const rulesInBrief = [
+  'Draw a card, and move to the next square of its colour; a double goes twice.',
+  'A picture card takes you to its square, forwards or backwards.',
+  'End on the foot of a bridge to cross it. Licorice costs your next turn.',
+  'A sticky square holds you until you draw its colour.',
+  'The first to reach the castle wins.',
+];
+
+const StoredSetup = v.pipe(
+  v.object({
+    layout: v.pipe(v.unknown(), v.transform(checkLayout)),
+    forwardOnly: v.boolean(),
+    endExact: v.boolean(),
+    humans: wholeNumber(0, limits.players),
+    computers: wholeNumber(0, limits.players),
+    seed,
+  }),
+  v.check(({humans, computers}) => humans + computers >= fewestPlayers && humans + computers <= limits.players),
+);
+
+const playsItself = (state: State): boolean =>
+  state.setup.humans > 0 && !candyRules.isOver(state) && (isComputersTurn(state) || isTurnLost(state));
+
+/** A person's draw and every turn after it that needs no key, so that undo always returns to a person's draw. */
+function playRound(state: State, move: Move): Outcome<State> {
+  const outcome = candyRules.play(state, move);
+  return 'state' in outcome && playsItself(outcome.state) ? playRound(outcome.state, move) : outcome;
+}
+
+export const turnsPlayed = (state: State): number => state.lastTurn?.number ?? 0;
+
+export const turnsBetween = (before: State, after: State): Turn[] =>
+  latestTurns(after, turnsPlayed(after) - turnsPlayed(before));
+
+export const candyGame: GameRules<Setup, State, Move> = {
+  name: 'candy',
+  rules: {...candyRules, play: playRound},
+  readSetup: json => v.parse(StoredSetup, json),
+  readMove: json => v.parse(v.literal('draw'), json),
+  describe: ({layout}, {squares}) =>
+    `${counted(squares.length, 'player')}, the leader on ${Math.max(...squares)} of ${castleOf(layout)}`,
+  summarise: ({humans}, {winner}) => ({won: winner !== undefined && winner < humans, score: 0}),
+};

@@ -1,0 +1,107 @@
+import {range} from '../../../engine/lists.ts';
+import {Random, type RandomState} from '../../../engine/random.ts';
+import type {Outcome, Rules} from '../../../engine/rules.ts';
+import {type Card, deckOf} from './cards.ts';
+import type {Layout} from './layout.ts';
+import {limits} from './limits.ts';
+import {costsNextTurn, type Step, stepFor, type Variant} from './movement.ts';
+import {start} from './squares.ts';
+
+export type {Variant};
+
+/** People take the first seats. */
+export type Setup = Variant & {
+  readonly layout: Layout;
+  readonly humans: number;
+  readonly computers: number;
+  readonly seed: number;
+};
+
+/** One player's turn, even a lost one. */
+export type Move = 'draw';
+
+export type Turn = Step & {
+  /** Counts every player's turns, from 1. */
+  readonly number: number;
+  readonly player: number;
+  /** None when the turn was lost to licorice. */
+  readonly card?: Card;
+  readonly from: number;
+  readonly previous?: Turn;
+};
+
+export type State = {
+  readonly setup: Setup;
+  /** The seat whose turn it is. */
+  readonly player: number;
+  readonly squares: readonly number[];
+  /** By seat: whether the next turn is lost. */
+  readonly losesTurn: readonly boolean[];
+  /** The next card is `deck[cardsLeft - 1]`, so turns share one array until it is reshuffled. */
+  readonly deck: readonly Card[];
+  readonly cardsLeft: number;
+  readonly random: RandomState;
+  readonly winner?: number;
+  readonly lastTurn?: Turn;
+};
+
+export function playerNames({humans, computers}: Pick<Setup, 'humans' | 'computers'>): string[] {
+  const named = (count: number, alone: string, title: string): string[] =>
+    count === 1 ? [alone] : range(count).map(index => `${title} ${index + 1}`);
+  return [...named(humans, 'You', 'Player'), ...named(computers, 'Computer', 'Computer')];
+}
+
+export const isComputersTurn = (state: State): boolean => state.player >= state.setup.humans;
+
+export const isTurnLost = (state: State): boolean => state.losesTurn[state.player];
+
+const turnsPlayed = (state: State): number => state.lastTurn?.number ?? 0;
+
+/** Some decks can never be dealt in an order that wins, so a game also ends, with no winner, at the turn limit. */
+const isOver = (state: State): boolean => state.winner !== undefined || turnsPlayed(state) >= limits.turns;
+
+function shuffle(cards: readonly Card[], random: Random): Pick<State, 'deck' | 'cardsLeft' | 'random'> {
+  const deck = random.shuffled(cards);
+  return {deck, cardsLeft: deck.length, random: random.state};
+}
+
+function startGame(setup: Setup): State {
+  const seats = range(setup.humans + setup.computers);
+  return {
+    setup,
+    player: 0,
+    squares: seats.map(() => start),
+    losesTurn: seats.map(() => false),
+    ...shuffle(deckOf(setup.layout), Random.seeded(setup.seed)),
+  };
+}
+
+function endTurn(state: State, step: Step, card?: Card): State {
+  const {player, squares, lastTurn} = state;
+  return {
+    ...state,
+    player: (player + 1) % squares.length,
+    squares: squares.with(player, step.to),
+    losesTurn: state.losesTurn.with(player, costsNextTurn(step)),
+    winner: step.arrival === 'castle' ? player : undefined,
+    lastTurn: {...step, number: turnsPlayed(state) + 1, player, card, from: squares[player], previous: lastTurn},
+  };
+}
+
+function playTurn(state: State): Outcome<State> {
+  if (isOver(state)) return {refusal: 'The game is over.'};
+  const from = state.squares[state.player];
+  if (isTurnLost(state)) return {state: endTurn(state, {landed: from, to: from})};
+  const card = state.deck[state.cardsLeft - 1];
+  const pile = state.cardsLeft > 1 ? {cardsLeft: state.cardsLeft - 1} : shuffle(state.deck, new Random(state.random));
+  return {state: endTurn({...state, ...pile}, stepFor(state.setup.layout, state.setup, from, card), card)};
+}
+
+export const candyRules: Rules<Setup, State, Move> = {start: startGame, play: playTurn, isOver};
+
+/** Up to `count` of the latest turns, oldest first. */
+export function latestTurns(state: State, count: number): Turn[] {
+  const turns: Turn[] = [];
+  for (let turn = state.lastTurn; turn && turns.length < count; turn = turn.previous) turns.push(turn);
+  return turns.reverse();
+}

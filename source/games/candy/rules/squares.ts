@@ -1,0 +1,45 @@
+import type {Layout} from './layout.ts';
+
+export const start = 0;
+export const rainbow = 'rainbow';
+export const standardColours: readonly string[] = ['red', 'purple', 'yellow', 'blue', 'orange', 'green'];
+
+export type Square = {
+  /** A colour, a picture's name or `rainbow`. */
+  readonly name: string;
+  readonly isPicture: boolean;
+  readonly shortcutTo?: number;
+  readonly hazard?: 'licorice' | 'stuck';
+};
+
+export const castleOf = (layout: Layout): number => layout.squares.length;
+
+/** The usual six, then any others that the deck names. */
+export const coloursOf = ({deck}: Layout): string[] => [
+  ...new Set([...standardColours, ...Object.keys(deck.singles), ...Object.keys(deck.doubles)]),
+];
+
+function listSquares(layout: Layout): Square[] {
+  const colours = [...coloursOf(layout), rainbow];
+  const path = layout.squares.map(
+    (name, index): Square => ({
+      name,
+      isPicture: !colours.includes(name),
+      shortcutTo: layout.shortcuts.find(({from}) => from === index + 1)?.to,
+      hazard: layout.loseTurn.includes(index + 1) ? 'licorice' : layout.stuck.includes(index + 1) ? 'stuck' : undefined,
+    }),
+  );
+  return [{name: 'start', isPicture: false}, ...path];
+}
+
+const known = new WeakMap<Layout, readonly Square[]>();
+
+/** All there is to know of each square, by its number. The start comes first. */
+export function squaresOf(layout: Layout): readonly Square[] {
+  const squares = known.get(layout) ?? listSquares(layout);
+  known.set(layout, squares);
+  return squares;
+}
+
+export const picturesOf = (layout: Layout): {name: string; square: number}[] =>
+  squaresOf(layout).flatMap(({name, isPicture}, square) => (isPicture ? [{name, square}] : []));

@@ -1,0 +1,91 @@
+import {sum} from '../../../engine/lists.ts';
+import {Problem} from '../../../engine/problem.ts';
+import {grouped, quoted} from '../../../engine/words.ts';
+import type {Layout} from './layout.ts';
+import {limits} from './limits.ts';
+import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, standardColours} from './squares.ts';
+
+function checkColours(layout: Layout): void {
+  for (const [kind, counts] of Object.entries(layout.deck)) {
+    for (const name of Object.keys(counts)) {
+      if (name === rainbow) throw new Problem(`deck.${kind} has rainbow cards, but only a square can be a rainbow.`);
+      if (!standardColours.includes(name) && !layout.squares.includes(name)) {
+        throw new Problem(`deck.${kind} names the colour ${quoted(name)}, which no square has.`);
+      }
+    }
+  }
+  if (coloursOf(layout).length > limits.colours) {
+    throw new Problem(`deck has more than the limit of ${limits.colours} colours, counting the usual six.`);
+  }
+}
+
+/** Checks squares that change a move. Each has one such job, and the castle has none. */
+function checkSpecialSquares(layout: Layout): void {
+  const castle = castleOf(layout);
+  const special = [
+    ...layout.shortcuts.map(({from}, index) => ({field: `shortcuts[${index}].from`, square: from})),
+    ...layout.loseTurn.map((square, index) => ({field: `loseTurn[${index}]`, square})),
+    ...layout.stuck.map((square, index) => ({field: `stuck[${index}]`, square})),
+  ];
+  const fieldAt = new Map<number, string>();
+  for (const {field, square} of special) {
+    if (square < 1 || square >= castle) {
+      throw new Problem(`${field} is ${square}, but must be a square from 1 and before the castle, square ${castle}.`);
+    }
+    if (fieldAt.has(square)) throw new Problem(`${field} is ${square}, which ${fieldAt.get(square)} already uses.`);
+    fieldAt.set(square, field);
+  }
+}
+
+function checkShortcutEnds(layout: Layout): void {
+  layout.shortcuts.forEach(({from, to}, index) => {
+    if (to < 1 || to > castleOf(layout)) {
+      throw new Problem(`shortcuts[${index}].to is ${to}, but the squares run from 1 to ${castleOf(layout)}.`);
+    }
+    if (to === from) throw new Problem(`shortcuts[${index}] starts and ends on square ${from}.`);
+  });
+}
+
+function checkStuckColours(layout: Layout): void {
+  layout.stuck.forEach((square, index) => {
+    const {name, isPicture} = squaresOf(layout)[square];
+    if (isPicture || name === rainbow) {
+      throw new Problem(`stuck[${index}] is ${square}, which is ${quoted(name)}; a stuck square needs one colour.`);
+    }
+  });
+}
+
+/** Any name that is no colour is a picture, so a mistyped colour would otherwise pass for one. */
+function checkPictures(layout: Layout): void {
+  const colours = [...coloursOf(layout), rainbow];
+  for (const {name, square} of picturesOf(layout)) {
+    const bare = name.normalize('NFKC').replace(/[\p{P}\p{Cf}\s]/gu, '');
+    if (colours.includes(bare)) {
+      throw new Problem(`squares has ${quoted(name)} on square ${square}. For the colour, write ${quoted(bare)}.`);
+    }
+    const first = layout.squares.indexOf(name) + 1;
+    if (first < square) {
+      throw new Problem(
+        `squares has ${quoted(name)} on squares ${first} and ${square}. A picture appears once; a colour needs cards in the deck.`,
+      );
+    }
+  }
+}
+
+function checkDeckSize(layout: Layout): void {
+  const cards = sum(Object.values(layout.deck).flatMap(counts => Object.values(counts))) + picturesOf(layout).length;
+  if (cards === 0) throw new Problem('deck has no cards.');
+  if (cards > limits.cards) {
+    throw new Problem(`deck has more than the limit of ${grouped(limits.cards)} cards, counting one for each picture.`);
+  }
+}
+
+/** Refuses a layout whose fields are each well formed, but do not agree with one another. */
+export function checkSense(layout: Layout): void {
+  checkColours(layout);
+  checkSpecialSquares(layout);
+  checkShortcutEnds(layout);
+  checkStuckColours(layout);
+  checkPictures(layout);
+  checkDeckSize(layout);
+}

@@ -1,0 +1,53 @@
+import {counted, grouped} from '../../../engine/words.ts';
+import {describeDeck, describeGame, percent} from '../names.ts';
+import type {Odds} from '../odds/exact.ts';
+import type {Simulation, Summary} from './summary.ts';
+
+export type Statistic = readonly [label: string, value: string];
+
+const bySeat = (shares: readonly number[], decimals: number): string =>
+  shares.map(share => percent(share, decimals)).join(', ');
+
+/** What was simulated, in two lines. */
+export function describeSimulation(simulation: Simulation): string[] {
+  const {layout, games, players, withReplacement, seed} = simulation;
+  return [
+    `Candy Land: ${describeGame(layout, simulation)}`,
+    `${counted(games, 'game')} of ${counted(players, 'player')}, with ${describeDeck(withReplacement)}, seed ${seed}`,
+  ];
+}
+
+export function simulatedFigures({
+  games,
+  min,
+  max,
+  mean,
+  median,
+  standardError,
+  interval,
+  winShares,
+}: Summary): Statistic[] {
+  const decimals = standardError < 0.005 && standardError > 0 ? 4 : 3;
+  const figures: Statistic[] = [
+    ['Minimum turns', grouped(min)],
+    ['Maximum turns', grouped(max)],
+    ['Average turns', mean.toFixed(decimals)],
+    ['Median turns', String(median)],
+  ];
+  if (games > 1) figures.push(['95% confidence', `average ${interval.map(end => end.toFixed(decimals)).join(' to ')}`]);
+  if (winShares.length > 1) figures.push(['Wins by seat', bySeat(winShares, games < 1e6 ? 1 : 2)]);
+  return figures;
+}
+
+export const exactFigures = ({mean, median, mode, min, winShares}: Odds): Statistic[] => [
+  ['Average turns', mean.toFixed(4)],
+  ['Median turns', grouped(median)],
+  ['Most likely', counted(mode, 'turn')],
+  ['Fewest possible', counted(min, 'turn')],
+  ...[2, 3, 4].map((players): Statistic => [`Wins by seat, of ${players}`, bySeat(winShares(players), 2)]),
+];
+
+export function tabulated(figures: readonly Statistic[]): string[] {
+  const width = Math.max(...figures.map(([label]) => label.length));
+  return figures.map(([label, value]) => `${`${label}:`.padEnd(width + 2)}${value}`);
+}

@@ -1,0 +1,32 @@
+import {Problem} from '../../../engine/problem.ts';
+import type {RandomState} from '../../../engine/random.ts';
+import {grouped} from '../../../engine/words.ts';
+import {limits} from '../rules/limits.ts';
+
+/** The most games played at a go. It is part of what a seed means: another size would give other games. */
+export const batchSize = 2 ** 16;
+
+/** Each game's length in the winner's turns, and each seat's wins. */
+export type Games = {readonly lengths: Int32Array; readonly wins: readonly number[]};
+
+/** Plays up to `batchSize` games, each with a full deck. The result holds until the next call. */
+export type Dealer = (games: number, random: RandomState) => Games;
+
+export const endlessGame = (): Problem =>
+  new Problem(`A game passed the limit of ${grouped(limits.turns)} turns. This deck may never reach the castle.`);
+
+/**
+ * Lemire's method: multiply 21 random bits by a bound, and the bits above those pick a number below it.
+ * Every pick is equally likely if the product is rejected when its low 21 bits are under `rejections[bound]`.
+ */
+export const rejectionsUpTo = (mostCards: number): Int32Array =>
+  Int32Array.from({length: mostCards + 1}, (_, bound) => 2 ** 21 % bound);
+
+export function countsOf(lengths: Int32Array): number[] {
+  const counts: number[] = [];
+  for (let game = 0; game < lengths.length; game++) {
+    while (counts.length <= lengths[game]) counts.push(0);
+    counts[lengths[game]]++;
+  }
+  return counts;
+}

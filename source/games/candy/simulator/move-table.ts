@@ -1,0 +1,36 @@
+import {deckOf} from '../rules/cards.ts';
+import type {Layout} from '../rules/layout.ts';
+import {costsNextTurn, stepFor, type Variant} from '../rules/movement.ts';
+import {castleOf} from '../rules/squares.ts';
+
+/** The rules' answer for every card on every square, at `square * kinds + kind`. */
+export type MoveTable = {
+  readonly castle: number;
+  /** How many different cards there are. */
+  readonly kinds: number;
+  /** The kind of each card in the deck. */
+  readonly deck: Int32Array;
+  readonly leadsTo: Int32Array;
+  /** 1 where the move costs the next turn. */
+  readonly lostTurns: Uint8Array;
+};
+
+export function moveTable(layout: Layout, variant: Variant): MoveTable {
+  const deck = deckOf(layout);
+  const different = [...new Set(deck)];
+  const [castle, kinds] = [castleOf(layout), different.length];
+  const leadsTo = new Int32Array(castle * kinds);
+  const lostTurns = new Uint8Array(castle * kinds);
+  for (let square = 0; square < castle; square++) {
+    different.forEach((card, kind) => {
+      const step = stepFor(layout, variant, square, card);
+      leadsTo[square * kinds + kind] = step.to;
+      lostTurns[square * kinds + kind] = Number(costsNextTurn(step));
+    });
+  }
+  return {castle, kinds, deck: Int32Array.from(deck, card => different.indexOf(card)), leadsTo, lostTurns};
+}
+
+/** Where each kind of card leads from a square. */
+export const leadsFrom = ({leadsTo, kinds}: MoveTable, square: number): Int32Array =>
+  leadsTo.subarray(square * kinds, (square + 1) * kinds);

@@ -1,0 +1,76 @@
+import {limits} from '../rules/limits.ts';
+import {batchSize, type Dealer, endlessGame, rejectionsUpTo} from './games.ts';
+import type {MoveTable} from './move-table.ts';
+
+// In one long call, V8 swaps in slower code mid-loop and may keep it; short calls get the fully optimised kind.
+const gamesPerCall = 64;
+
+/**
+ * Games for one player: the loop that nearly all the time goes to. Three things make it as fast as C.
+ * The arrays are constants of a closure made once a thread, so V8 compiles their addresses in; `| 0` spares it
+ * overflow checks; and `Random.next` is written out, to keep its state in registers.
+ */
+export function soloDealer(table: MoveTable, withReplacement: boolean): Dealer {
+  // One load a turn: the start of the next square's row, with the lost turn in the lowest bit.
+  const moves = table.leadsTo.map((square, move) => ((square * table.kinds) << 1) | table.lostTurns[move]);
+  const castleRow = table.castle * table.kinds;
+  const deck = table.deck.slice();
+  const cards = deck.length;
+  const rejections = rejectionsUpTo(cards);
+  const advance = withReplacement ? 0 : 1;
+  const mostTurns = limits.turns;
+  const words = new Int32Array(4);
+  const lengths = new Int32Array(batchSize);
+
+  function play(firstGame: number, endGame: number): void {
+    let word0 = words[0];
+    let word1 = words[1];
+    let word2 = words[2];
+    let word3 = words[3];
+    for (let game = firstGame; game < endGame; game++) {
+      let row = 0;
+      let turns = 0;
+      let drawn = 0;
+      do {
+        const fivefold = Math.imul(word1, 5);
+        const noise = Math.imul((fivefold << 7) | (fivefold >>> 25), 9);
+        const shifted = word1 << 9;
+        word2 ^= word0;
+        word3 ^= word1;
+        word1 ^= word2;
+        word0 ^= word3;
+        word2 ^= shifted;
+        word3 = (word3 << 11) | (word3 >>> 21);
+
+        const left = (cards - drawn) | 0;
+        const product = Math.imul(noise >>> 11, left);
+        if ((product & 0x1fffff) < rejections[left]) continue;
+
+        // One step of a Fisher-Yates shuffle, so only the cards that a game uses are shuffled.
+        const pick = (drawn + (product >>> 21)) | 0;
+        const card = deck[pick];
+        deck[pick] = deck[drawn];
+        deck[drawn] = card;
+        drawn = (drawn + advance) | 0;
+        if (drawn === cards) drawn = 0;
+
+        const move = moves[(row + card) | 0];
+        turns = (turns + 1 + (move & 1)) | 0;
+        row = move >> 1;
+        if (turns > mostTurns) throw endlessGame();
+      } while (row !== castleRow);
+      lengths[game] = turns;
+    }
+    words[0] = word0;
+    words[1] = word1;
+    words[2] = word2;
+    words[3] = word3;
+  }
+
+  return (games, random) => {
+    deck.set(table.deck);
+    words.set(random);
+    for (let game = 0; game < games; game += gamesPerCall) play(game, Math.min(games, game + gamesPerCall));
+    return {lengths: lengths.subarray(0, games), wins: [games]};
+  };
+}

@@ -1,0 +1,76 @@
+import {Problem} from '../../../engine/problem.ts';
+import {counted} from '../../../engine/words.ts';
+import {complain, print, printJson} from '../../../host/output.ts';
+import {WorkerClient} from '../../../io/worker.ts';
+import {findPuzzle} from '../files/puzzles.ts';
+import {type Board, defaultTurnLimit} from '../rules/board.ts';
+import type {Solution} from '../solver/solve.ts';
+import {boundsOf} from '../wording.ts';
+
+type Options = {readonly boards?: string; readonly timeLimit?: number; readonly json?: boolean};
+
+/** Null while the bounds lie either side of the turn limit. */
+function isWinnable(board: Board, {moves, atLeast}: Solution): boolean | null {
+  if (moves.length <= defaultTurnLimit(board)) return true;
+  return atLeast > defaultTurnLimit(board) ? false : null;
+}
+
+function describe(name: string, board: Board, solution: Solution): string[] {
+  const {moves, proven} = solution;
+  const length = proven ? `par ${moves.length}` : `stopped early; ${boundsOf(solution)}`;
+  const verdict = {true: 'can', false: 'cannot', null: 'may or may not'}[`${isWinnable(board, solution)}` as const];
+  return [
+    `Board ${name}: ${length}. It ${verdict} be won in its ${counted(defaultTurnLimit(board), 'turn')}.`,
+    ...moves.map(({row, column, value}) => `  row ${row}, column ${column}: ${board[row][column]} to ${value}`),
+  ];
+}
+
+const interrupted = 130;
+const solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
+
+/** The proof, or the best that was known when the time ran out or Ctrl+C was pressed. */
+async function search(board: Board, seconds: number | undefined): Promise<Solution> {
+  let best: Solution | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const stop = (): void => solver.cancel();
+  const interrupt = (): void => {
+    process.exitCode = interrupted;
+    stop();
+  };
+  const proof = await solver.ask(board, solution => {
+    // Not before there is a win to report.
+    if (!best) process.once('SIGINT', interrupt);
+    if (!best && seconds) timer = setTimeout(stop, 1000 * seconds);
+    best = solution;
+    if (seconds === 0) stop();
+  });
+  clearTimeout(timer);
+  process.off('SIGINT', interrupt);
+  return proof ?? (best as Solution);
+}
+
+async function solveOne(name: string, board: Board, {timeLimit, json}: Options): Promise<void> {
+  const startedAt = performance.now();
+  const solution = await search(board, timeLimit);
+  const {moves, atLeast, proven} = solution;
+  const bounds = {par: proven ? moves.length : null, proven, atLeast, atMost: moves.length};
+  const milliseconds = Number((performance.now() - startedAt).toFixed(2));
+  if (json) printJson({board: name, ...bounds, winnable: isWinnable(board, solution), moves, milliseconds});
+  else print(...describe(name, board, solution));
+}
+
+/** A bad board is reported, and the others are still solved. */
+export async function solve(names: readonly string[], options: Options): Promise<void> {
+  // The thread's start is not the first board's time.
+  await solver.ask([[0]]);
+  for (const name of names) {
+    if (process.exitCode === interrupted) return;
+    try {
+      await solveOne(name, (await findPuzzle(name, options.boards)).board, options);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      complain(error.message);
+      process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,86 @@
+import {existsSync, readdirSync, statSync} from 'node:fs';
+import {basename, dirname, join, parse, resolve} from 'node:path';
+import {Problem} from '../../../engine/problem.ts';
+import {listed} from '../../../engine/words.ts';
+import {causeOf} from '../../../io/failure.ts';
+import {packageFile} from '../../../io/package-files.ts';
+import {parseFile} from '../../../io/text-file.ts';
+import type {Palette} from '../rules/palette.ts';
+import type {Puzzle} from '../rules/rules.ts';
+import {parseBoard} from './board-file.ts';
+import {parsePalette} from './palette-file.ts';
+
+export type NumberedBoard = {readonly number: number; readonly path: string};
+
+function numberOf(fileName: string): number | undefined {
+  const digits = /^board(\d{1,9})\.csv$/i.exec(fileName)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** The path itself if it exists, or else the file beside it whose name differs only in letter case. */
+export function findFile(path: string): string | undefined {
+  if (existsSync(path)) return path;
+  const matches = namesIn(dirname(path)).filter(name => name.toLowerCase() === basename(path).toLowerCase());
+  if (matches.length > 1) throw new Problem(`${path} could be ${listed(matches, 'or')}. Give the exact name.`);
+  return matches.length === 1 ? join(dirname(path), matches[0]) : undefined;
+}
+
+function numberedIn(folder: string): NumberedBoard[] {
+  return namesIn(folder)
+    .flatMap(name => {
+      const number = numberOf(name);
+      return number === undefined ? [] : [{number, path: join(folder, name)}];
+    })
+    .sort((one, other) => one.number - other.number);
+}
+
+/** From the given folder; else from ./boards or the current folder, where they hold any; else the package's. */
+export function numberedBoards(given: string | undefined): NumberedBoard[] {
+  if (given === undefined)
+    return ['boards', '.', packageFile('boards')].map(numberedIn).find(boards => boards.length) ?? [];
+  try {
+    readdirSync(given);
+  } catch (error) {
+    throw new Problem(`Cannot read the boards folder ${given}: ${causeOf(error)}.`);
+  }
+  return numberedIn(given);
+}
+
+export function pathOfBoard(number: number, folder: string | undefined): string {
+  const boards = numberedBoards(folder);
+  const paths = boards.filter(board => board.number === number).map(board => board.path);
+  const exact = paths.find(path => basename(path) === `board${number}.csv`);
+  if (exact || paths.length === 1) return exact ?? paths[0];
+  if (paths.length > 1) throw new Problem(`Board ${number} could be ${listed(paths, 'or')}. Give its path.`);
+  const place = resolve(folder ?? dirname(boards[0]?.path ?? '.'));
+  const numbers = boards.map(board => board.number);
+  const known = numbers.length > 20 ? `${numbers.length} others` : listed(numbers, 'and') || 'no numbered boards';
+  throw new Problem(`There is no board${number}.csv in ${place}, which has ${known}.`);
+}
+
+export function readPuzzle(path: string): Puzzle {
+  const name = numberOf(basename(path))?.toString() ?? parse(path).name.replace(/[\p{Cc}\p{Cf}\\]/gu, '_');
+  return {name, board: parseFile(path, parseBoard)};
+}
+
+/** For a file that nobody has asked for by name: opening a pipe would wait for ever. */
+export function readShelved(path: string): Puzzle {
+  if (existsSync(path) && statSync(path).isFIFO()) throw new Problem(`Cannot read ${path}: it is a pipe, not a file.`);
+  return readPuzzle(path);
+}
+
+export function loadPalette(given: string | undefined): Palette {
+  const path =
+    given === undefined
+      ? (findFile('colorcoding.csv') ?? findFile('colourcoding.csv') ?? packageFile('colorcoding.csv'))
+      : (findFile(given) ?? given);
+  return parseFile(path, parsePalette);
+}

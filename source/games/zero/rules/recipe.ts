@@ -1,0 +1,57 @@
+import {sum} from '../../../engine/lists.ts';
+
+export const difficulties = ['easy', 'normal', 'hard'] as const;
+
+export type Difficulty = (typeof difficulties)[number];
+
+/** All that fixes a generated board. The size is 3 to 9; the seed is any safe whole number from 0. */
+export type Recipe = {readonly size: number; readonly difficulty: Difficulty; readonly seed: number};
+
+// No 0, 1, I, L or O, which are misread. That leaves 31, and the check character relies on that being prime.
+const alphabet = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
+const base = alphabet.length;
+
+const initial = (difficulty: Difficulty): string => difficulty[0].toUpperCase();
+
+const digitsOf = (value: number): number[] =>
+  value < base ? [value] : [...digitsOf((value - (value % base)) / base), value % base];
+
+/** Each place has its own weight, so one wrong character, or two swapped, always changes the check. */
+const checkDigit = (digits: readonly number[]): number => sum(digits.map((digit, place) => digit * (place + 1))) % base;
+
+/** The difficulty's initial and the size, a hyphen, then the seed and a check character. */
+export function makeCode({size, difficulty, seed}: Recipe): string {
+  const digits = digitsOf(seed);
+  const check = checkDigit([difficulties.indexOf(difficulty), size, ...digits]);
+  return `${initial(difficulty)}${size}-${[...digits, check].map(digit => alphabet[digit]).join('')}`;
+}
+
+/** Whether the text was meant as a code, even if it is mistyped. */
+export const looksLikeCode = (text: string): boolean => /^[enh]\d-[\da-z]+$/i.test(text);
+
+export function parseCode(text: string): Recipe | undefined {
+  const code = text.toUpperCase();
+  const difficulty = difficulties.find(name => initial(name) === code[0]);
+  const size = Number(code[1]);
+  const seed = [...code.slice(3, -1)].reduce((value, character) => value * base + alphabet.indexOf(character), 0);
+  if (!looksLikeCode(text) || !difficulty || size < 3 || seed < 0 || !Number.isSafeInteger(seed)) return undefined;
+  const recipe = {size, difficulty, seed};
+  return makeCode(recipe) === code ? recipe : undefined;
+}
+
+/** From Sunday. Par grows from Monday to the weekend. */
+const week: readonly Omit<Recipe, 'seed'>[] = [
+  {size: 6, difficulty: 'hard'},
+  {size: 4, difficulty: 'normal'},
+  {size: 5, difficulty: 'normal'},
+  {size: 4, difficulty: 'hard'},
+  {size: 6, difficulty: 'normal'},
+  {size: 5, difficulty: 'hard'},
+  {size: 7, difficulty: 'normal'},
+];
+
+/** Everyone's board for a date written YYYY-MM-DD. */
+export const dailyRecipe = (date: string): Recipe => ({
+  ...week[new Date(date).getUTCDay()],
+  seed: Number(date.replaceAll('-', '')),
+});

@@ -1,0 +1,153 @@
+import {orProblem, Problem} from '../../engine/problem.ts';
+import {dailyStreak} from '../../engine/totals.ts';
+import {counted} from '../../engine/words.ts';
+import {today} from '../../io/calendar.ts';
+import {freshSeed, seedAfter} from '../../io/seed.ts';
+import {Session} from '../../storage/session.ts';
+import type {Store} from '../../storage/store.ts';
+import {loadPalette} from './files/find-files.ts';
+import {type SavedImages, saveImages} from './files/images.ts';
+import {defaultTurnLimit, isWon, score} from './rules/board.ts';
+import {titleOf, zeroGame} from './rules/game-rules.ts';
+import type {Palette} from './rules/palette.ts';
+import {challengeLimit, starsFor} from './rules/rating.ts';
+import type {Move, Puzzle, Setup, State} from './rules/rules.ts';
+import {SolverCache} from './solver/solver-cache.ts';
+
+export type ZeroSession = Session<Setup, State, Move>;
+
+export type ZeroOptions = {
+  readonly boards?: string;
+  readonly colors?: string;
+  readonly out?: string;
+  readonly png?: boolean;
+  readonly challenge?: boolean;
+  readonly seed?: number;
+};
+
+/** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
+export class ZeroRun {
+  readonly coach = new SolverCache();
+  challenge: boolean;
+  /** Whether the player has come to this game at all, and so is owed the totals. */
+  visited = false;
+  lastBoardName: string | undefined;
+  private readonly finished: ZeroSession[] = [];
+  private readonly foldersUsed = new Set<string>();
+  private folder: string;
+  private seed: number | undefined;
+  private loadedPalette: Palette | undefined;
+
+  constructor(
+    readonly store: Store,
+    readonly options: ZeroOptions,
+  ) {
+    this.challenge = options.challenge ?? false;
+    this.folder = options.out ?? '.';
+    this.seed = options.seed;
+  }
+
+  /** Read once, and only when a new game needs it: a save has its own. */
+  get palette(): Palette {
+    this.loadedPalette ??= loadPalette(this.options.colors);
+    return this.loadedPalette;
+  }
+
+  get nextGameNumber(): number {
+    return this.finished.length + 1;
+  }
+
+  /** For an endless board. */
+  takeSeed(): number {
+    const {seed = freshSeed()} = this;
+    this.seed = seedAfter(seed);
+    return seed;
+  }
+
+  heading(session: ZeroSession): string {
+    const {setup} = session;
+    return [titleOf(setup), ...(setup.challenge ? ['challenge'] : []), `game ${this.numberOf(session)}`].join(' · ');
+  }
+
+  /** A challenge has to wait for par; any other game starts at once. */
+  setUp(puzzle: Puzzle): Setup | Promise<Setup> {
+    const {palette, challenge} = this;
+    const withLimit = (turnLimit: number): Setup => ({...puzzle, palette, turnLimit, challenge});
+    if (!challenge) return withLimit(defaultTurnLimit(puzzle.board));
+    return this.coach.solve(puzzle.board).then(({moves}) => withLimit(challengeLimit(puzzle.board, moves.length)));
+  }
+
+  begin(setup: Setup): ZeroSession {
+    this.lastBoardName = setup.name;
+    return Session.begin(this.store, zeroGame, setup);
+  }
+
+  play(session: ZeroSession, move: Move): string | undefined {
+    const {board} = session.state;
+    const refusal = session.perform({move});
+    if (!refusal && move !== 'stop') this.coach.notePlayed(board, move);
+    return refusal;
+  }
+
+  /** Saves the images, then records the game: if the program dies between, the save is there to finish again. */
+  finish(session: ZeroSession): SavedImages | Problem {
+    this.finished.push(session);
+    const images = this.saveImages(session);
+    session.finish();
+    return images;
+  }
+
+  /** A folder that works is kept for the games that follow. */
+  saveImages(session: ZeroSession, folder = this.folder): SavedImages | Problem {
+    const {name, palette} = session.setup;
+    const order = {board: session.state.board, palette, name, gameNumber: this.numberOf(session)};
+    const saved = orProblem(() => saveImages({...order, folder, png: this.options.png ?? false}));
+    if (saved instanceof Problem) return saved;
+    this.folder = folder;
+    this.foldersUsed.add(saved.folder);
+    return saved;
+  }
+
+  /** "5 turns, par 5 (3 stars)", with as much as is known. */
+  rating({setup, state}: ZeroSession, show = (stars: number): string => `(${counted(stars, 'star')})`): string {
+    const par = this.coach.par(setup.board);
+    const turns = counted(state.turnsUsed, 'turn');
+    if (par === undefined) return turns;
+    return `${turns}, par ${par} ${show(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
+  }
+
+  streak(): number {
+    return dailyStreak(this.store.results.all(), today());
+  }
+
+  /** A daily game's result for friends, with nothing of the board or the moves. */
+  shareLines(session: ZeroSession): string[] {
+    const {setup, state, game} = session;
+    if (!setup.daily) return [];
+    return [
+      `Colourful Zero daily ${setup.daily}, ${setup.board.length}x${setup.board.length}`,
+      `${isWon(state.board) ? 'Won in' : 'Not won after'} ${this.rating(session)}${game.assisted ? ', with hints' : ''}`,
+      `Streak: ${counted(this.streak(), 'day')}`,
+    ];
+  }
+
+  /** What is worth copying once the full screen is gone: results for friends, and where the images are. */
+  keepsakes(): string[] {
+    return [
+      ...this.finished.flatMap(session => (session.setup.daily ? [...this.shareLines(session), ''] : [])),
+      ...[...this.foldersUsed].map(folder => `The images are in ${folder}`),
+    ];
+  }
+
+  totals(): string[] {
+    const boards = this.finished.map(session => session.state.board);
+    return [
+      `Total points: ${boards.reduce((total, board) => total + score(board), 0)}`,
+      `Games won: ${boards.filter(isWon).length}`,
+    ];
+  }
+
+  private numberOf(session: ZeroSession): number {
+    return this.finished.indexOf(session) + 1 || this.nextGameNumber;
+  }
+}

@@ -1,0 +1,48 @@
+import type {Point} from '../../../engine/input.ts';
+import type {Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import type {Cell} from '../rules/board.ts';
+
+/** Room for the row numbers on the left, and for the sums and their marks on the right. */
+export const margins = {left: 2, right: 6};
+
+const tallestTile = 10;
+
+export type BoardLayout = Size & {
+  readonly size: number;
+  readonly tile: Size;
+  /** Lines part the tiles where shades of grey cannot. */
+  readonly ruled: boolean;
+};
+
+function layoutWith(size: number, tileHeight: number, ruled: boolean): BoardLayout {
+  const tile = {width: Math.max(5, 2 * tileHeight + 1), height: tileHeight};
+  // A tile of even height starts half a row down, which gives it a middle row for its number.
+  const rows = size * tile.height + (tile.height % 2 === 0 ? 1 : 0);
+  return {size, tile, ruled, width: margins.left + size * tile.width + Number(ruled) + margins.right, height: rows + 2};
+}
+
+/** The largest tiles that fit. They are about twice as many columns as rows, so they look square. */
+export function layOutBoard(size: number, room: Size, theme: Theme): BoardLayout {
+  const ruled = !theme.halfBlocks || theme.depth === '16';
+  for (let tileHeight = tallestTile; tileHeight > 1; tileHeight -= ruled ? 2 : 1) {
+    const layout = layoutWith(size, tileHeight, ruled);
+    // The smallest boards take a 3×3's tiles, and do not fill the window with one number.
+    const {height} = layoutWith(Math.max(3, size), tileHeight, ruled);
+    if (layout.width <= room.width && height <= room.height) return layout;
+  }
+  return smallestLayout(size);
+}
+
+export const smallestLayout = (size: number): BoardLayout => layoutWith(size, 1, false);
+
+/** Where a cell's digit stands. */
+export const centreOf = ({tile, ruled}: BoardLayout, {row, column}: Cell): Point => ({
+  x: margins.left + column * tile.width + Math.floor(tile.width / 2) + Number(ruled),
+  y: 1 + row * tile.height + Math.floor(tile.height / 2),
+});
+
+export function cellAt({tile, size}: BoardLayout, {x, y}: Point): Cell | undefined {
+  const cell = {row: Math.floor((y - 1) / tile.height), column: Math.floor((x - margins.left) / tile.width)};
+  return Object.values(cell).every(index => index >= 0 && index < size) ? cell : undefined;
+}

@@ -1,0 +1,38 @@
+import type {Colour} from './colour.ts';
+import type {Picture} from './picture.ts';
+
+// Three pixels by five, a row to each word.
+const shapes: Readonly<Record<string, string>> = {
+  0: '### #.# #.# #.# ###',
+  1: '.#. ##. .#. .#. ###',
+  2: '### ..# ### #.. ###',
+  3: '### ..# ### ..# ###',
+  4: '#.# #.# ### ..# ..#',
+  5: '### #.. ### ..# ###',
+  6: '### #.. ### #.# ###',
+  7: '### ..# ..# ..# ..#',
+  8: '### #.# ### #.# ###',
+  9: '### #.# ### ..# ###',
+  '-': '... ... ### ... ...',
+  A: '.#. #.# ### #.# #.#',
+  L: '#.. #.. #.. #.. ###',
+  O: '.#. #.# #.# #.# .#.',
+  P: '##. #.# ##. #.. #..',
+  R: '##. #.# ##. #.# #.#',
+  U: '#.# #.# #.# #.# ###',
+};
+
+export const bigTextHeight = 5;
+
+export const bigTextWidth = (text: string): number => 4 * text.length - 1;
+
+/** Digits, a minus, or the letters of the program's name. */
+export function drawBigText(picture: Picture, x: number, y: number, text: string, colour: Colour, scale = 1): void {
+  [...text].forEach((character, place) => {
+    shapes[character].split(' ').forEach((pixels, row) => {
+      [...pixels].forEach((pixel, column) => {
+        if (pixel === '#') picture.fill(x + (4 * place + column) * scale, y + row * scale, scale, scale, colour);
+      });
+    });
+  });
+}

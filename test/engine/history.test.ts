@@ -1,0 +1,41 @@
+import fc from 'fast-check';
+import {expect, test} from 'vitest';
+import {act, actionsOf, beginGame} from '../../source/engine/game.ts';
+import {present} from '../../source/engine/history.ts';
+
+/** A game whose state is the letters played. */
+const spelling = {start: () => '', play: (state, move) => ({state: state + move}), isOver: () => false};
+const actions = fc.array(
+  fc.constantFrom({move: 'a'}, {move: 'b'}, {move: 'c'}, 'undo', 'undo', 'redo', 'restart', 'assist'),
+  {size: 'medium'},
+);
+const after = list =>
+  list.reduce((game, action) => act(spelling, game, action).state ?? game, beginGame(spelling, 'id', null));
+
+test('undo, redo and restart move along one line of moves, and a new move ends it there', () => {
+  fc.assert(
+    fc.property(actions, list => {
+      let [line, place] = ['', 0];
+      for (const action of list) {
+        if (action.move) line = line.slice(0, place++) + action.move;
+        if (action === 'undo') place = Math.max(0, place - 1);
+        if (action === 'redo') place = Math.min(line.length, place + 1);
+        if (action === 'restart') place = 0;
+      }
+      expect(present(after(list).history)).toBe(line.slice(0, place));
+    }),
+  );
+});
+
+test('a game is rebuilt whole from its actions, with what can be redone', () => {
+  fc.assert(
+    fc.property(actions, list => {
+      expect(after(actionsOf(after(list)))).toEqual(after(list));
+    }),
+  );
+});
+
+test('with nothing to undo or redo, the player is told so', () => {
+  expect(act(spelling, after([]), 'undo')).toEqual({refusal: 'There is nothing to undo.'});
+  expect(act(spelling, after([{move: 'a'}]), 'redo')).toEqual({refusal: 'There is nothing to redo.'});
+});

@@ -1,0 +1,217 @@
+import {copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {loadPalette} from '../../source/games/zero/files/find-files.ts';
+import {colourOf} from '../../source/games/zero/rules/palette.ts';
+import {channels} from '../../source/graphics/colour.ts';
+import {newUser, root} from '../support/command.ts';
+import {eventually, keysFor, play} from '../support/player.ts';
+
+const winningKeys = (user, board) => keysFor(user.json(['zero', 'solve', board])[0].moves);
+const imagesIn = folder => readdirSync(folder).filter(name => /image/.test(name));
+
+test('a stranger wins from the menu, sees the images and leaves with the totals', async () => {
+  const user = newUser();
+  const player = play(user, []);
+  await player.sees('Colourful Zero');
+  player.press('enter');
+  await player.sees('3×3 par 3');
+  player.press('enter', ...winningKeys(user, 1));
+  await player.sees('Points: 16');
+  await player.sees('3 turns, par 3 ★★★');
+  await player.sees('diagimage1-1.jpg');
+  expect(imagesIn(user.folder)).toEqual(['boardimage1-1.jpg', 'diagimage1-1.jpg']);
+  player.press('enter');
+  await player.sees('best 3 ★★★');
+  player.press('3', 'enter');
+  await player.sees('boardimage3-2.jpg');
+  player.press('q');
+  expect(await player.status()).toBe(0);
+  await player.sees(`${user.folder}\nTotal points: 34\nGames won: 2\nGoodbye`);
+});
+
+test('stopping early scores the lines that are zero', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('Turns left: 8');
+  player.press('down', 'down', 'right', 'right', 'right', '2', 'enter', 's', 'n', 's', 'y');
+  await player.sees('Points: 2');
+  await player.sees('You stopped the game');
+});
+
+test('the game ends when the turns run out', async () => {
+  const player = play(newUser(), ['zero', 1]);
+  await player.sees('Turns left: 4');
+  player.press('5\r6\r');
+  await player.sees('Cannot be won');
+  player.press('7\r8\r');
+  await player.sees('The turns ran out');
+  await player.sees('Points: 0');
+});
+
+test('the sums preview a value, and a cancelled, refused or repeated one costs no turn', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('Turns left: 8');
+  player.press('-9', 'backspace', '1');
+  await player.sees(/\[-1 \].* 0 ✓/);
+  player.press('escape');
+  await player.sees('[ 1 ]');
+  player.press('12', 'enter');
+  await player.sees('from -9 to 9');
+  player.press('1', 'enter');
+  await player.sees('is 1 already');
+  await player.sees('Turns left: 8');
+});
+
+test('undo gives the turn back, redo takes it again, and restart can be redone', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('Turns left: 8');
+  for (const [keys, turnsLeft] of [
+    ['7\rl7\rl7\r', 5],
+    ['z\x7f', 7],
+    ['y', 6],
+    ['r', 8],
+    ['yyy', 5],
+  ]) {
+    player.press(keys);
+    await player.sees(`Turns left: ${turnsLeft}`);
+  }
+});
+
+test('a hint points at a cell, then gives its value, and the game sets no best', async () => {
+  const user = newUser();
+  const player = play(user, ['zero', 1]);
+  for (const turnsLeft of [4, 3, 2]) {
+    await player.sees(`Turns left: ${turnsLeft}`);
+    player.press('t');
+    await player.sees('Hint: change row');
+    player.press('t');
+    const [, value] = await player.sees(/Hint: set .* to (-?\d)/);
+    player.press(value, 'enter');
+  }
+  await player.sees('Assisted by hints');
+  expect(existsSync(join(user.home, 'bests-v1'))).toBe(false);
+  expect(user.json(['stats'])[0].zero).toMatchObject({won: 1, assisted: 1, bestPoints: 0});
+});
+
+test('after a game, a shortest win can be stepped through', async () => {
+  const player = play(newUser(), ['zero', 4]);
+  await player.sees('Turns left: 8');
+  player.press('s', 'y', 'p', 'right', 'right');
+  await player.sees('Step 2 of 5');
+  player.press('right', 'right', 'right');
+  await player.sees('Every line is zero');
+});
+
+test('a folder that cannot be written keeps the points and offers another', async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'taken'), '');
+  const player = play(user, ['zero', 3, '--out', 'taken/pictures', '--png']);
+  await player.sees('part of the path is a file');
+  await player.sees('Points: 18');
+  player.press('o', 'else whre', 'left', 'left', 'e', 'enter');
+  await player.sees('boardimage3-1.png');
+  expect(imagesIn(join(user.folder, 'else where'))).toHaveLength(4);
+  player.press('o', '\x1b[200~else where\x1b[201~', 'enter');
+  await player.sees('replaced');
+});
+
+test('in the picker a bad board shows its reason, and the others still play', async () => {
+  const user = newUser();
+  mkdirSync(join(user.folder, 'boards'));
+  writeFileSync(join(user.folder, 'boards', 'board1.csv'), '2\n1,x\n3,4\n');
+  writeFileSync(join(user.folder, 'boards', 'Board12.CSV'), '2\n6,8\n5,5\n');
+  const player = play(user, ['zero']);
+  await player.sees('board1.csv: line 2, column 2: found "x"');
+  player.press('right', 'enter');
+  await player.sees('This board cannot be won');
+});
+
+test('a typed path opens, and its name cannot command the terminal or break the frame', async () => {
+  const user = newUser();
+  const name = `漢字\x1b]0;owned\x07${'長'.repeat(50)}.csv`;
+  copyFileSync(join(root, 'boards', 'board4.csv'), join(user.folder, name));
+  copyFileSync(join(root, 'boards', 'board2.csv'), join(user.folder, 'my board.csv'));
+  const player = play(user, ['zero', name]);
+  await player.sees('Turns left: 8');
+  expect(player.received()).not.toContain('\x1b]0;');
+  await player.sees(/^(.*\n){23}.*q quit *$/);
+  player.press('escape');
+  await player.sees('choose a board');
+  player.press('o', 'missing.csv', 'enter');
+  await player.sees('no such file');
+  player.press('enter', 'o', 'my board.csv', 'enter');
+  await player.sees('board my board');
+});
+
+test('a killed game comes back from the list with its history, though its file is gone', async () => {
+  const user = newUser();
+  copyFileSync(join(root, 'boards', 'board4.csv'), join(user.folder, 'mine.csv'));
+  const first = play(user, ['zero', 'mine.csv']);
+  await first.sees('Turns left: 8');
+  first.press('7\rl7\r');
+  await first.sees('Turns left: 6');
+  first.signal('SIGKILL');
+  rmSync(join(user.folder, 'mine.csv'));
+  const second = play(user, []);
+  await second.click('Unfinished games');
+  await second.click('board mine, 4×4, 6 turns left');
+  await second.sees('Turns left: 6');
+  await second.click('z undo');
+  await second.sees('Turns left: 7');
+  await second.click('-5');
+  await second.sees('[-5 ]');
+});
+
+test('the daily board leaves a result to paste to friends', async () => {
+  const user = newUser();
+  const player = play(user, ['zero', '--daily', '--challenge']);
+  await player.sees('Par:');
+  player.press('s', 'y');
+  const [, code] = await player.sees(/diagimage(\S+)-1/);
+  player.press('r', ...winningKeys(user, code));
+  await player.sees('Daily streak: 1');
+  player.press('q');
+  await player.status();
+  expect(player.screen()).toMatch(
+    /daily \d{4}-\d\d-\d\d, \dx\d\nWon in (\d+) turns, par \1 \(3 stars\)\nStreak: 1 day/,
+  );
+});
+
+test('long bursts of typing and editing arrive whole', async () => {
+  const player = play(newUser(), ['zero', 9]);
+  await player.sees('Turns left: 40');
+  player.press('5\rz'.repeat(70), '5\x7f'.repeat(70), '6', 'enter');
+  await player.sees('Turns left: 39');
+  player.press('n', 'o', 'x'.repeat(150), '\x7f'.repeat(149), 'yz');
+  await player.sees('Path or code: xyz');
+});
+
+test('a message too long for its row is cut with an ellipsis, in wide characters too', async () => {
+  for (const letter of ['x', '長']) {
+    const player = play(newUser(), ['zero', 3, '--out', letter.repeat(60)]);
+    await player.sees(new RegExp(`images are in ${letter}+…`));
+    await player.sees(/^(.*\n){23}.*q quit *$/);
+  }
+});
+
+test('every cell of a zero line takes its colour, and no other cell does', async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'lit.csv'), '3\n1,2,3\n8,-7,-1\n4,9,6\n');
+  const player = play(user, ['zero', 'lit.csv'], {env: {PARLOUR_COLOR: 'true'}});
+  await player.sees('Turns left');
+  const palette = loadPalette(undefined);
+  for (const value of [8, -7, -1]) expect(player.backgroundOf(` ${value} `)).toBe(colourOf(palette, value));
+  expect(player.backgroundOf(' 9 ')).not.toBe(colourOf(palette, 9));
+});
+
+test('the result previews the image, in colours that the unlit board does not show', async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'dark.csv'), '2\n3,4\n5,8\n');
+  const player = play(user, ['zero', 'dark.csv'], {env: {PARLOUR_COLOR: 'true'}});
+  await player.sees('Turns left');
+  player.press('s', 'y');
+  await player.sees('diagimagedark-1.jpg');
+  const near = (one, other) => channels(one).every((level, index) => Math.abs(level - channels(other)[index]) <= 4);
+  const isShown = value => player.backgrounds().some(shown => near(shown, colourOf(loadPalette(undefined), value)));
+  await eventually(() => [3, 4, 5, 8].every(isShown), player.screen);
+});
