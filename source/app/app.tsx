@@ -3,7 +3,7 @@ import type {Input} from '../engine/input.ts';
 import type {Grid, Size} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
 import {isRemote} from '../terminal/detect.ts';
-import type {Tenant} from '../terminal/terminal.ts';
+import type {TerminalProgram} from '../terminal/terminal.ts';
 import {ThemeContext} from '../ui/line.tsx';
 import {Controls} from './controls.ts';
 import {Frame, TooSmall} from './frame.tsx';
@@ -15,7 +15,7 @@ import {Stage} from './stage.tsx';
 const usualNeeds: Size = {width: 64, height: 20};
 
 /** The whole full-screen program, short of the terminal itself: inputs go in, and frames come out. */
-export class App implements Tenant {
+export class App implements Omit<TerminalProgram, 'close'> {
   private readonly stage = new Stage();
   private readonly jukebox: Jukebox;
   private readonly controls: Controls;

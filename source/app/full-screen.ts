@@ -5,8 +5,7 @@ import {ZeroRun} from '../games/zero/run.ts';
 import {zeroEntry} from '../games/zero/screens/entry.ts';
 import {asText, complain} from '../host/output.ts';
 import type {Session} from '../storage/session.ts';
-import {writeNow} from '../terminal/modes.ts';
-import {Terminal} from '../terminal/terminal.ts';
+import {LocalTerminal} from '../terminal/local-terminal.ts';
 import {App} from './app.tsx';
 import {type GameEntry, screensFor} from './game-entry.ts';
 import type {Launch} from './launch.ts';
@@ -42,19 +41,22 @@ export function assemble<Setup, State, Move>(
 
 /** Takes over the terminal until the player leaves, which ends the process. */
 export function fillScreen<Setup, State, Move>(launch: Launch, opening?: Opening<Setup, State, Move>): void {
-  const terminal = new Terminal();
+  const terminal = new LocalTerminal(process);
   const {shell, games} = assemble(launch, terminal, opening);
   const app = new App(shell);
-  process.on('exit', status => {
-    app.close();
-    // After a hang-up there is no one to tell.
-    if (status === 129) return;
-    for (const warning of launch.warnings) complain(warning);
-    const lines = [...games.flatMap(game => game.farewell?.() ?? []), ...(status === 0 ? [goodbye] : [])];
-    // A frame may still be queued in the stream, and nothing behind it would be sent.
-    writeNow(asText(lines));
+  terminal.open({
+    draw: size => app.draw(size),
+    receive: input => app.receive(input),
+    setLightBackground: light => app.setLightBackground(light),
+    setSuspended: suspended => app.setSuspended(suspended),
+    close(status) {
+      app.close();
+      // After a hang-up there is no one to tell.
+      if (status === 129) return '';
+      for (const warning of launch.warnings) complain(warning);
+      return asText([...games.flatMap(game => game.farewell?.() ?? []), ...(status === 0 ? [goodbye] : [])]);
+    },
   });
-  terminal.open(app);
   // Frames are nearly all garbage, and V8 would let the heap grow to four times what is live before collecting it.
   setImmediate(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=100'));
 }

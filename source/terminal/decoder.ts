@@ -22,7 +22,7 @@ export class Decoder {
   private afterReturn = false;
   private afterTimedOutEscape = false;
 
-  /** What the next bytes might complete. Call `giveUp` if they do not come. */
+  /** What the next bytes might complete. Call `flush` if they do not come. */
   get waitingFor(): 'key' | 'sequence' | 'paste' | undefined {
     if (this.pasted !== undefined) return 'paste';
     // Escape, or Alt with a character that also starts a reply.
@@ -44,7 +44,7 @@ export class Decoder {
     return tokens;
   }
 
-  giveUp(): Token[] {
+  flush(): Token[] {
     const {pasted} = this;
     this.afterTimedOutEscape = pasted === undefined && this.held === '\x1b';
     this.held = '';

@@ -1,7 +1,7 @@
 import type {Depth} from '../graphics/depth.ts';
 import type {Look} from '../graphics/theme.ts';
 
-type Environment = Readonly<Record<string, string | undefined>>;
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 // ssh passes TERM and LC_* on, but drops COLORTERM, so the name has to be enough.
 const trueColourTerminals = /alacritty|foot|kitty|ghostty|wezterm|contour|iterm|mintty|^rio|-direct|truecolor|24bit/i;

@@ -1,4 +1,4 @@
-export type Wire = {
+export type OutputStream = {
   readonly writableLength: number;
   write(bytes: string, done?: () => void): unknown;
 };
@@ -24,18 +24,18 @@ export class FlowControl {
   private patience: NodeJS.Timeout | undefined;
 
   constructor(
-    private readonly wire: Wire,
+    private readonly output: OutputStream,
     private readonly onReady: () => void,
   ) {}
 
   get ready(): boolean {
     const inFlight = this.answers ? this.awaited.reduce((total, bytes) => total + bytes, 0) : 0;
-    return this.wire.writableLength === 0 && inFlight < mostBytesInFlight;
+    return this.output.writableLength === 0 && inFlight < mostBytesInFlight;
   }
 
   /** Whether all is sent and answered. An answer still on its way would be typed into the shell if we left. */
   get settled(): boolean {
-    return this.wire.writableLength === 0 && this.awaited.length === 0;
+    return this.output.writableLength === 0 && this.awaited.length === 0;
   }
 
   send(bytes: string, withReceipt = false): void {
@@ -46,7 +46,7 @@ export class FlowControl {
       this.sentSinceAsking = 0;
       if (this.awaited.length === 1) this.waitForReceipt();
     }
-    this.wire.write(asking ? bytes + askForReceipt : bytes, this.onReady);
+    this.output.write(asking ? bytes + askForReceipt : bytes, this.onReady);
   }
 
   receiveReceipt(): void {
@@ -54,6 +54,10 @@ export class FlowControl {
     this.awaited.shift();
     this.waitForReceipt();
     this.onReady();
+  }
+
+  close(): void {
+    clearTimeout(this.patience);
   }
 
   private waitForReceipt(): void {

@@ -1,144 +1,208 @@
-import {constants} from 'node:os';
 import type {Input} from '../engine/input.ts';
 import type {Grid, Size} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
+import {type Environment, isRemote} from './detect.ts';
 import {Differ} from './differ.ts';
 import {displayable} from './displayable.ts';
-import {FlowControl} from './flow-control.ts';
-import {isForeground} from './job.ts';
+import {FlowControl, type OutputStream} from './flow-control.ts';
 import {listen} from './keyboard.ts';
-import {TerminalModes} from './modes.ts';
+import {enterFullScreen, leaveFullScreen, mouseOff, mouseOn} from './modes.ts';
 import type {Token} from './sequences.ts';
 
-/** The program, as the terminal sees it. */
-export type Tenant = {
+/** What runs on a terminal: inputs go in, and frames come out. */
+export type TerminalProgram = {
   /** Called only when a frame can be sent, so frames that the link has no time for are never made. */
   draw(size: Size): {frame: Grid; look: Look; mouse: boolean};
   receive(input: Input): void;
   setLightBackground(light: boolean): void;
   setSuspended(suspended: boolean): void;
+  /** Work that `exit` waits for, for a few seconds at most. */
+  beforeExit?(): Promise<void>;
+  /** Called once, on every way out. The text is printed after the terminal is restored. */
+  close(status: number): string;
 };
 
-const askForBackground = '\x1b]11;?\x1b\\';
-const fatalSignals = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'] as const;
+/** The far end of a `Terminal`: this process's own terminal, or an ssh channel. */
+export type TerminalDevice = {
+  readonly env: Environment;
+  /** Emits the bytes that the terminal sends as 'data'. */
+  readonly input: NodeJS.EventEmitter;
+  readonly output: OutputStream;
+  /** Call the terminal's `repaint` when this changes. */
+  size(): Size;
+  /** Called after `exit`, when the terminal is restored and the program's last text is written. */
+  onExit(status: number): void;
+  /** Called after Ctrl+Z, when the terminal is restored; `resume` takes it again. If absent, Ctrl+Z is a plain key. */
+  onSuspend?(): void;
+  /** Writes the bytes that restore the terminal, and the last text. The default is to write them to `output`. */
+  writeLast?(text: string): void;
+};
 
-/** The real terminal, taken over for as long as the process lives. */
+const askForBackground = '\x1b]11;?\x07';
+const interruptedStatus = 130;
+/** The longest waits on leaving, in milliseconds. After a signal the link may be dead; after `q` it is only slow. */
+const exitTimeout = {asked: 10_000, interrupted: 3000};
+
+/** A full-screen program's use of one terminal. It reads nothing from `process`, so a process can hold many. */
 export class Terminal {
-  readonly env = process.env;
-  private tenant: Tenant | undefined;
-  private readonly guard = new TerminalModes();
+  readonly env: Environment;
+  private program: TerminalProgram | undefined;
   private readonly differ = new Differ();
-  private readonly link = new FlowControl(process.stdout, () => this.proceed());
-  private stale = false;
-  private scheduled = false;
-  private suspended = false;
-  /** What to do as soon as the link has settled. */
-  private departure: (() => void) | undefined;
+  private readonly flow: FlowControl;
+  private stopListening: (() => void) | undefined;
+  private fullScreen = false;
+  private mouse = false;
+  private frameWanted = false;
+  private frameScheduled = false;
+  private exiting = false;
+  private exitTimers: NodeJS.Timeout[] = [];
+  /** What to do once all output is sent and answered. No frame is drawn and no key is read meanwhile. */
+  private whenSettled: (() => void) | undefined;
 
-  get size(): Size {
-    return {width: process.stdout.columns || 80, height: process.stdout.rows || 24};
+  constructor(private readonly device: TerminalDevice) {
+    this.env = device.env;
+    this.flow = new FlowControl(device.output, () => this.proceed());
   }
 
-  open(tenant: Tenant): void {
-    this.tenant = tenant;
-    const hangUp = (): never => process.exit(128 + constants.signals.SIGHUP);
-    for (const signal of fatalSignals) process.on(signal, () => this.exit(128 + constants.signals[signal]));
-    process.on('SIGTSTP', this.suspend);
-    process.on('SIGCONT', () => this.suspended || this.comeBack());
-    process.stdin.on('end', hangUp).on('error', hangUp);
-    process.stdout.prependListener('error', hangUp).on('resize', () => this.repaint());
-    listen(process.stdin, tokens => this.receive(tokens));
-    this.guard.enter();
+  get size(): Size {
+    return this.device.size();
+  }
+
+  open(program: TerminalProgram): void {
+    this.program = program;
+    this.stopListening = listen(this.device.input, isRemote(this.env), tokens => this.receive(tokens));
+    this.fullScreen = true;
     // The Linux console would print part of the question.
-    this.link.send(process.env.TERM === 'linux' ? '' : askForBackground, true);
+    this.flow.send(enterFullScreen + (this.env.TERM === 'linux' ? '' : askForBackground), true);
     this.paintNow();
   }
 
   /** Asks for a frame. However many ask in one turn of the event loop, one is drawn. */
   refresh(): void {
-    this.stale = true;
-    if (this.scheduled) return;
-    this.scheduled = true;
+    this.frameWanted = true;
+    if (this.frameScheduled) return;
+    this.frameScheduled = true;
     setImmediate(() => {
-      this.scheduled = false;
+      this.frameScheduled = false;
       this.proceed();
     });
   }
 
   paintNow(): void {
-    this.stale = true;
+    this.frameWanted = true;
     this.proceed();
   }
 
-  exit(status = 0): void {
-    this.depart(() => process.exit(status));
-    // After a signal the link may be dead; after `q` it is only slow.
-    setTimeout(() => process.exit(status), status === 0 ? 10_000 : 1000);
+  /** Asks for a whole frame, since what the terminal shows is no longer known. */
+  repaint(): void {
+    this.differ.forget();
+    this.refresh();
   }
 
-  private depart(action: () => void): void {
-    this.departure = action;
+  /** Puts text on the clipboard of the player's own machine, if the terminal allows it (OSC 52). */
+  copy(text: string): void {
+    if (this.fullScreen && this.env.TERM !== 'linux') {
+      this.flow.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    }
+  }
+
+  /** Waits for the program's last work and the terminal's last replies, closes, and calls the device's `onExit`. */
+  exit(status = 0): void {
+    const {program} = this;
+    if (!program) return;
+    const finish = (): void => {
+      if (!this.program) return;
+      this.close(status);
+      this.device.onExit(status);
+    };
+    this.exitTimers.push(setTimeout(finish, status === 0 ? exitTimeout.asked : exitTimeout.interrupted));
+    if (this.exiting) return;
+    this.exiting = true;
+    this.whenSettled = undefined;
+    const settle = (): void => this.afterSettling(finish);
+    if (program.beforeExit) program.beforeExit().then(settle, settle);
+    else settle();
+  }
+
+  /** Restores the terminal and ends the program at once, as when the connection is lost. Frees all timers. */
+  close(status: number): void {
+    const {program} = this;
+    if (!program) return;
+    this.program = undefined;
+    this.whenSettled = undefined;
+    for (const timer of this.exitTimers) clearTimeout(timer);
+    this.stopListening?.();
+    this.flow.close();
+    this.restore();
+    this.writeLast(program.close(status).replaceAll('\n', '\r\n'));
+  }
+
+  suspend(): void {
+    if (this.exiting || this.whenSettled) return;
+    this.afterSettling(() => {
+      this.program?.setSuspended(true);
+      this.restore();
+      this.device.onSuspend?.();
+    });
+  }
+
+  resume(): void {
+    if (!this.program || this.exiting) return;
+    if (!this.fullScreen) this.flow.send(enterFullScreen);
+    this.fullScreen = true;
+    this.mouse = false;
+    this.program.setSuspended(false);
+    this.repaint();
+  }
+
+  private afterSettling(action: () => void): void {
+    this.whenSettled = action;
     this.proceed();
   }
 
   private proceed(): void {
-    const {departure} = this;
-    if (departure) {
-      if (!this.link.settled) return;
-      this.departure = undefined;
-      departure();
-    } else if (this.tenant && this.stale && !this.suspended && this.link.ready) {
-      this.stale = false;
-      const {frame, look, mouse} = this.tenant.draw(this.size);
-      this.guard.setMouse(mouse);
-      const bytes = this.differ.update(displayable(frame, look));
-      if (bytes) this.link.send(bytes);
-    }
+    const {program, whenSettled} = this;
+    if (!program) return;
+    if (whenSettled) {
+      if (!this.flow.settled) return;
+      this.whenSettled = undefined;
+      whenSettled();
+    } else if (this.frameWanted && this.fullScreen && !this.exiting && this.flow.ready) this.paint(program);
+  }
+
+  private paint(program: TerminalProgram): void {
+    this.frameWanted = false;
+    const {frame, look, mouse} = program.draw(this.size);
+    // Drawing may have ended the program.
+    if (!this.fullScreen) return;
+    const modes = mouse === this.mouse ? '' : mouse ? mouseOn : mouseOff;
+    this.mouse = mouse;
+    const bytes = modes + this.differ.update(displayable(frame, look));
+    if (bytes) this.flow.send(bytes);
   }
 
   private receive(tokens: Token[]): void {
     for (const token of tokens) {
       const name = token.type === 'key' ? token.name : undefined;
-      if (token.type === 'receipt') this.link.receiveReceipt();
-      else if (token.type === 'background') this.tenant?.setLightBackground(token.light);
-      else if (name === 'ctrl+c') this.exit(128 + constants.signals.SIGINT);
-      else if (this.departure) continue;
-      else if (name === 'ctrl+z') this.suspend();
+      if (token.type === 'receipt') this.flow.receiveReceipt();
+      else if (token.type === 'background') this.program?.setLightBackground(token.light);
+      else if (name === 'ctrl+c') this.exit(interruptedStatus);
+      else if (this.exiting || this.whenSettled) continue;
+      else if (name === 'ctrl+z' && this.device.onSuspend) this.suspend();
       else if (name === 'ctrl+l') this.repaint();
-      else this.tenant?.receive(token);
+      else this.program?.receive(token);
     }
   }
 
-  private repaint(): void {
-    this.differ.forget();
-    this.refresh();
+  private restore(): void {
+    if (!this.fullScreen) return;
+    this.fullScreen = false;
+    this.writeLast(leaveFullScreen);
   }
 
-  private readonly suspend = (): void => {
-    if (process.platform === 'win32' || this.departure) return;
-    this.depart(() => {
-      this.suspended = true;
-      this.tenant?.setSuspended(true);
-      this.guard.leave();
-      process.off('SIGTSTP', this.suspend);
-      // The whole group stops, as at a prompt, so that `npm start` does too. With no shell to return to, nothing does.
-      process.kill(0, 'SIGTSTP');
-      process.on('SIGTSTP', this.suspend);
-      // Not at once: `kill %1` wakes us too, and its signal must be heard first.
-      setTimeout(() => this.comeBack(), 20);
-    });
-  };
-
-  private comeBack(): void {
-    if (!isForeground()) {
-      this.suspend();
-      return;
-    }
-    this.suspended = false;
-    this.guard.enter();
-    this.tenant?.setSuspended(false);
-    this.repaint();
-    // The window may have been resized while another program had it.
-    process.kill(process.pid, 'SIGWINCH');
+  private writeLast(text: string): void {
+    if (!text) return;
+    if (this.device.writeLast) this.device.writeLast(text);
+    else this.device.output.write(text);
   }
 }

@@ -6,7 +6,7 @@ import {listen} from '../../source/terminal/keyboard.ts';
 
 const decode = (...reads) => {
   const decoder = new Decoder();
-  return [...reads.flatMap(read => decoder.feed(Buffer.from(read))), ...decoder.giveUp()];
+  return [...reads.flatMap(read => decoder.feed(Buffer.from(read))), ...decoder.flush()];
 };
 const keys = (...reads) => decode(...reads).map(token => token.name ?? token.type);
 
@@ -52,13 +52,13 @@ test('the terminal says whether its background is light', () => {
 test('the tail of a click that outlasts the wait for Escape is not typed', () => {
   const decoder = new Decoder();
   decoder.feed(Buffer.from('\x1b'));
-  decoder.giveUp();
+  decoder.flush();
   expect(decoder.feed(Buffer.from('[<0;5;5M'))).toEqual([{type: 'press', x: 4, y: 4}]);
 });
 
 test('a receipt between the halves of an arrow spoils neither', () => {
   const [stream, tokens] = [new EventEmitter(), []];
-  listen(stream, read => tokens.push(...read));
+  listen(stream, false, read => tokens.push(...read));
   for (const read of ['\x1b', '\x1b[0n', '[C']) stream.emit('data', Buffer.from(read));
   expect(tokens).toEqual([{type: 'receipt'}, {type: 'key', name: 'right'}]);
 });
