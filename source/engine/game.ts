@@ -59,7 +59,7 @@ export function act<Setup, State, Move>(
   if (action === 'assist') return {state: {...game, assisted: true}};
   if (typeof action === 'string') {
     const {travel, refusal} = travels[action];
-    const history = travel(game.history);
+    const history = travel(rules, game.history);
     return history ? {state: {...game, history}} : {refusal};
   }
   const outcome = rules.play(present(game.history), action.move);

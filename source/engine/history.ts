@@ -1,49 +1,95 @@
-type Chain<Item> = {readonly item: Item; readonly rest: Chain<Item>} | undefined;
+import type {Rules} from './rules.ts';
 
-type Step<State, Move> = {readonly move: Move; readonly state: State};
+type List<Item> = {readonly item: Item; readonly rest: List<Item>} | undefined;
 
-/** The states a game has been through, and those undone. Each operation takes the same time however long the game. */
+/** To keep a long game small, only one state in this many is kept. Undo replays the moves since the last one. */
+const checkpointInterval = 64;
+
+/** The moves of a game, and those undone. Playing, undoing and redoing take the same time however long the game. */
 export type History<State, Move> = {
   readonly start: State;
-  readonly done: Chain<Step<State, Move>>;
-  readonly undone: Chain<Step<State, Move>>;
+  readonly present: State;
+  /** The number of moves in `done`. */
+  readonly length: number;
+  /** These three lists begin with the item nearest to the present. */
+  readonly done: List<Move>;
+  readonly undone: List<Move>;
+  readonly checkpoints: List<State>;
 };
 
-export const beginHistory = <State, Move>(start: State): History<State, Move> => ({
-  start,
-  done: undefined,
-  undone: undefined,
-});
+type Player<State, Move> = Pick<Rules<unknown, State, Move>, 'play'>;
 
-export const present = <State, Move>({start, done}: History<State, Move>): State => (done ? done.item.state : start);
+export function beginHistory<State, Move>(start: State): History<State, Move> {
+  return {start, present: start, length: 0, done: undefined, undone: undefined, checkpoints: undefined};
+}
 
-/** A new move forgets what was undone. */
+export const present = <State, Move>(history: History<State, Move>): State => history.present;
+
+/** The state after a move that the rules have accepted before. */
+export function replayMove<State, Move>(rules: Player<State, Move>, state: State, move: Move): State {
+  const outcome = rules.play(state, move);
+  if ('refusal' in outcome) throw new Error(`The rules refused a move that they had accepted: ${outcome.refusal}`);
+  return outcome.state;
+}
+
+/** Adds a move and the state that it led to. A new move forgets what was undone. */
 export function extend<State, Move>(history: History<State, Move>, move: Move, state: State): History<State, Move> {
-  return {...history, done: {item: {move, state}, rest: history.done}, undone: undefined};
+  const length = history.length + 1;
+  return {
+    start: history.start,
+    present: state,
+    length,
+    done: {item: move, rest: history.done},
+    undone: undefined,
+    checkpoints: length % checkpointInterval === 0 ? {item: state, rest: history.checkpoints} : history.checkpoints,
+  };
 }
 
-export function undo<State, Move>({start, done, undone}: History<State, Move>): History<State, Move> | undefined {
-  return done && {start, done: done.rest, undone: {item: done.item, rest: undone}};
+/** Undoes `count` moves. Returns undefined if there are not that many. */
+export function undo<State, Move>(
+  rules: Player<State, Move>,
+  history: History<State, Move>,
+  count = 1,
+): History<State, Move> | undefined {
+  if (count > history.length) return undefined;
+  let {length, done, undone, checkpoints} = history;
+  for (; done && length > history.length - count; length--) {
+    if (length % checkpointInterval === 0) checkpoints = checkpoints?.rest;
+    undone = {item: done.item, rest: undone};
+    done = done.rest;
+  }
+  const sinceCheckpoint = toArray(done, length % checkpointInterval).reverse();
+  const state = sinceCheckpoint.reduce(
+    (before, move) => replayMove(rules, before, move),
+    checkpoints ? checkpoints.item : history.start,
+  );
+  return {start: history.start, present: state, length, done, undone, checkpoints};
 }
 
-export function redo<State, Move>({start, done, undone}: History<State, Move>): History<State, Move> | undefined {
-  return undone && {start, done: {item: undone.item, rest: done}, undone: undone.rest};
+export function redo<State, Move>(
+  rules: Player<State, Move>,
+  history: History<State, Move>,
+): History<State, Move> | undefined {
+  if (!history.undone) return undefined;
+  const {item: move, rest} = history.undone;
+  return {...extend(history, move, replayMove(rules, history.present, move)), undone: rest};
 }
 
-/** Undoes everything, so a restart by mistake can be redone. */
-export function restart<State, Move>(history: History<State, Move>): History<State, Move> | undefined {
-  let earliest = undo(history);
-  while (earliest?.done) earliest = undo(earliest);
-  return earliest;
+/** Undoes everything, so that a restart by mistake can be redone. */
+export function restart<State, Move>(
+  rules: Player<State, Move>,
+  history: History<State, Move>,
+): History<State, Move> | undefined {
+  return history.length > 0 ? undo(rules, history, history.length) : undefined;
 }
 
-function movesIn<State, Move>(chain: Chain<Step<State, Move>>): Move[] {
-  const moves: Move[] = [];
-  for (let link = chain; link; link = link.rest) moves.push(link.item.move);
-  return moves;
+function toArray<Item>(list: List<Item>, limit = Number.POSITIVE_INFINITY): Item[] {
+  const items: Item[] = [];
+  for (let node = list; node && items.length < limit; node = node.rest) items.push(node.item);
+  return items;
 }
 
-export const movesDone = <State, Move>(history: History<State, Move>): Move[] => movesIn(history.done).reverse();
+export const movesDone = <State, Move>(history: History<State, Move>): Move[] => toArray(history.done).reverse();
 
 /** In the order that redo would play them. */
-export const movesUndone = <State, Move>(history: History<State, Move>): Move[] => movesIn(history.undone);
+export const movesUndone = <State, Move>(history: History<State, Move>): Move[] => toArray(history.undone);

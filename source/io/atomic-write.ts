@@ -1,20 +1,11 @@
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {closeSync, fsyncSync, mkdirSync, openSync, realpathSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {dirname} from 'node:path';
 import {Problem} from '../engine/problem.ts';
-import {causeOf} from './failure.ts';
-import {uniqueName} from './seed.ts';
+import {newDraft, removeDraft} from './drafts.ts';
+import {causeOf, tryTo} from './failure.ts';
+import {inputAt} from './input-files.ts';
 
-/** Node's recursive mkdir never returns under /proc, so climb by hand. */
+/** Node's recursive mkdir never returns under /proc, so this makes one level at a time. */
 export function makeFolder(folder: string): void {
   if (statSync(folder, {throwIfNoEntry: false})?.isDirectory()) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
@@ -25,25 +16,45 @@ export function makeFolder(folder: string): void {
   }
 }
 
-/** A file that appears whole or not at all: it is written under another name, and `finish` puts it in place. */
+export type WriteOptions = {
+  /** Allows replacing a file that this process has read, as an editor does. */
+  readonly mayReplaceInput?: boolean;
+  /** False when the caller will flush the file to the disk later. */
+  readonly flush?: boolean;
+};
+
+/** Throws a Problem if writing to the path would replace a file that this process has read. */
+export function refuseIfInput(path: string): void {
+  const input = inputAt(path);
+  if (input === undefined) return;
+  const what = input === path ? 'one of the inputs' : `the same file as the input ${input}`;
+  throw new Problem(`Cannot write ${path}: it is ${what}. Choose another name.`);
+}
+
+/**
+ * A file that appears whole or not at all: it is written as a draft, and `finish` renames it.
+ * It refuses to replace an input, so read the inputs before opening it.
+ */
 export class AtomicFile {
   /** Whether a file of this name was there. */
   readonly replaces: boolean;
   private readonly destination: string;
-  private readonly draft: string | undefined;
+  private draft: string | undefined;
   private descriptor: number | undefined;
 
-  constructor(private readonly path: string) {
+  constructor(
+    readonly path: string,
+    private readonly options: WriteOptions = {},
+  ) {
+    // The folder is made first, because a path such as `new/../input` leads nowhere until then.
+    this.attempt(() => makeFolder(dirname(path)));
+    if (!options.mayReplaceInput) refuseIfInput(path);
     const existing = this.attempt(() => statSync(path, {throwIfNoEntry: false}));
     this.replaces = existing?.isFile() ?? false;
-    this.destination = this.replaces ? this.attempt(() => realpathSync(path)) : path;
+    this.destination = this.replaces ? this.attempt(() => realpathSync.native(path)) : path;
     // A device or a pipe is written to, never replaced.
-    if (!existing || this.replaces) this.draft = join(dirname(this.destination), `.parlour-${uniqueName()}.draft`);
-    this.attempt(() => {
-      makeFolder(dirname(this.destination));
-      this.descriptor = openSync(this.draft ?? path, 'w', existing?.mode);
-    });
-    process.on('exit', this.abandon);
+    if (!existing || this.replaces) this.draft = newDraft(dirname(this.destination));
+    this.descriptor = this.attempt(() => openSync(this.draft ?? path, 'w', existing?.mode));
   }
 
   write(data: string | Uint8Array): void {
@@ -53,23 +64,19 @@ export class AtomicFile {
   finish(): void {
     this.attempt(() => {
       if (!this.draft) return;
-      fsyncSync(this.descriptor as number);
+      if (this.options.flush ?? true) fsyncSync(this.descriptor as number);
       this.close();
       renameSync(this.draft, this.destination);
     });
     this.abandon();
   }
 
-  /** Leaves whatever was at the path as it was. Harmless after `finish`. */
-  readonly abandon = (): void => {
-    process.off('exit', this.abandon);
-    try {
-      this.close();
-      if (this.draft) rmSync(this.draft, {force: true});
-    } catch {
-      // The failure that led here is the one worth reporting.
-    }
-  };
+  /** Leaves whatever was at the path as it was. It does nothing after `finish`. */
+  abandon(): void {
+    tryTo(() => this.close());
+    if (this.draft) removeDraft(this.draft);
+    this.draft = undefined;
+  }
 
   private close(): void {
     const {descriptor} = this;
@@ -88,8 +95,8 @@ export class AtomicFile {
 }
 
 /** Returns whether a file of that name was replaced. */
-export function writeAtomically(path: string, data: string | Uint8Array): boolean {
-  const file = new AtomicFile(path);
+export function writeAtomically(path: string, data: string | Uint8Array, options?: WriteOptions): boolean {
+  const file = new AtomicFile(path, options);
   file.write(data);
   file.finish();
   return file.replaces;

@@ -15,7 +15,8 @@ const rowsSampled = 40;
 
 /** The number in a cell, however a spreadsheet or a word processor spelled it. */
 export function numberIn(cell: string): number | undefined {
-  const narrow = cell.replace(/[\uff0b-\uff19]/g, wide => wide.normalize('NFKC'));
+  // A spreadsheet puts an apostrophe before a sign, so that the cell is not taken for a formula.
+  const narrow = cell.replace(/^['‘’]/, '').replace(/[\uff0b-\uff19]/g, wide => wide.normalize('NFKC'));
   const match = /^([-+]?)\s?((?:\d+(?:[.,]\d*)?|\.\d+)(?:E[-+]\d\d)?)$/i.exec(
     narrow.replace(/^[\u2010-\u2015\u2212\ufe63]/, '-'),
   );
@@ -35,13 +36,16 @@ export function isHeading(row: Row): boolean {
 
 /** The columns that hold anything in these rows. */
 export function usedColumns(rows: readonly Row[]): number[] {
-  const used = new Set(rows.flatMap(row => row.cells.flatMap((cell, column) => (cell ? [column] : []))));
+  const used = new Set<number>();
+  for (const {cells} of rows) {
+    for (let column = 0; column < cells.length; column++) if (cells[column]) used.add(column);
+  }
   return [...used].sort((one, other) => one - other);
 }
 
 export function wholeNumberAt(row: Row, column: number, what: string, least: number, most: number): number {
   const cell = row.cells[column] ?? '';
-  // Where commas part the cells, "1,000" is a thousand, and too large for anything.
+  // Where commas separate the cells, "1,000" is a thousand, and too large for anything.
   const value = row.separator === ',' && /,\d{3}$/.test(cell) ? undefined : numberIn(cell);
   if (value !== undefined && Number.isInteger(value) && value >= least && value <= most) return value;
   const found = cell ? `found ${quoted(cell)}` : 'the cell is empty';
@@ -50,34 +54,55 @@ export function wholeNumberAt(row: Row, column: number, what: string, least: num
 }
 
 /** csv-parse's own trimming rejects padding around quotes, so both come off here. */
-function bare(cell: string): string {
+function unquoted(cell: string): string {
+  if (/^\w*$/.test(cell)) return cell;
   const trimmed = cell.replace(/[\u200b\u200e\u200f\u2060]/g, '').trim();
   return /^(["'“]).*["'”]$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
 }
 
+/** The start of a text: enough lines for `count` rows, without ending inside quotes. */
+function firstRows(text: string, count: number): string {
+  let [rows, quotes] = [0, 0];
+  for (const {0: line, index} of text.matchAll(/[^\n]+/g)) {
+    quotes += line.split('"').length - 1;
+    if (quotes % 2 === 0 && ++rows === count) return text.slice(0, index + line.length);
+  }
+  return text;
+}
+
+/**
+ * csv-parse builds an error object for each row of a different length, which takes seconds on a large ragged table.
+ * So the text is parsed as a single row, in which a NUL cell stands for each line end.
+ */
 function split(text: string, separator: string, mostRows?: number): Row[] {
-  const rows: Row[] = [];
   const tidied = separator === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
-  // Emptied, not removed, so that the lines keep their numbers.
-  parse(tidied.replace(/^(?:[^\S\n]|[,;|]|"")+$/gm, ''), {
-    delimiter: separator,
-    record_delimiter: '\n',
-    relax_column_count: true,
-    relax_quotes: true,
-    skip_empty_lines: true,
-    to: mostRows,
-    on_record: (record: string[], {lines}) => {
-      const cells = record.map(bare);
-      if (cells.some(Boolean)) rows.push({line: lines, cells, separator});
-      return record;
-    },
-  });
-  return rows;
+  // Rows with no values are emptied, not removed, so that the lines keep their numbers.
+  const emptied = tidied.replace(/^(?:[^\S\n]|[,;|]|"")+$/gm, '');
+  const lineEnd = `${separator}\0${separator}`;
+  const joined = `${mostRows ? firstRows(emptied, mostRows) : emptied}\n`.split('\n').join(lineEnd);
+  const [allCells] = joined.includes('"')
+    ? parse(joined, {delimiter: separator, record_delimiter: '\n', relax_quotes: true})
+    : [joined.split(separator)];
+  const rows: Row[] = [];
+  let line = 1;
+  let cells: string[] = [];
+  for (const cell of allCells) {
+    if (cell === '\0') {
+      if (cells.some(Boolean)) rows.push({line, cells, separator});
+      cells = [];
+      line++;
+    } else if (cell.includes('\0')) {
+      const linesInQuotes = cell.split(lineEnd);
+      cells.push(unquoted(linesInQuotes.join('\n')));
+      line += linesInQuotes.length - 1;
+    } else cells.push(unquoted(cell));
+  }
+  return rows.slice(0, mostRows);
 }
 
 /** The separator that turns the most cells into numbers and leaves the fewest as anything else. */
 function likeliestSeparator(text: string): string {
-  const merit = (separator: string): number => {
+  const score = (separator: string): number => {
     try {
       const cells = split(text, separator, rowsSampled)
         .filter(row => !isHeading(row))
@@ -88,8 +113,8 @@ function likeliestSeparator(text: string): string {
     }
   };
   const present = separators.filter(separator => separator === ',' || text.includes(separator));
-  const merits = present.map(merit);
-  return present[merits.indexOf(Math.max(...merits))];
+  const scores = present.map(score);
+  return present[scores.indexOf(Math.max(...scores))];
 }
 
 /** The rows of a table that hold anything, from text that `decodeText` has normalised. */
@@ -107,6 +132,8 @@ export function parseTable(text: string, mostRows?: number): Row[] {
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     const line = body.split('\n').findLastIndex(each => each.split('"').length % 2 === 0) + 1;
-    throw new Problem(`line ${line || error.lines}: a quotation mark is opened and never closed.`);
+    throw new Problem(
+      `line ${line || body.split('\n').findLastIndex(each => each.includes('"')) + 1}: a quotation mark is opened and never closed.`,
+    );
   }
 }

@@ -20,3 +20,13 @@ export const errorCode = (error: unknown): string | undefined => (error as NodeJ
 export function causeOf(error: unknown): string {
   return causes[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
 }
+
+/** For steps whose failure has been reported already, or loses nothing. Returns whether the step worked. */
+export function tryTo(step: () => void): boolean {
+  try {
+    step();
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,6 +1,7 @@
 import {closeSync, openSync, readSync} from 'node:fs';
 import {Problem} from '../engine/problem.ts';
 import {causeOf} from './failure.ts';
+import {registerInput} from './input-files.ts';
 
 const sizeLimit = 2 ** 20;
 
@@ -28,7 +29,7 @@ const windows1252From128 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90�
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte-order mark, digits and commas give themselves away by their zero halves.
+  // With no byte-order mark, UTF-16 shows in the zero byte that each ASCII character has.
   const zeros = [0, 0];
   for (let index = 0; index < bytes.length; index++) if (bytes[index] === 0) zeros[index % 2]++;
   if (Math.max(...zeros) <= bytes.length / 4) return undefined;
@@ -54,8 +55,12 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
 
-/** A user's file of up to 1 MB, as text. */
-export const readTextFile = (path: string): string => decodeText(readLimited(path));
+/** A user's file of up to 1 MB, as text. No output may replace the file afterwards. */
+export function readTextFile(path: string): string {
+  const bytes = readLimited(path);
+  registerInput(path);
+  return decodeText(bytes);
+}
 
 /** Runs a parser, and puts the file's name before any problem that it finds. */
 export function parseFile<Result>(path: string, parse: (text: string) => Result): Result {

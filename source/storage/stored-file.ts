@@ -53,15 +53,7 @@ export function setAside(path: string, what: string, warn: Warn): void {
   }
 }
 
-/** For steps whose failure has been reported already, or loses nothing. Returns whether the step worked. */
-export function tryTo(step: () => void): boolean {
-  try {
-    step();
-    return true;
-  } catch {
-    return false;
-  }
-}
+export {tryTo} from '../io/failure.ts';
 
 /** Why storing failed, without the path that `writeAtomically` adds. */
 export const whyNotStored = (error: unknown): string => causeOf((error as Error).cause ?? error);

@@ -39,3 +39,14 @@ test('with nothing to undo or redo, the player is told so', () => {
   expect(act(spelling, after([]), 'undo')).toEqual({refusal: 'There is nothing to undo.'});
   expect(act(spelling, after([{move: 'a'}]), 'redo')).toEqual({refusal: 'There is nothing to redo.'});
 });
+
+test('undo and redo give the right state at every move of a game longer than its checkpoints', () => {
+  const letters = [...'abcdefg'.repeat(30)];
+  let game = after(letters.map(move => ({move})));
+  for (let length = letters.length - 1; length >= 0; length--) {
+    game = act(spelling, game, 'undo').state;
+    expect(present(game.history)).toBe(letters.slice(0, length).join(''));
+  }
+  for (const _ of letters) game = act(spelling, game, 'redo').state;
+  expect(game.history).toEqual(after(letters.map(move => ({move}))).history);
+});
