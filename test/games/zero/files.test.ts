@@ -61,8 +61,8 @@ test('a board reads the same however it was saved', () => {
       // With no separator anywhere, "1,00" is two cells.
       fc.pre(board.length > 1 || habit.spelling !== 'comma');
       const rows = sizeLine || board.length === 1 ? [[board.length], ...board] : board;
-      expect(parseBoard(saved(rows, habit))).toEqual(board);
-      expect(parseBoard(makeBoardFile(board))).toEqual(board);
+      expect(parseBoard(saved(rows, habit))).toEqual({board});
+      expect(parseBoard(makeBoardFile({board}))).toEqual({board});
     }),
     {numRuns: 400},
   );
@@ -115,7 +115,7 @@ test.each([
   ['1\n# By: me\n# Level: 2\n-6.00E+00', [[-6]]],
   ['1\n－６', [[-6]]],
 ])('%j is a board', (text, board) => {
-  expect(parseBoard(text)).toEqual(board);
+  expect(parseBoard(text)).toEqual({board});
 });
 
 test.each([

@@ -19,6 +19,6 @@ export function generateBoard({size, difficulty, seed = freshSeed(), json}: Opti
     printJson({...recipe, code, cells: board, par});
     return;
   }
-  process.stdout.write(makeBoardFile(board));
+  process.stdout.write(makeBoardFile({board}));
   process.stderr.write(`Seed ${seed}, par ${par}, code ${code}\n`);
 }

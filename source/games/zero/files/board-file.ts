@@ -1,7 +1,7 @@
 import {Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
 import {filledCells, isHeading, numberIn, parseTable, type Row, usedColumns, wholeNumberAt} from '../../../io/csv.ts';
-import {type Board, largestSize, largestValue} from '../rules/board.ts';
+import {allCells, type Board, type Cell, hasCell, largestSize, largestValue, type Position} from '../rules/board.ts';
 
 type Declared = {readonly size: number; readonly line: number};
 
@@ -17,7 +17,7 @@ function sizeColumn(row: Row): number | undefined {
   return givesSize && numberIn(row.cells[column]) !== undefined ? column : undefined;
 }
 
-/** Parts the board's rows from the titles and the size above them. */
+/** Separates the board's rows from the titles and the size above them. */
 function findRows(table: readonly Row[]): {declared?: Declared; rows: Row[]} {
   const start = table.findIndex(row => !isHeading(row) || sizeColumn(row) !== undefined);
   if (start < 0) throw new Problem(`line ${table[0].line}: there are no numbers; a board is rows of whole numbers.`);
@@ -53,8 +53,30 @@ function readRow(row: Row, size: number, columns: readonly number[]): number[] {
   );
 }
 
-export function parseBoard(text: string): Board {
-  const table = parseTable(text, mostRowsRead);
+function refuseZeros(board: Board, rows: readonly Row[], columns: readonly number[]): void {
+  const row = board.findIndex(values => values.includes(0));
+  if (row < 0) return;
+  const place = `line ${rows[row].line}, column ${columns[board[row].indexOf(0)] + 1}`;
+  throw new Problem(`${place}: found 0, which has no sign; a board with locked cells (*) is for Signs.`);
+}
+
+/** The star that follows a locked cell's digit. */
+const lockMark = /(?<=[\d０-９]) ?[*＊](?![\d０-９])/g;
+
+/** The table reader finds the separator by looking for numbers, so each star is read as a digit that lengthens its cell. */
+function lockedCells(text: string, rows: readonly Row[], columns: readonly number[]): Cell[] {
+  const lengthened = text.replace(lockMark, '0');
+  if (lengthened === text) return [];
+  const table = parseTable(lengthened, mostRowsRead);
+  return allCells(rows.length).filter(({row, column}) => {
+    const {line, cells} = rows[row];
+    return table.find(other => other.line === line)?.cells[columns[column]] !== cells[columns[column]];
+  });
+}
+
+/** A board is for Signs if any of its cells ends in a star. */
+export function parseBoard(text: string): Position {
+  const table = parseTable(text.replace(lockMark, ''), mostRowsRead);
   if (table.length === mostRowsRead) throw new Problem(`found ${mostRowsRead} rows or more; ${sizeLimit}.`);
   const {declared, rows} = findRows(table);
   const widths = rows.map(row => filledCells(row).length);
@@ -67,7 +89,15 @@ export function parseBoard(text: string): Board {
   const columns = usedColumns(model ? [model] : rows).slice(0, size);
   const board = rows.map(row => readRow(row, size, columns));
   if (board.length !== size || columns.length !== size) refuseShape(rows, declared);
-  return board;
+  const locked = lockedCells(text, rows, columns);
+  if (locked.length === 0) return {board};
+  refuseZeros(board, rows, columns);
+  return {board, locked};
 }
 
-export const makeBoardFile = (board: Board): string => `${board.length}\n${board.map(row => `${row}\n`).join('')}`;
+export function makeBoardFile({board, locked}: Position): string {
+  const rows = board.map((values, row) =>
+    values.map((value, column) => `${value}${hasCell(locked, {row, column}) ? '*' : ''}`),
+  );
+  return `${board.length}\n${rows.map(row => `${row}\n`).join('')}`;
+}

@@ -68,7 +68,7 @@ export function pathOfBoard(number: number, folder: string | undefined): string 
 
 export function readPuzzle(path: string): Puzzle {
   const name = numberOf(basename(path))?.toString() ?? parse(path).name.replace(/[\p{Cc}\p{Cf}\\]/gu, '_');
-  return {name, board: parseFile(path, parseBoard)};
+  return {name, ...parseFile(path, parseBoard)};
 }
 
 /** For a file that nobody has asked for by name: opening a pipe would wait for ever. */

@@ -1,4 +1,4 @@
-import {sum} from '../../../engine/lists.ts';
+import {range, sum} from '../../../engine/lists.ts';
 
 /** Rows of values; always square. */
 export type Board = readonly (readonly number[])[];
@@ -33,3 +33,34 @@ export const diagonal = (board: Board): number[] => board.map((row, index) => ro
 
 export const changed = (board: Board, {row, column, value}: Change): Board =>
   board.with(row, board[row].with(column, value));
+
+/** All that a solver needs. A position with `locked` is played by the rules of Signs. */
+export type Position = {readonly board: Board; readonly locked?: readonly Cell[]};
+
+export type Line = {readonly kind: 'row' | 'column'; readonly index: number};
+
+/** In reading order. */
+export const allCells = (size: number): Cell[] =>
+  range(size).flatMap(row => range(size).map(column => ({row, column})));
+
+/** The rows, then the columns. */
+export const allLines = (size: number): Line[] =>
+  (['row', 'column'] as const).flatMap(kind => range(size).map(index => ({kind, index})));
+
+export const cellsOnLine = ({kind, index}: Line, size: number): Cell[] =>
+  range(size).map(other => (kind === 'row' ? {row: index, column: other} : {row: other, column: index}));
+
+export const sameCell = (one: Cell, other: Cell): boolean => one.row === other.row && one.column === other.column;
+
+export const hasCell = (cells: readonly Cell[] | undefined, cell: Cell): boolean =>
+  cells?.some(other => sameCell(other, cell)) ?? false;
+
+/** The changes that turn one board into the other, in reading order. */
+export const changesBetween = (from: Board, to: Board): Change[] =>
+  allCells(from.length)
+    .filter(({row, column}) => from[row][column] !== to[row][column])
+    .map(({row, column}) => ({row, column, value: to[row][column]}));
+
+/** The value that would make a cell's row or column sum to zero. It may lie outside the allowed values. */
+export const zeroingValue = (board: Board, cell: Cell, kind: Line['kind']): number =>
+  board[cell.row][cell.column] - (kind === 'row' ? rowSums(board) : columnSums(board))[cell[kind]];

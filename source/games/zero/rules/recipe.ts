@@ -4,8 +4,16 @@ export const difficulties = ['easy', 'normal', 'hard'] as const;
 
 export type Difficulty = (typeof difficulties)[number];
 
-/** All that fixes a generated board. The size is 3 to 9; the seed is any safe whole number from 0. */
-export type Recipe = {readonly size: number; readonly difficulty: Difficulty; readonly seed: number};
+/** All that fixes a generated board. The seed is any safe whole number from 0. */
+export type Recipe = {
+  readonly size: number;
+  readonly difficulty: Difficulty;
+  readonly seed: number;
+  readonly signs?: boolean;
+};
+
+/** Signs on 3×3 has too few boards to grade. */
+export const smallestGenerated = (signs: boolean | undefined): number => (signs ? 4 : 3);
 
 // No 0, 1, I, L or O, which are misread. That leaves 31, and the check character relies on that being prime.
 const alphabet = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
@@ -19,24 +27,26 @@ const digitsOf = (value: number): number[] =>
 /** Each place has its own weight, so one wrong character, or two swapped, always changes the check. */
 const checkDigit = (digits: readonly number[]): number => sum(digits.map((digit, place) => digit * (place + 1))) % base;
 
-/** The difficulty's initial and the size, a hyphen, then the seed and a check character. */
-export function makeCode({size, difficulty, seed}: Recipe): string {
+/** S for Signs, the difficulty's initial and the size, a hyphen, then the seed and a check character. */
+export function makeCode({size, difficulty, seed, signs}: Recipe): string {
   const digits = digitsOf(seed);
-  const check = checkDigit([difficulties.indexOf(difficulty), size, ...digits]);
-  return `${initial(difficulty)}${size}-${[...digits, check].map(digit => alphabet[digit]).join('')}`;
+  const check = checkDigit([difficulties.indexOf(difficulty) + (signs ? difficulties.length : 0), size, ...digits]);
+  return `${signs ? 'S' : ''}${initial(difficulty)}${size}-${[...digits, check].map(digit => alphabet[digit]).join('')}`;
 }
 
 /** Whether the text was meant as a code, even if it is mistyped. */
-export const looksLikeCode = (text: string): boolean => /^[enh]\d-[\da-z]+$/i.test(text);
+export const looksLikeCode = (text: string): boolean => /^s?[enh]\d-[\da-z]+$/i.test(text);
 
 export function parseCode(text: string): Recipe | undefined {
-  const code = text.toUpperCase();
+  const signs = /^s/i.test(text);
+  const code = text.toUpperCase().slice(signs ? 1 : 0);
   const difficulty = difficulties.find(name => initial(name) === code[0]);
   const size = Number(code[1]);
   const seed = [...code.slice(3, -1)].reduce((value, character) => value * base + alphabet.indexOf(character), 0);
-  if (!looksLikeCode(text) || !difficulty || size < 3 || seed < 0 || !Number.isSafeInteger(seed)) return undefined;
-  const recipe = {size, difficulty, seed};
-  return makeCode(recipe) === code ? recipe : undefined;
+  if (!looksLikeCode(text) || !difficulty || size < smallestGenerated(signs) || seed < 0 || !Number.isSafeInteger(seed))
+    return undefined;
+  const recipe = {size, difficulty, seed, ...(signs && {signs})};
+  return makeCode(recipe) === text.toUpperCase() ? recipe : undefined;
 }
 
 /** From Sunday. Par grows from Monday to the weekend. */
@@ -51,7 +61,8 @@ const week: readonly Omit<Recipe, 'seed'>[] = [
 ];
 
 /** Everyone's board for a date written YYYY-MM-DD. */
-export const dailyRecipe = (date: string): Recipe => ({
+export const dailyRecipe = (date: string, signs = false): Recipe => ({
   ...week[new Date(date).getUTCDay()],
   seed: Number(date.replaceAll('-', '')),
+  ...(signs && {signs}),
 });

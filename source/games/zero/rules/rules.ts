@@ -1,12 +1,11 @@
 import type {Outcome, Rules} from '../../../engine/rules.ts';
-import {type Board, type Change, changed, isWon, largestValue} from './board.ts';
+import {type Board, type Change, changed, isWon, largestValue, type Position} from './board.ts';
 import type {Palette} from './palette.ts';
 
 /** A board with the names it goes by. */
-export type Puzzle = {
+export type Puzzle = Position & {
   /** Its number, its file's stem or its code: the B in the images' names. */
   readonly name: string;
-  readonly board: Board;
   /** The date, when it is that day's board. */
   readonly daily?: string;
 };
