@@ -1,69 +1,61 @@
 #!/usr/bin/env node
-import {Command, CommanderError} from 'commander';
+import {CommanderError} from 'commander';
+import {createProgram} from './app/program.ts';
 import {Problem, UsageProblem} from './engine/problem.ts';
-import {printable} from './engine/words.ts';
-import {add2048Commands} from './games/2048/commands/arguments.ts';
-import {addCandyCommands} from './games/candy/commands/arguments.ts';
-import {addZeroCommands} from './games/zero/commands/arguments.ts';
-import {examples, jsonOption, optionsOf, playable} from './host/options.ts';
+import {games} from './games/index.ts';
+import type {Host} from './host/host.ts';
+import {createOutput} from './host/output.ts';
+import {Warnings} from './host/warnings.ts';
 import {causeOf, errorCode} from './io/failure.ts';
+import {openStore} from './storage/store.ts';
+import {canFillScreen} from './terminal/detect.ts';
 import {surviveHangUp} from './terminal/job.ts';
 
 /** Set by the build. */
 declare const PARLOUR_VERSION: string;
 
+const output = createOutput(process.stdout, process.stderr, process.env.TERM);
+const warnings = new Warnings(output.printError);
+
+const host: Host = {
+  env: process.env,
+  // A getter, because Node opens standard input when it is first read, and most commands never need it.
+  get input() {
+    return process.stdin;
+  },
+  output,
+  warnings,
+  store: openStore(warnings.add, process.env.PARLOUR_HOME),
+  flags: new Map(),
+  get openTerminal() {
+    return canFillScreen() ? async () => new (await import('./terminal/terminal.ts')).Terminal() : undefined;
+  },
+  userPath: path => path,
+};
+
 function fail(error: unknown): void {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
   else if (error instanceof Problem) {
-    // The reader has had enough, as `head` does.
+    // The reader closed the pipe on purpose, as `head` does.
     if (errorCode(error.cause) === 'EPIPE') process.exit();
-    process.stderr.write(`parlour: ${printable(error.message)}\n`);
+    warnings.release();
+    output.printError(error.message);
     process.exit(error instanceof UsageProblem ? 2 : 1);
   } else throw error;
 }
 
-const program = playable(new Command('parlour'))
-  .description('Three games for the terminal. With no command, opens the menu.')
-  .version(PARLOUR_VERSION)
-  .enablePositionalOptions()
-  .exitOverride()
-  .showHelpAfterError('Add --help to see what is allowed.')
-  .configureOutput({outputError: (text, write) => write(text.split('\n').map(printable).join('\n'))})
-  .addHelpText(
-    'after',
-    examples(
-      'parlour',
-      'parlour zero 4',
-      'parlour candy simulate --games 1000',
-      'parlour 2048 --resume',
-      'parlour zero --help',
-    ),
-  );
-addZeroCommands(program);
-addCandyCommands(program);
-add2048Commands(program);
-program
-  .command('stats')
-  .description('print the records')
-  .addOption(jsonOption())
-  .action(async (_, command) => (await import('./app/stats.ts')).stats(optionsOf(command)));
-program
-  .helpCommand(true)
-  .allowExcessArguments()
-  .action(async (_, command: Command) => {
-    const [word] = command.args;
-    if (word !== undefined) program.error(`error: unknown command '${word}'`);
-    await (await import('./app/menu.ts')).menu(optionsOf(command));
-  });
-
-process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));
-process.stderr.on('error', () => {});
-program.hook('preAction', () => {
+function checkCurrentFolder(): void {
   try {
     process.cwd();
   } catch {
     throw new Problem('The current folder no longer exists. Change to one that does.');
   }
-});
+}
+
+process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));
+process.stderr.on('error', () => {});
 surviveHangUp();
-program.parseAsync().catch(fail);
+
+const program = createProgram(host, games).version(PARLOUR_VERSION).hook('preAction', checkCurrentFolder);
+// Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
+program.allowExcessArguments().parseAsync().catch(fail);

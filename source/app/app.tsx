@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import type {Input} from '../engine/input.ts';
 import type {Grid, Size} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
+import {commonSettings} from '../storage/common-settings.ts';
 import {isRemote} from '../terminal/detect.ts';
 import type {TerminalProgram} from '../terminal/terminal.ts';
 import {ThemeContext} from '../ui/line.tsx';
@@ -43,7 +44,7 @@ export class App implements Omit<TerminalProgram, 'close'> {
     const frame = this.render(size);
     // After the frame is sent: starting the music takes a moment.
     setImmediate(() => this.setSuspended(this.suspended));
-    return {frame, look: shell.theme, mouse: shell.store.settings.get('mouse')};
+    return {frame, look: shell.theme, mouse: shell.store.settings.get(commonSettings.mouse)};
   }
 
   receive(input: Input): void {

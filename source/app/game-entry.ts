@@ -1,7 +1,7 @@
 import type {GameRules} from '../engine/game.ts';
+import type {Session} from '../engine/session.ts';
 import type {Grid, Size} from '../graphics/grid.ts';
 import type {Theme} from '../graphics/theme.ts';
-import type {Session} from '../storage/session.ts';
 import type {Screen} from './screen.ts';
 import type {Shell} from './shell.ts';
 

@@ -1,9 +1,10 @@
 import type {ReactNode} from 'react';
-import {travelNotes} from '../engine/dialog.ts';
+import {historyNotes} from '../engine/dialog.ts';
 import {movesDone} from '../engine/history.ts';
+import type {Session} from '../engine/session.ts';
 import {counted} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
-import type {Session} from '../storage/session.ts';
+import {saveStatus} from '../storage/autosave.ts';
 import type {Binding} from '../ui/bindings.ts';
 import type {Screen} from './screen.ts';
 import type {Shell} from './shell.ts';
@@ -30,7 +31,7 @@ export abstract class GameScreen<Setup, State, Move> implements Screen {
   protected abstract newGame(): void;
 
   get unsaved(): boolean {
-    return this.session.unsaved;
+    return saveStatus(this.session).unsaved;
   }
 
   protected historyBindings(): Binding[] {
@@ -51,9 +52,9 @@ export abstract class GameScreen<Setup, State, Move> implements Screen {
     else this.shell.confirm(`Take back all ${counted(moves, 'move')}?`, () => this.travel('restart'));
   }
 
-  private travel(action: keyof typeof travelNotes): void {
+  private travel(action: keyof typeof historyNotes): void {
     if (!this.shell.check(this.session.perform(action))) return;
-    if (!this.session.over) this.shell.say(travelNotes[action]);
+    if (!this.session.over) this.shell.say(historyNotes[action]);
     this.travelled();
   }
 }

@@ -1,6 +1,7 @@
 import {clamp} from '../engine/lists.ts';
 import {Music} from '../sound/music.ts';
-import {type Settings, volumeStep} from '../storage/settings.ts';
+import {commonSettings, volumeStep} from '../storage/common-settings.ts';
+import type {Settings} from '../storage/settings.ts';
 import type {Binding} from '../ui/bindings.ts';
 import type {Message, Screen} from './screen.ts';
 
@@ -27,17 +28,17 @@ export class Jukebox {
 
   get status(): string {
     const note = this.muted ? ' muted' : this.unavailable ? ' no sound' : '';
-    return `Volume ${this.settings.get('volume')}%${note}`;
+    return `Volume ${this.settings.get(commonSettings.volume)}%${note}`;
   }
 
   playsFor(screens: readonly Screen[]): boolean {
     return screens.some(
-      ({music}) => music === 'always' || (music === 'optional' && this.settings.get('musicEverywhere')),
+      ({music}) => music === 'always' || (music === 'optional' && this.settings.get(commonSettings.musicEverywhere)),
     );
   }
 
   setPlaying(playing: boolean): void {
-    this.music.set({playing, volume: playing && !this.muted ? this.settings.get('volume') : 0});
+    this.music.set({playing, volume: playing && !this.muted ? this.settings.get(commonSettings.volume) : 0});
   }
 
   stop(): void {
@@ -51,13 +52,13 @@ export class Jukebox {
       });
     const turn = (key: string): void => {
       this.settings.set(
-        'volume',
-        clamp(this.settings.get('volume') + (key === 'u' ? volumeStep : -volumeStep), 0, 100),
+        commonSettings.volume,
+        clamp(this.settings.get(commonSettings.volume) + (key === 'u' ? volumeStep : -volumeStep), 0, 100),
       );
       report();
     };
     const mute = (): void => {
-      if (this.remoteMute === undefined) this.settings.set('muted', !this.muted);
+      if (this.remoteMute === undefined) this.settings.set(commonSettings.muted, !this.muted);
       else this.remoteMute = !this.remoteMute;
       report();
     };
@@ -68,6 +69,6 @@ export class Jukebox {
   }
 
   private get muted(): boolean {
-    return this.remoteMute ?? this.settings.get('muted');
+    return this.remoteMute ?? this.settings.get(commonSettings.muted);
   }
 }

@@ -1,48 +1,81 @@
-import type {Dialog} from '../engine/dialog.ts';
-import type {GameRules} from '../engine/game.ts';
+import {type Dialog, goodbye} from '../engine/dialog.ts';
+import type {Session} from '../engine/session.ts';
+import {quoted} from '../engine/words.ts';
+import type {GameDefinition} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
 import type {PlayOptions} from '../host/options.ts';
-import {complain} from '../host/output.ts';
-import {Session} from '../storage/session.ts';
-import {openStore, type Store} from '../storage/store.ts';
-import {canFillScreen} from '../terminal/detect.ts';
-import {converse} from './converse.ts';
-import type {Opening} from './full-screen.ts';
+import {beginSession, resumeSession} from '../storage/autosave.ts';
+import {runPlain, withDialog} from './plain.ts';
+import {printStats} from './stats.ts';
 
-/** What every play command starts with: the store, and the choice between the full screen and the dialog. */
-export class Launch {
-  readonly store: Store = openStore(warning => this.warn(warning));
-  /** Under the full screen, warnings are kept to be printed on leaving, when they can be read whole. */
-  readonly warnings: string[] = [];
-  onWarning: (warning: string) => void = () => {};
-  private readonly plain: boolean;
+type AnySession = Session<unknown, unknown, unknown>;
 
-  constructor({plain}: PlayOptions) {
-    this.plain = plain === true || !canFillScreen();
+/** What a play command asks for. With no game, it asks for the menu. */
+export type LaunchRequest = PlayOptions & {readonly game?: GameDefinition; readonly args?: readonly string[]};
+
+const nothingToResume = 'There is no unfinished game to resume.';
+
+/** A file's time comes from a coarser clock than ours, and can be this many milliseconds behind. */
+const fileClockLag = 50;
+
+function latestGame({store}: Host, games: readonly GameDefinition[]): GameDefinition | undefined {
+  return store.saves.list().flatMap(save => games.filter(game => game.id === save.game))[0];
+}
+
+/** How to go on with the games that were saved since the given time, and are still unfinished. */
+function resumeNotes({store}: Host, since: number): string[] {
+  const saved = store.saves.list().filter(save => save.savedAt >= since - fileClockLag);
+  return [...new Set(saved.map(save => `To go on with an unfinished game: parlour ${save.game} --resume`))];
+}
+
+async function firstSession(host: Host, game: GameDefinition, request: LaunchRequest): Promise<AnySession | undefined> {
+  const rules = await game.rules();
+  const saved = request.resume ? host.store.saves.latest(rules) : undefined;
+  if (saved) return resumeSession(host.store, rules, saved);
+  if (request.resume) host.warnings.add(nothingToResume);
+  const setup = await game.firstSetup(host, request.args ?? []);
+  return setup === undefined ? undefined : beginSession(host.store, rules, setup);
+}
+
+/** Returns undefined if the player leaves. */
+async function plainMenu(
+  host: Host,
+  dialog: Dialog,
+  games: readonly GameDefinition[],
+): Promise<LaunchRequest | undefined> {
+  const items = [...games.map(game => game.title), 'The latest unfinished game', 'Records'];
+  dialog.say('Welcome to Parlour!', ...items.map((item, index) => `${index + 1}. ${item}`));
+  for (;;) {
+    const answer = (await dialog.ask(`Which? (1 to ${items.length}, or q to leave)`))?.normalize('NFKC').toLowerCase();
+    if (answer === undefined || answer === 'q') return undefined;
+    const resume = Number(answer) === games.length + 1;
+    const game = resume ? latestGame(host, games) : (games[Number(answer) - 1] ?? games.find(({id}) => id === answer));
+    if (game) return {game, resume};
+    if (Number(answer) === items.length) await printStats(host, games, {});
+    else dialog.say(resume ? 'There is no unfinished game.' : `${quoted(answer)} is not on the menu.`);
   }
+}
 
-  /** The latest unfinished game of this kind. If there is none, the player is told, and starts afresh. */
-  resume<Setup, State, Move>(kind: GameRules<Setup, State, Move>): Session<Setup, State, Move> | undefined {
-    const saved = this.store.saves.latest(kind);
-    if (!saved) this.warnNothingToResume();
-    return saved && Session.resume(this.store, kind, saved);
-  }
+/** Starts the menu or a game, on the full screen or as a dialog. */
+export async function launch(host: Host, games: readonly GameDefinition[], request: LaunchRequest): Promise<void> {
+  const startedAt = Date.now();
+  const notes = (): string[] => resumeNotes(host, startedAt);
+  const openTerminal = request.plain ? undefined : host.openTerminal;
+  if (openTerminal) host.warnings.hold();
 
-  warnNothingToResume(): void {
-    this.warn('There is no unfinished game to resume.');
-  }
+  const game = request.game ?? (request.resume ? latestGame(host, games) : undefined);
+  if (request.resume && !game) host.warnings.add(nothingToResume);
+  const session = game && (await firstSession(host, game, request));
 
-  /** Each way of playing loads only its own code, so the dialog never waits for React. */
-  async start<Setup, State, Move>(
-    talk: (dialog: Dialog) => Promise<void>,
-    opening?: () => Promise<Opening<Setup, State, Move>>,
-  ): Promise<void> {
-    if (this.plain) await converse(talk);
-    else (await import('./full-screen.ts')).fillScreen(this, await opening?.());
+  if (openTerminal) {
+    // Imported here, so that the dialog never waits for React.
+    const {runFullScreen} = await import('./full-screen.ts');
+    return runFullScreen(host, await openTerminal(), games, game && {game, session}, notes);
   }
-
-  private warn(warning: string): void {
-    if (this.plain) complain(warning);
-    else this.warnings.push(warning);
-    this.onWarning(warning);
-  }
+  await withDialog(host, async dialog => {
+    if (game) return runPlain(host, dialog, game, session, notes);
+    const chosen = await plainMenu(host, dialog, games);
+    if (!chosen?.game) return dialog.say(goodbye);
+    return runPlain(host, dialog, chosen.game, await firstSession(host, chosen.game, chosen), notes);
+  });
 }

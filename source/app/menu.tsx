@@ -1,7 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {cycle, range} from '../engine/lists.ts';
-import type {RecordSheet} from '../engine/totals.ts';
 import type {Size} from '../graphics/grid.ts';
 import {arrows, type Binding, choose, offsets} from '../ui/bindings.ts';
 import {List, type ListRow} from '../ui/list.tsx';
@@ -12,9 +11,10 @@ import {RecordsScreen} from './records.tsx';
 import type {Message, Screen} from './screen.ts';
 import {SettingsScreen} from './settings.ts';
 import type {Shell} from './shell.ts';
+import type {GameRecords} from './stats.ts';
 import {UnfinishedScreen} from './unfinished.tsx';
 
-type Item = ListRow & {readonly note: string; open(): Screen};
+type Item = ListRow & {readonly note: string; open(): Screen | Promise<Screen>};
 
 const listWidth = 26;
 
@@ -30,7 +30,7 @@ export class MenuScreen implements Screen {
   constructor(
     private readonly shell: Shell,
     private readonly games: readonly GameEntry[],
-    private readonly readRecords: () => RecordSheet[],
+    private readonly readRecords: () => Promise<GameRecords[]>,
   ) {}
 
   get prompt(): Message {
@@ -80,7 +80,7 @@ export class MenuScreen implements Screen {
 
   private open(index: number): void {
     this.select(index);
-    this.shell.open(this.items()[index].open());
+    this.shell.attempt(this.items()[index].open, screen => this.shell.open(screen));
   }
 
   private items(): Item[] {
@@ -97,7 +97,7 @@ export class MenuScreen implements Screen {
       {
         label: 'Records',
         note: 'Games, wins, bests and streaks.',
-        open: () => new RecordsScreen(shell, this.readRecords()),
+        open: async () => new RecordsScreen(shell, await this.readRecords()),
       },
       {label: 'Settings', note: 'Colours, animation, mouse and music.', open: () => new SettingsScreen(shell)},
     ];

@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {RecordSheet} from '../engine/totals.ts';
 import {grouped} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
 import {type Binding, choose} from '../ui/bindings.ts';
 import {Line} from '../ui/line.tsx';
 import type {Screen} from './screen.ts';
 import type {Shell} from './shell.ts';
+import type {GameRecords} from './stats.ts';
 
 export class RecordsScreen implements Screen {
   readonly title = 'Records';
@@ -16,7 +16,7 @@ export class RecordsScreen implements Screen {
 
   constructor(
     private readonly shell: Shell,
-    private readonly sheets: readonly RecordSheet[],
+    private readonly sheets: readonly GameRecords[],
   ) {}
 
   bindings(): Binding[] {
@@ -27,7 +27,7 @@ export class RecordsScreen implements Screen {
     const width = Math.min(34, Math.floor(room.width / this.sheets.length));
     return (
       <Box>
-        {this.sheets.map(({title, rows}) => (
+        {this.sheets.map(({game: {title}, rows}) => (
           <Box key={title} flexDirection="column" width={width} borderStyle="round" borderDimColor paddingX={1}>
             <Box marginBottom={1}>
               <Line tone="accent" bold>

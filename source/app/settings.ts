@@ -1,4 +1,5 @@
-import {knownSettings, type SettingName, type SettingValue} from '../storage/settings.ts';
+import {commonSettings} from '../storage/common-settings.ts';
+import type {ChoiceSetting} from '../storage/settings.ts';
 import {choice, type Field, FormScreen} from './form.tsx';
 import type {Shell} from './shell.ts';
 
@@ -20,25 +21,40 @@ export class SettingsScreen extends FormScreen {
       `${theme.lightBackground}` as const
     ];
     return [
-      this.field('colours', 'Colours', `How many the terminal can show. ${inUse}`, value => depthNames[value]),
-      this.field('background', 'Background', `The terminal's own. In use now: ${shade}.`),
-      this.field('drawing', 'Drawing', 'Choose ascii if lines and blocks look broken.'),
-      this.field('marks', 'Colour-blind marks', "Puts each colour's letter on Candy Land's squares."),
-      this.field('animation', 'Animation', 'When it is off, every move shows its result at once.'),
-      this.field('mouse', 'Mouse', 'Turn it off to select text as usual. Nothing needs it.'),
-      {...this.field('volume', 'Volume', 'u and d change it on any screen.', value => `${value}%`), spaceAbove: true},
-      this.field('musicEverywhere', 'Music in every game', '2048 always has music; this adds it to the other two.'),
+      this.field(
+        commonSettings.colours,
+        'Colours',
+        `How many the terminal can show. ${inUse}`,
+        value => depthNames[value],
+      ),
+      this.field(commonSettings.background, 'Background', `The terminal's own. In use now: ${shade}.`),
+      this.field(commonSettings.drawing, 'Drawing', 'Choose ascii if lines and blocks look broken.'),
+      this.field(commonSettings.marks, 'Colour-blind marks', "Puts each colour's letter on Candy Land's squares."),
+      this.field(commonSettings.animation, 'Animation', 'When it is off, every move shows its result at once.'),
+      this.field(commonSettings.mouse, 'Mouse', 'Turn it off to select text as usual. Nothing needs it.'),
+      {
+        ...this.field(commonSettings.volume, 'Volume', 'u and d change it on any screen.', value => `${value}%`),
+        spaceAbove: true,
+      },
+      this.field(
+        commonSettings.musicEverywhere,
+        'Music in every game',
+        '2048 always has music; this adds it to the other two.',
+      ),
     ];
   }
 
-  private field<Name extends SettingName>(
-    name: Name,
+  private field<Value>(
+    setting: ChoiceSetting<Value>,
     label: string,
     note: string,
-    spell?: (value: SettingValue<Name>) => string,
+    spell?: (value: Value) => string,
   ): Field {
     const {settings} = this.shell.store;
-    const choices = knownSettings[name].choices as readonly SettingValue<Name>[];
-    return {label, note, ...choice(choices, settings.get(name), value => settings.set(name, value), spell)};
+    return {
+      label,
+      note,
+      ...choice(setting.choices, settings.get(setting), value => settings.set(setting, value), spell),
+    };
   }
 }

@@ -1,6 +1,7 @@
 import {Problem} from '../engine/problem.ts';
 import type {Size} from '../graphics/grid.ts';
 import {makeTheme, type Theme, type Tone} from '../graphics/theme.ts';
+import type {Host as PlayerHost} from '../host/host.ts';
 import {chooseLook} from '../host/look.ts';
 import type {Store} from '../storage/store.ts';
 import {Entry, type EntryRequest} from '../ui/entry.tsx';
@@ -51,7 +52,7 @@ export class Shell {
 
   /** The same object until the look changes, so drawings can be cached by it. */
   get theme(): Theme {
-    const look = chooseLook(this.host.env, this.store.settings, this.reportedLight);
+    const look = chooseLook({env: this.host.env, store: this.store} as PlayerHost, this.reportedLight);
     const key = JSON.stringify(look);
     if (this.knownTheme?.key !== key) this.knownTheme = {key, theme: makeTheme(look)};
     return this.knownTheme.theme;

@@ -1,16 +1,30 @@
+import {basicRecords, type Records} from '../engine/totals.ts';
 import {grouped} from '../engine/words.ts';
-import {complain, print, printJson} from '../host/output.ts';
-import {openStore} from '../storage/store.ts';
-import {recordSheets} from './record-sheets.ts';
+import type {GameDefinition} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import type {Store} from '../storage/store.ts';
 
-export function stats({json}: {readonly json?: boolean}): void {
-  const sheets = recordSheets(openStore(complain));
-  if (json) {
-    printJson(Object.fromEntries(sheets.map(sheet => [sheet.name, sheet.json])));
-    return;
-  }
-  sheets.forEach(({title, rows}, index) => {
+export type GameRecords = Records & {readonly game: GameDefinition};
+
+export function readRecords(store: Store, games: readonly GameDefinition[]): Promise<GameRecords[]> {
+  const results = store.results.all();
+  return Promise.all(
+    games.map(async game => {
+      const own = results.filter(result => result.game === game.id);
+      return {game, ...((await game.records?.(own, store)) ?? basicRecords(own))};
+    }),
+  );
+}
+
+export async function printStats(
+  {store, output}: Host,
+  games: readonly GameDefinition[],
+  {json}: {readonly json?: boolean},
+): Promise<void> {
+  const records = await readRecords(store, games);
+  if (json) return output.printJson(Object.fromEntries(records.map(each => [each.game.id, each.json])));
+  records.forEach(({game, rows}, index) => {
     const lines = rows.map(([label, figure]) => `  ${label.padEnd(18)}${grouped(figure).padStart(10)}`);
-    print(...(index > 0 ? [''] : []), title, ...lines);
+    output.print(...(index > 0 ? [''] : []), game.title, ...lines);
   });
 }

@@ -3,7 +3,7 @@ import {present} from '../engine/history.ts';
 import {clamp} from '../engine/lists.ts';
 import type {Size} from '../graphics/grid.ts';
 import {timeSince} from '../io/calendar.ts';
-import {Session} from '../storage/session.ts';
+import {resumeSession} from '../storage/autosave.ts';
 import {arrows, type Binding, choose, offsets} from '../ui/bindings.ts';
 import {Line} from '../ui/line.tsx';
 import {List} from '../ui/list.tsx';
@@ -77,7 +77,7 @@ export class UnfinishedScreen implements Screen {
     const {shell} = this;
     const {game, path} = this.list[index];
     const saved = shell.store.saves.read(game.kind, path);
-    if (saved) shell.replace(...screensFor(shell, game, Session.resume(shell.store, game.kind, saved)));
+    if (saved) shell.replace(...screensFor(shell, game, resumeSession(shell.store, game.kind, saved)));
     else {
       this.shown();
       shell.say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');

@@ -9,8 +9,6 @@ export type Dialog = {
 
 export const goodbye = 'Goodbye, and thanks for playing!';
 
-export const keptNote = (game: string): string => `To go on with an unfinished game: parlour ${game} --resume`;
-
 /** The same letters as on the full screen. */
 export const historyCommands: ReadonlyMap<string, 'undo' | 'redo' | 'restart'> = new Map([
   ['z', 'undo'],
@@ -21,7 +19,7 @@ export const historyCommands: ReadonlyMap<string, 'undo' | 'redo' | 'restart'> =
   ['restart', 'restart'],
 ] as const);
 
-export const travelNotes = {
+export const historyNotes = {
   undo: 'Undone; y redoes it.',
   redo: 'Redone.',
   restart: 'Back at the start; y redoes each move.',

@@ -2,7 +2,7 @@ import type {Summary} from './game.ts';
 
 type Finished = Summary & {readonly assisted: boolean};
 
-export type Tally = {
+export type Totals = {
   readonly played: number;
   readonly won: number;
   readonly assisted: number;
@@ -14,7 +14,7 @@ export type Tally = {
 };
 
 /** Of one kind of game's results, the earliest first. */
-export function tally(results: readonly Finished[]): Tally {
+export function totalsOf(results: readonly Finished[]): Totals {
   const totals = {played: results.length, won: 0, assisted: 0, points: 0, bestPoints: 0, streak: 0, bestStreak: 0};
   for (const {won, score, assisted} of results) {
     totals.won += Number(won);
@@ -40,17 +40,22 @@ export function dailyStreak(results: readonly Finished[], today: string): number
 }
 
 /** One game's records: the same figures for a program and for a person. */
-export type RecordSheet = {
-  readonly name: string;
-  readonly title: string;
+export type Records = {
   readonly json: object;
   readonly rows: readonly (readonly [label: string, figure: number])[];
 };
 
-export const countRows = ({played, won, assisted, streak, bestStreak}: Tally): RecordSheet['rows'] => [
+export const countRows = ({played, won, assisted, streak, bestStreak}: Totals): Records['rows'] => [
   ['Games', played],
   ['Wins', won],
   ['Assisted', assisted],
   ['Win streak', streak],
   ['Best streak', bestStreak],
 ];
+
+/** The records of a game that has no points. */
+export function basicRecords(results: readonly Finished[]): Records {
+  const totals = totalsOf(results);
+  const {points, bestPoints, ...json} = totals;
+  return {json, rows: countRows(totals)};
+}

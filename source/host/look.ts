@@ -1,18 +1,30 @@
 import {depths} from '../graphics/depth.ts';
-import type {Look} from '../graphics/theme.ts';
-import type {Settings} from '../storage/settings.ts';
+import {type Look, makeTheme, type Theme} from '../graphics/theme.ts';
+import {commonSettings} from '../storage/common-settings.ts';
 import {detectLook} from '../terminal/detect.ts';
+import {flagsOf, type Host} from './host.ts';
+import type {PlayOptions} from './options.ts';
 
-/** The environment outranks the settings, which outrank what is detected. */
-export function chooseLook(env: NodeJS.ProcessEnv, settings: Settings, reportedLight?: boolean): Look {
+/** The environment overrides the settings, which override what is detected. */
+export function chooseLook({env, store: {settings}}: Host, reportedLight?: boolean): Look {
   const detected = detectLook(env);
-  const [colours, drawing, background] = [settings.get('colours'), settings.get('drawing'), settings.get('background')];
+  const colours = settings.get(commonSettings.colours);
+  const drawing = settings.get(commonSettings.drawing);
+  const background = settings.get(commonSettings.background);
   const forced = depths.find(depth => depth === env.PARLOUR_COLOR?.replace('truecolor', 'true'));
   return {
+    ...detected,
     depth: forced ?? (env.NO_COLOR || colours === 'auto' ? detected.depth : colours),
     unicode: drawing === 'auto' ? detected.unicode : drawing === 'unicode',
     lightBackground: background === 'auto' ? (reportedLight ?? detected.lightBackground) : background === 'light',
-    marks: settings.get('marks'),
-    animation: settings.get('animation'),
+    marks: settings.get(commonSettings.marks),
+    animation: settings.get(commonSettings.animation),
   };
+}
+
+/** The theme for what a command prints. It has no colour in a pipe, or after `--plain`. */
+export function outputTheme(host: Host): Theme {
+  const look = chooseLook(host);
+  const coloured = host.output.stream.isTTY && !flagsOf<PlayOptions>(host, 'parlour').plain;
+  return makeTheme(coloured ? look : {...look, depth: 'none'});
 }

@@ -1,7 +1,5 @@
 import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {range} from '../engine/lists.ts';
-import {depths} from '../graphics/depth.ts';
 import {writeAtomically} from '../io/atomic-write.ts';
 import {errorCode} from '../io/failure.ts';
 import {
@@ -16,63 +14,61 @@ import {
   whyNotStored,
 } from './stored-file.ts';
 
-const setting = <const Value>(usual: NoInfer<Value>, choices: readonly Value[]) => ({usual, choices});
-
-export const volumeStep = 5;
-
-export const knownSettings = {
-  colours: setting('auto', ['auto', ...depths]),
-  background: setting('auto', ['auto', 'dark', 'light']),
-  drawing: setting('auto', ['auto', 'unicode', 'ascii']),
-  marks: setting(false, [false, true]),
-  animation: setting(true, [true, false]),
-  mouse: setting(true, [true, false]),
-  musicEverywhere: setting(false, [false, true]),
-  volume: setting(
-    50,
-    range(100 / volumeStep + 1).map(step => step * volumeStep),
-  ),
-  muted: setting(false, [false, true]),
-  /** Moves a second. */
-  autoplaySpeed: setting(8, [1, 2, 4, 8, 16, 32, 64]),
+/** A setting's name in the store, its value until the player changes it, and what it may hold. */
+export type Setting<Value> = {
+  readonly name: string;
+  readonly default: Value;
+  accepts(value: unknown): boolean;
 };
 
-export type SettingName = keyof typeof knownSettings;
+export type ChoiceSetting<Value> = Setting<Value> & {readonly choices: readonly Value[]};
 
-export type SettingValue<Name extends SettingName> = (typeof knownSettings)[Name]['usual'];
+export const choiceSetting = <const Value>(
+  name: string,
+  fallback: NoInfer<Value>,
+  choices: readonly Value[],
+): ChoiceSetting<Value> => ({name, default: fallback, choices, accepts: value => choices.includes(value as Value)});
 
 /** A file for each setting, so that copies of the program changing different ones cannot undo each other. */
 export class Settings {
-  private readonly values = new Map<SettingName, unknown>();
+  private readonly values = new Map<string, unknown>();
+  private readonly listeners = new Set<() => void>();
 
   constructor(
     private readonly folder: string,
     private readonly warn: Warn,
   ) {}
 
-  get<Name extends SettingName>(name: Name): SettingValue<Name> {
-    if (!this.values.has(name)) this.values.set(name, this.read(name).value ?? knownSettings[name].usual);
-    return this.values.get(name) as SettingValue<Name>;
+  get<Value>(setting: Setting<Value>): Value {
+    if (!this.values.has(setting.name)) this.values.set(setting.name, this.read(setting).value ?? setting.default);
+    return this.values.get(setting.name) as Value;
   }
 
+  /** The listener runs after any setting changes. Returns a function that unsubscribes. */
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+
   /** The value holds for this run even if it cannot be stored. */
-  set<Name extends SettingName>(name: Name, value: SettingValue<Name>): void {
-    this.values.set(name, value);
+  set<Value>(setting: Setting<Value>, value: Value): void {
+    this.values.set(setting.name, value);
+    for (const listener of this.listeners) listener();
     try {
-      const stored = this.read(name);
+      const stored = this.read(setting);
       if (!stored.replaceable || stored.value === value) return;
-      writeAtomically(this.pathOf(name), `${JSON.stringify({version: formatVersion, value})}\n`);
+      writeAtomically(this.pathOf(setting), `${JSON.stringify({version: formatVersion, value})}\n`);
     } catch (error) {
       this.warn(`The setting is not saved: ${whyNotStored(error)}.`);
     }
   }
 
-  private pathOf(name: SettingName): string {
+  private pathOf({name}: Setting<unknown>): string {
     return join(this.folder, `${name}.json`);
   }
 
-  private read(name: SettingName): {value?: unknown; replaceable: boolean} {
-    const path = this.pathOf(name);
+  private read(setting: Setting<unknown>): {value?: unknown; replaceable: boolean} {
+    const path = this.pathOf(setting);
     let json: unknown;
     try {
       json = parseLine(readFileSync(path, 'utf8').trim());
@@ -86,7 +82,7 @@ export class Settings {
       return {replaceable: false};
     }
     const value = (json as {value?: unknown} | null | undefined)?.value;
-    if ((knownSettings[name].choices as readonly unknown[]).includes(value)) return {value, replaceable: true};
+    if (setting.accepts(value)) return {value, replaceable: true};
     return {replaceable: tryTo(() => setAside(path, 'setting', this.warn))};
   }
 }

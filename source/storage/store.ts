@@ -16,7 +16,7 @@ export type Store = {
 };
 
 /** Reads and creates nothing until it is used. Each warning is given once. */
-export function openStore(report: Warn, home: string | undefined = process.env.PARLOUR_HOME): Store {
+export function openStore(report: Warn, home: string | undefined): Store {
   const {data, config} = home ? {data: resolve(home), config: resolve(home)} : envPaths('parlour', {suffix: ''});
   const given = new Set<string>();
   const warn: Warn = message => {

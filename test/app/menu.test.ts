@@ -1,4 +1,5 @@
 import {expect, test} from 'vitest';
+import {commonSettings} from '../../source/storage/common-settings.ts';
 import {openParlour} from '../support/in-process.ts';
 import {eventually} from '../support/player.ts';
 import {routes} from './routes.ts';
@@ -43,7 +44,7 @@ test('a setting takes effect at once, and in the next run', async () => {
 
 test('with animation off, a Candy Land round shows its end at once', async () => {
   const {press, screen, store} = openParlour();
-  store.settings.set('animation', false);
+  store.settings.set(commonSettings.animation, false);
   await press('down', 'enter', 'enter', ' ');
   expect(screen()).toMatch(/Computer: [\s\S]*Your turn/);
 });

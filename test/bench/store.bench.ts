@@ -1,6 +1,5 @@
 import {range} from '../../source/engine/lists.ts';
 import {twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
-import {Session} from '../../source/storage/session.ts';
 import {openStore} from '../../source/storage/store.ts';
 import {firstFrame, median, parlour, scratch} from './wire.ts';
 
@@ -27,7 +26,7 @@ console.log(
   `Menu with 100,000 recorded games: ${withGames.toFixed(0)} ms, ${(withGames / without).toFixed(2)}x the time with none`,
 );
 
-const session = Session.begin(store, twenty48Game, {size: 8, rules: 'standard', seed: 1});
+const session = beginSession(store, twenty48Game, {size: 8, rules: 'standard', seed: 1});
 const times = range(20_000).map(index => {
   const startedAt = performance.now();
   session.perform({move: ['left', 'up', 'right', 'down'][index % 4]});

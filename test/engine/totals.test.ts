@@ -1,11 +1,11 @@
 import {expect, test} from 'vitest';
-import {dailyStreak, tally} from '../../source/engine/totals.ts';
+import {dailyStreak, totalsOf} from '../../source/engine/totals.ts';
 
 const win = {won: true, score: 16, assisted: false};
 const loss = {won: false, score: 2, assisted: false};
 
 test('a loss ends a streak; an assisted game counts, but sets no best and leaves the streak alone', () => {
-  expect(tally([win, win, loss, win, {...win, score: 28, assisted: true}])).toEqual({
+  expect(totalsOf([win, win, loss, win, {...win, score: 28, assisted: true}])).toEqual({
     played: 5,
     won: 4,
     assisted: 1,

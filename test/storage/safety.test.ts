@@ -8,6 +8,7 @@ import {movesDone, present} from '../../source/engine/history.ts';
 import {range} from '../../source/engine/lists.ts';
 import {Random} from '../../source/engine/random.ts';
 import {twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
+import {commonSettings} from '../../source/storage/common-settings.ts';
 import {openStore} from '../../source/storage/store.ts';
 import {cli, newUser} from '../support/command.ts';
 import {eventually, play} from '../support/player.ts';
@@ -83,10 +84,10 @@ test('copies that finish games together record every one', async () => {
 test("copies that change different settings keep each other's", () => {
   const {home} = newUser();
   const [one, other, later] = range(3).map(() => openStore(() => {}, home).settings);
-  expect([one.get('mouse'), other.get('volume')]).toEqual([true, 50]);
-  one.set('volume', 80);
-  other.set('mouse', false);
-  expect([later.get('mouse'), later.get('volume')]).toEqual([false, 80]);
+  expect([one.get(commonSettings.mouse), other.get(commonSettings.volume)]).toEqual([true, 50]);
+  one.set(commonSettings.volume, 80);
+  other.set(commonSettings.mouse, false);
+  expect([later.get(commonSettings.mouse), later.get(commonSettings.volume)]).toEqual([false, 80]);
 });
 
 test('when a write fails part-way, the game goes on with a warning and the save stays sound', () => {

@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {movesDone} from '../../source/engine/history.ts';
 import {bestScoreIn, twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
-import {Session} from '../../source/storage/session.ts';
+import {commonSettings} from '../../source/storage/common-settings.ts';
 import {openStore} from '../../source/storage/store.ts';
 import {newUser, root, scratchFolder} from '../support/command.ts';
 
@@ -23,8 +23,8 @@ function copyAt(home) {
   return {
     ...store,
     warnings,
-    begin: () => playing(Session.begin(store, twenty48Game, setup)),
-    resume: () => playing(Session.resume(store, twenty48Game, store.saves.latest(twenty48Game))),
+    begin: () => playing(beginSession(store, twenty48Game, setup)),
+    resume: () => playing(resumeSession(store, twenty48Game, store.saves.latest(twenty48Game))),
     savedMoves: () =>
       store.saves
         .list()
@@ -76,7 +76,7 @@ test('a move made after another copy has read the save is not swept away with it
   first('left');
   const stale = copy.saves.latest(twenty48Game);
   first('up');
-  Session.resume(copy, twenty48Game, stale);
+  resumeSession(copy, twenty48Game, stale);
   expect(copy.savedMoves()).toEqual(['left', 'left up']);
 });
 
@@ -97,12 +97,12 @@ test('damaged records and settings are set aside, reported once, and still count
   const home = scratchFolder();
   const before = copyAt(home);
   before.results.add(result);
-  before.settings.set('volume', 70);
+  before.settings.set(commonSettings.volume, 70);
   appendFileSync(join(home, 'records', 'results.jsonl'), '{"version":1,"id');
   writeFileSync(join(home, 'settings', 'volume.json'), '{"value": "loud"}');
   const after = copyAt(home);
   after.results.add({...result, id: 'two'});
-  expect(after.settings.get('volume')).toBe(50);
+  expect(after.settings.get(commonSettings.volume)).toBe(50);
   expect(after.warnings).toHaveLength(2);
   expect(contentsOf(home)).toContain('{"value": "loud"}');
   const later = copyAt(home);
@@ -115,7 +115,7 @@ test('files from a newer version are left alone, and play is still recorded', ()
   const old = copyAt(home);
   old.begin()('left');
   old.results.add(result);
-  old.settings.set('volume', 70);
+  old.settings.set(commonSettings.volume, 70);
   const paths = [
     old.saves.list()[0].path,
     join(home, 'records', 'results.jsonl'),
@@ -124,9 +124,9 @@ test('files from a newer version are left alone, and play is still recorded', ()
   const texts = paths.map(path => readFileSync(path, 'utf8').replace('"version":1', '"version":2'));
   for (const [index, path] of paths.entries()) writeFileSync(path, texts[index]);
   const copy = copyAt(home);
-  copy.settings.set('volume', 20);
+  copy.settings.set(commonSettings.volume, 20);
   copy.results.add({...result, id: 'two'});
-  expect([copy.savedMoves(), copy.results.all().length, copy.settings.get('volume')]).toEqual([[], 1, 20]);
+  expect([copy.savedMoves(), copy.results.all().length, copy.settings.get(commonSettings.volume)]).toEqual([[], 1, 20]);
   expect(copy.warnings).toEqual(Array(3).fill(expect.stringContaining('newer Parlour')));
   expect(paths.map(path => readFileSync(path, 'utf8'))).toEqual(texts);
 });
@@ -169,5 +169,8 @@ test('what version 1 stored opens whole', () => {
   ).toBe('Turns left: 7,Turns left: 6,Turns left: 7,Turns left: 8');
   expect(resumed('candy', '\nq\n')).toMatch(/from 19 to 24[\s\S]*Princess Lolly and moved from 8 to 96/);
   expect(resumed('2048', 'y\nq\n').match(/Score: \d+/g)).toEqual(['Score: 28', 'Score: 36']);
-  expect([copyAt(user.home).settings.get('volume'), copyAt(user.home).settings.get('colours')]).toEqual([35, '256']);
+  expect([
+    copyAt(user.home).settings.get(commonSettings.volume),
+    copyAt(user.home).settings.get(commonSettings.colours),
+  ]).toEqual([35, '256']);
 });

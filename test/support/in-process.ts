@@ -2,6 +2,8 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
 import {App} from '../../source/app/app.tsx';
 import {assemble} from '../../source/app/full-screen.ts';
+import {games} from '../../source/games/index.ts';
+import {Warnings} from '../../source/host/warnings.ts';
 import {openStore} from '../../source/storage/store.ts';
 import {displayable} from '../../source/terminal/displayable.ts';
 import {newUser} from './command.ts';
@@ -20,7 +22,7 @@ export function openParlour({user = newUser(), env = {}, width = 80, height = 24
     paintNow() {},
     exit() {},
   };
-  const {shell} = assemble({store, warnings, onWarning() {}}, host);
+  const {shell} = assemble({store, env: host.env, flags: new Map(), warnings: new Warnings(() => {})}, host, games);
   const app = new App(shell);
   onTestFinished(() => {
     shell.animator.skip();

@@ -1,10 +1,11 @@
-import {type Dialog, goodbye, historyCommands, keptNote, travelNotes} from '../../engine/dialog.ts';
+import type {Dialog} from '../../engine/dialog.ts';
 import {range, sum} from '../../engine/lists.ts';
 import {quoted} from '../../engine/words.ts';
-import type {Store} from '../../storage/store.ts';
+import type {PlainMode} from '../../host/game-definition.ts';
+import type {Host} from '../../host/host.ts';
 import {nameOf, rulesInBrief} from './rules/game-rules.ts';
-import {type Direction, directions, largestTile, type State} from './rules/rules.ts';
-import {advise, bestScore, celebration, gameOverNote, nextMatch, type Twenty48Session} from './session.ts';
+import {type Direction, directions, largestTile, type Setup, type State} from './rules/rules.ts';
+import {advise, bestScore, celebration, firstSetup, gameOverNote, nextSetup, type Twenty48Session} from './session.ts';
 
 const movesByAnswer = new Map<string, Direction>([
   ...directions.map(direction => [direction, direction] as const),
@@ -26,50 +27,34 @@ function boardAsText({size, tiles}: State): string[] {
   return range(size).map(row => cells.slice(row * size, (row + 1) * size).join(''));
 }
 
-function move(dialog: Dialog, match: Twenty48Session, direction: Direction): void {
-  const before = match.state;
-  const news = match.perform({move: direction}) ?? celebration(before, match);
+function move(dialog: Dialog, session: Twenty48Session, direction: Direction): void {
+  const before = session.state;
+  const news = session.perform({move: direction}) ?? celebration(before, session);
   if (news) dialog.say(news);
 }
 
-async function obey(dialog: Dialog, match: Twenty48Session, answer: string): Promise<void> {
-  const [direction, command] = [movesByAnswer.get(answer), historyCommands.get(answer)];
-  if (direction) move(dialog, match, direction);
-  else if (command) dialog.say(match.perform(command) ?? travelNotes[command]);
+async function obey(dialog: Dialog, session: Twenty48Session, answer: string): Promise<void> {
+  const direction = movesByAnswer.get(answer);
+  if (direction) move(dialog, session, direction);
   else if (answer === 't' || answer === 'hint')
-    dialog.say(match.over ? gameOverNote : `Hint: move ${await advise(match)}.`);
+    dialog.say(session.over ? gameOverNote : `Hint: move ${await advise(session)}.`);
   else if (answer === 'a' || answer === 'auto') {
     for (const _ of range(autoplayMoves)) {
-      const advice = await advise(match);
-      if (advice) move(dialog, match, advice);
+      const advice = await advise(session);
+      if (advice) move(dialog, session, advice);
     }
   } else dialog.say(...(answer === '?' ? [] : [`${quoted(answer)} is not a move.`]), ...commandsInBrief);
 }
 
-export async function twenty48Dialog(dialog: Dialog, store: Store, first: Twenty48Session): Promise<void> {
-  const introduce = ({setup}: Twenty48Session): void =>
-    dialog.say('', `Board ${nameOf(setup).replace('×', ' by ')}. Seed ${setup.seed}.`);
-  dialog.say('Welcome to 2048!', ...rulesInBrief, ...commandsInBrief);
-  introduce(first);
-  for (let match = first; ; ) {
-    match.finish();
-    const {state, over} = match;
-    dialog.say(
-      '',
-      ...boardAsText(state),
-      `Score: ${state.score}`,
-      `Best: ${bestScore(store, match)}`,
-      `Sum: ${sum(state.tiles)}`,
-    );
-    const question = over ? `${gameOverNote} (n for a new game, z to undo, q to leave)` : 'Move?';
-    const answer = (await dialog.ask(question))?.toLowerCase();
-    if (answer === undefined || answer === 'q' || answer === 'quit') {
-      dialog.say(...(over ? [] : [keptNote('2048')]), goodbye);
-      return;
-    }
-    if (answer === 'n' || answer === 'new') {
-      match = nextMatch(store, match);
-      introduce(match);
-    } else await obey(dialog, match, answer);
-  }
-}
+export const plainMode = (host: Host, dialog: Dialog): PlainMode<Setup, State, Direction> => ({
+  welcome: ['Welcome to 2048!', ...rulesInBrief, ...commandsInBrief],
+  nextSetup: previous => (previous ? nextSetup(previous) : firstSetup(host)),
+  introduce: ({setup}) => dialog.say('', `Board ${nameOf(setup).replace('×', ' by ')}. Seed ${setup.seed}.`),
+  async playTurn(session, ask) {
+    const {state, over} = session;
+    const best = bestScore(host.store, session);
+    dialog.say('', ...boardAsText(state), `Score: ${state.score}`, `Best: ${best}`, `Sum: ${sum(state.tiles)}`);
+    const answer = await ask(over ? `${gameOverNote} (n for a new game, z to undo, q to leave)` : 'Move?');
+    if (answer !== undefined) await obey(dialog, session, answer);
+  },
+});

@@ -1,12 +1,12 @@
 import {range} from '../../engine/lists.ts';
-import {countRows, type RecordSheet, tally} from '../../engine/totals.ts';
+import {countRows, type Records, totalsOf} from '../../engine/totals.ts';
 import type {Bests} from '../../storage/bests.ts';
 import type {Result} from '../../storage/results.ts';
-import {bestScoreIn, gameTitle, twenty48Game} from './rules/game-rules.ts';
+import {bestScoreIn} from './rules/game-rules.ts';
 import {ruleSets, sizes} from './rules/rules.ts';
 
-export function twenty48Records(results: readonly Result[], stored: Bests): RecordSheet {
-  const totals = tally(results.filter(result => result.game === twenty48Game.name));
+export function twenty48Records(results: readonly Result[], stored: Bests): Records {
+  const totals = totalsOf(results);
   const {bestPoints, ...counts} = totals;
   const variants = ruleSets.flatMap(rules =>
     range(sizes.most + 1)
@@ -19,8 +19,6 @@ export function twenty48Records(results: readonly Result[], stored: Bests): Reco
   });
   const bestScore = stored.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
   return {
-    name: twenty48Game.name,
-    title: gameTitle,
     json: {...counts, bestScore, bests},
     rows: [
       ...countRows(totals),

@@ -1,15 +1,10 @@
-import {countRows, dailyStreak, type RecordSheet, tally} from '../../engine/totals.ts';
+import {countRows, dailyStreak, type Records, totalsOf} from '../../engine/totals.ts';
 import {today} from '../../io/calendar.ts';
 import type {Result} from '../../storage/results.ts';
-import {zeroGame} from './rules/game-rules.ts';
-import {gameTitle} from './wording.ts';
 
-export function zeroRecords(results: readonly Result[]): RecordSheet {
-  const own = results.filter(result => result.game === zeroGame.name);
-  const json = {...tally(own), dailyStreak: dailyStreak(own, today())};
+export function zeroRecords(results: readonly Result[]): Records {
+  const json = {...totalsOf(results), dailyStreak: dailyStreak(results, today())};
   return {
-    name: zeroGame.name,
-    title: gameTitle,
     json,
     rows: [
       ...countRows(json),

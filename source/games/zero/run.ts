@@ -1,9 +1,11 @@
 import {orProblem, Problem} from '../../engine/problem.ts';
+import type {Session} from '../../engine/session.ts';
 import {dailyStreak} from '../../engine/totals.ts';
 import {counted} from '../../engine/words.ts';
+import {flagsOf, type Host, perHost} from '../../host/host.ts';
 import {today} from '../../io/calendar.ts';
 import {freshSeed, seedAfter} from '../../io/seed.ts';
-import {Session} from '../../storage/session.ts';
+import {beginSession} from '../../storage/autosave.ts';
 import type {Store} from '../../storage/store.ts';
 import {loadPalette} from './files/find-files.ts';
 import {type SavedImages, saveImages} from './files/images.ts';
@@ -23,11 +25,12 @@ export type ZeroOptions = {
   readonly png?: boolean;
   readonly challenge?: boolean;
   readonly seed?: number;
+  readonly daily?: boolean;
 };
 
 /** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
 export class ZeroRun {
-  readonly coach = new SolverCache();
+  readonly solver = new SolverCache();
   challenge: boolean;
   /** Whether the player has come to this game at all, and so is owed the totals. */
   visited = false;
@@ -72,29 +75,27 @@ export class ZeroRun {
   /** A challenge has to wait for par; any other game starts at once. */
   setUp(puzzle: Puzzle): Setup | Promise<Setup> {
     const {palette, challenge} = this;
+    this.lastBoardName = puzzle.name;
     const withLimit = (turnLimit: number): Setup => ({...puzzle, palette, turnLimit, challenge});
     if (!challenge) return withLimit(defaultTurnLimit(puzzle.board));
-    return this.coach.solve(puzzle.board).then(({moves}) => withLimit(challengeLimit(puzzle.board, moves.length)));
+    return this.solver.solve(puzzle.board).then(({moves}) => withLimit(challengeLimit(puzzle.board, moves.length)));
   }
 
   begin(setup: Setup): ZeroSession {
-    this.lastBoardName = setup.name;
-    return Session.begin(this.store, zeroGame, setup);
+    return beginSession(this.store, zeroGame, setup);
   }
 
   play(session: ZeroSession, move: Move): string | undefined {
     const {board} = session.state;
     const refusal = session.perform({move});
-    if (!refusal && move !== 'stop') this.coach.notePlayed(board, move);
+    if (!refusal && move !== 'stop') this.solver.notePlayed(board, move);
     return refusal;
   }
 
-  /** Saves the images, then records the game: if the program dies between, the save is there to finish again. */
+  /** Counts a game that is over among this run's, and saves its images. */
   finish(session: ZeroSession): SavedImages | Problem {
-    this.finished.push(session);
-    const images = this.saveImages(session);
-    session.finish();
-    return images;
+    if (!this.finished.includes(session)) this.finished.push(session);
+    return this.saveImages(session);
   }
 
   /** A folder that works is kept for the games that follow. */
@@ -110,7 +111,7 @@ export class ZeroRun {
 
   /** "5 turns, par 5 (3 stars)", with as much as is known. */
   rating({setup, state}: ZeroSession, show = (stars: number): string => `(${counted(stars, 'star')})`): string {
-    const par = this.coach.par(setup.board);
+    const par = this.solver.par(setup.board);
     const turns = counted(state.turnsUsed, 'turn');
     if (par === undefined) return turns;
     return `${turns}, par ${par} ${show(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
@@ -132,7 +133,7 @@ export class ZeroRun {
   }
 
   /** What is worth copying once the full screen is gone: results for friends, and where the images are. */
-  keepsakes(): string[] {
+  exitSummary(): string[] {
     return [
       ...this.finished.flatMap(session => (session.setup.daily ? [...this.shareLines(session), ''] : [])),
       ...[...this.foldersUsed].map(folder => `The images are in ${folder}`),
@@ -151,3 +152,5 @@ export class ZeroRun {
     return this.finished.indexOf(session) + 1 || this.nextGameNumber;
   }
 }
+
+export const runOf = perHost((host: Host) => new ZeroRun(host.store, flagsOf<ZeroOptions>(host, zeroGame.name)));

@@ -1,6 +1,6 @@
 import {range} from '../../../engine/lists.ts';
 import {capitalised} from '../../../engine/words.ts';
-import {print, printJson} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {bestMove} from '../player/player.ts';
 import {type Board, type Direction, directions, largestTile} from '../rules/board.ts';
@@ -47,16 +47,18 @@ function described({best, moves}: Analysis, line: number, size: number): string[
   return [`Line ${line}: the best move is ${best}.`, ...sideBySide(panels)];
 }
 
-export async function analyse(file: string, {size, rules, depth, json}: AnalyseOptions): Promise<void> {
+export async function analyse(host: Host, file: string, {size, rules, depth, json}: AnalyseOptions): Promise<void> {
   exitOnSignals();
-  if (file === '-' && process.stdin.isTTY) {
-    process.stderr.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
+  if (file === '-' && host.input.isTTY) {
+    host.output.errors.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
   }
-  const output = new PacedOutput();
+  const output = new PacedOutput(host.output.stream);
   try {
-    for await (const {line, tiles} of readPositions(file, size)) {
+    for await (const {line, tiles} of readPositions(host, file, size)) {
       const analysis = analysisOf({size, rules, tiles}, depth);
-      await output.write(() => (json ? printJson(analysis) : print(...described(analysis, line, size))));
+      await output.write(() =>
+        json ? host.output.printJson(analysis) : host.output.print(...described(analysis, line, size)),
+      );
     }
   } finally {
     // The answers before a bad line must be out before the error ends the process.

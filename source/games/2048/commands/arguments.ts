@@ -1,14 +1,7 @@
 import {type Command, Option} from 'commander';
 import {grouped} from '../../../engine/words.ts';
-import {
-  examples,
-  gamesOption,
-  jsonOption,
-  optionsOf,
-  playable,
-  seedOption,
-  wholeNumber,
-} from '../../../host/options.ts';
+import type {Host} from '../../../host/host.ts';
+import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
 import {defaultMovesOnLargeBoards, type RuleSet, ruleSets, sizes} from '../rules/board.ts';
 
 export type BoardOptions = {readonly rules: RuleSet; readonly size: number};
@@ -38,7 +31,7 @@ const depthOption = (): Option =>
     `moves to look ahead, from 1 to ${deepestSearch} (default: chosen for each position)`,
   ).argParser(wholeNumber(1, deepestSearch));
 
-function addAnalyse(game: Command): void {
+function addAnalyse(game: Command, host: Host): void {
   withBoardOptions(game.command('analyse').alias('analyze'))
     .description('show the four moves and the best, for each position')
     .argument('[file]', 'a position a line: 16 tile values, row by row, 0 for empty; - is standard input', '-')
@@ -51,13 +44,13 @@ function addAnalyse(game: Command): void {
         'parlour 2048 analyse positions.txt --depth 3 --json',
       ),
     )
-    .action(async (file: string, _options: unknown, command: Command) => {
+    .action(async (file: string, options: AnalyseOptions) => {
       const {analyse} = await import('./analyse.ts');
-      await analyse(file, optionsOf<AnalyseOptions>(command));
+      await analyse(host, file, options);
     });
 }
 
-function addAuto(game: Command): void {
+function addAuto(game: Command, host: Host): void {
   withBoardOptions(game.command('auto'))
     .description('have the computer play, with no screen')
     .addOption(gamesOption(1))
@@ -73,21 +66,19 @@ function addAuto(game: Command): void {
       'after',
       examples('parlour 2048 auto --games 100 --depth 2', 'parlour 2048 auto --rules single-merge --seed 7 --json'),
     )
-    .action(async (_options: unknown, command: Command) => {
+    .action(async (options: AutoOptions) => {
       const {auto} = await import('./auto.ts');
-      await auto(optionsOf<AutoOptions>(command));
+      await auto(host, options);
     });
 }
 
-export function add2048Commands(program: Command): void {
-  const game = playable(withBoardOptions(program.command('2048')))
-    .description('play 2048: slide the tiles, and merge equal ones')
+export function addCommands(game: Command, host: Host): void {
+  withBoardOptions(game)
     .addOption(seedOption())
     .addHelpText(
       'after',
       examples('parlour 2048', 'parlour 2048 --size 5 --rules single-merge', 'parlour 2048 --resume'),
-    )
-    .action(async (_, command) => (await import('./play.ts')).play(optionsOf(command)));
-  addAnalyse(game);
-  addAuto(game);
+    );
+  addAnalyse(game, host);
+  addAuto(game, host);
 }

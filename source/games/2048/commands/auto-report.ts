@@ -1,5 +1,5 @@
 import {counted, grouped} from '../../../engine/words.ts';
-import {print, showProgress} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import type {GameRequest, GameResult} from '../player/games.ts';
 import type {Tally} from '../player/tally.ts';
 
@@ -21,22 +21,25 @@ function summary(tally: Tally): string[] {
   ];
 }
 
-export function textReport({size, rules, depth, seed}: GameRequest): Report {
+export function textReport(host: Host, {size, rules, depth, seed}: GameRequest): Report {
   let stopped = 0;
   return {
     begin() {
-      print(`${size}x${size}, ${rules} rules, ${depth ? `depth ${depth}` : 'default strength'}, seed ${seed}`, '');
-      print(tableRow('Game', 'Score', 'Largest tile', 'Moves', 'Seed'));
+      host.output.print(
+        `${size}x${size}, ${rules} rules, ${depth ? `depth ${depth}` : 'default strength'}, seed ${seed}`,
+        '',
+      );
+      host.output.print(tableRow('Game', 'Score', 'Largest tile', 'Moves', 'Seed'));
     },
     add({score, maxTile, moves, over, seed}, number) {
       const row = tableRow(grouped(number), grouped(score), `${maxTile}`, grouped(moves), `${seed}`);
       if (!over) stopped++;
-      showProgress('');
-      print(over ? row : `${row}  stopped`);
+      host.output.showProgress('');
+      host.output.print(over ? row : `${row}  stopped`);
     },
     end(tally) {
-      print('', ...summary(tally));
-      if (stopped > 0) print(`Stopped ${counted(stopped, 'game')} before the end; --moves sets the limit.`);
+      host.output.print('', ...summary(tally));
+      if (stopped > 0) host.output.print(`Stopped ${counted(stopped, 'game')} before the end; --moves sets the limit.`);
     },
   };
 }
@@ -44,7 +47,7 @@ export function textReport({size, rules, depth, seed}: GameRequest): Report {
 /** Held back up to this length, so that all but the longest runs write their object in one piece or not at all. */
 const longestUnwritten = 2 ** 20;
 
-export function jsonReport({size, rules, depth, seed}: GameRequest): Report {
+export function jsonReport(host: Host, {size, rules, depth, seed}: GameRequest): Report {
   let unwritten = '';
   return {
     begin() {
@@ -53,12 +56,12 @@ export function jsonReport({size, rules, depth, seed}: GameRequest): Report {
     add(game, number) {
       unwritten += (number > 1 ? ',' : '') + JSON.stringify(game);
       if (unwritten.length < longestUnwritten) return;
-      process.stdout.write(unwritten);
+      host.output.stream.write(unwritten);
       unwritten = '';
     },
     end({meanScore, millisecondsPerMove}) {
       const totals = JSON.stringify({meanScore, millisecondsPerMove, seed, size, rules, depth: depth ?? null});
-      process.stdout.write(`${unwritten}],${totals.slice(1)}\n`);
+      host.output.stream.write(`${unwritten}],${totals.slice(1)}\n`);
     },
   };
 }

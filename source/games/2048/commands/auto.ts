@@ -1,5 +1,5 @@
 import {grouped} from '../../../engine/words.ts';
-import {showProgress} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {type GameResult, playGames} from '../player/games.ts';
@@ -15,18 +15,18 @@ function progressLine(number: number, games: number, sofar?: GameResult): string
   return sofar ? `${game}: move ${grouped(sofar.moves)}, score ${grouped(sofar.score)}` : game;
 }
 
-export async function auto(options: AutoOptions): Promise<void> {
+export async function auto(host: Host, options: AutoOptions): Promise<void> {
   const {size, rules, depth, games, seed = freshSeed()} = options;
   const moveLimit = options.moves ?? (size > sizes.default ? defaultMovesOnLargeBoards : undefined);
   const request = {size, rules, seed, depth, moveLimit};
-  const report = options.json ? jsonReport(request) : textReport(request);
+  const report = options.json ? jsonReport(host, request) : textReport(host, request);
   const tally = new Tally();
   let current: GameResult | undefined;
 
   exitOnSignals();
-  process.on('exit', () => showProgress(''));
+  process.on('exit', () => host.output.showProgress(''));
   const updates = setInterval(
-    () => showProgress(progressLine(tally.games + 1, games, current)),
+    () => host.output.showProgress(progressLine(tally.games + 1, games, current)),
     millisecondsBetweenUpdates,
   ).unref();
 
@@ -42,6 +42,6 @@ export async function auto(options: AutoOptions): Promise<void> {
     },
   });
   clearInterval(updates);
-  showProgress('');
+  host.output.showProgress('');
   report.end(tally);
 }

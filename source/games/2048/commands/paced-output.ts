@@ -1,4 +1,5 @@
 import {once} from 'node:events';
+import type {Writable} from 'node:stream';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 
 const millisecondsPerTurn = 1;
@@ -11,8 +12,10 @@ const millisecondsPerTurn = 1;
 export class PacedOutput {
   private turnBegan = 0;
 
+  constructor(private readonly stdout: Writable) {}
+
   async write(printing: () => void): Promise<void> {
-    const {stdout} = process;
+    const {stdout} = this;
     if (!stdout.writableCorked) {
       stdout.cork();
       setImmediate(() => stdout.uncork());
@@ -25,6 +28,6 @@ export class PacedOutput {
   }
 
   flush(): Promise<void> {
-    return new Promise(resolve => process.stdout.write('', () => resolve()));
+    return new Promise(resolve => this.stdout.write('', () => resolve()));
   }
 }

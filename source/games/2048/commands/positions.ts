@@ -2,6 +2,7 @@ import {createReadStream} from 'node:fs';
 import {Readable} from 'node:stream';
 import {TextDecoder} from 'node:util';
 import {Problem} from '../../../engine/problem.ts';
+import type {Host} from '../../../host/host.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {readLines} from '../../../io/lines.ts';
 import {parsePosition} from './parse-position.ts';
@@ -27,8 +28,8 @@ async function* decoded(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGe
 }
 
 /** The positions in a file, or on standard input for `-`, each as soon as its line arrives. */
-export async function* readPositions(file: string, size: number): AsyncGenerator<NumberedPosition> {
-  const [name, bytes] = file === '-' ? ['standard input', process.stdin] : [file, createReadStream(file)];
+export async function* readPositions(host: Host, file: string, size: number): AsyncGenerator<NumberedPosition> {
+  const [name, bytes] = file === '-' ? ['standard input', host.input] : [file, createReadStream(file)];
   let line = 0;
   let found = false;
   const parsed = (text: string): number[] | undefined => {
@@ -39,7 +40,7 @@ export async function* readPositions(file: string, size: number): AsyncGenerator
     }
   };
   try {
-    for await (const text of readLines(Readable.from(decoded(bytes, name)))) {
+    for await (const text of readLines(Readable.from(decoded(bytes as Readable, name)))) {
       line++;
       const tiles = parsed(text);
       if (!tiles) continue;
@@ -47,7 +48,7 @@ export async function* readPositions(file: string, size: number): AsyncGenerator
       yield {line, tiles};
     }
   } finally {
-    bytes.destroy();
+    (bytes as Readable).destroy();
   }
   if (!found && file !== '-') throw new Problem(`${name}: the file holds no positions.`);
 }

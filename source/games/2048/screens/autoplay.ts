@@ -1,8 +1,9 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {clamp} from '../../../engine/lists.ts';
-import {knownSettings, type Settings} from '../../../storage/settings.ts';
+import type {Settings} from '../../../storage/settings.ts';
 import type {Direction} from '../rules/rules.ts';
 import {advise, type Twenty48Session} from '../session.ts';
+import {autoplaySpeed} from '../settings.ts';
 
 /** Has the computer move, at the speed in the settings, until it is stopped or the game ends. */
 export class Autoplay {
@@ -20,13 +21,13 @@ export class Autoplay {
   }
 
   get movesASecond(): number {
-    return this.settings.get('autoplaySpeed');
+    return this.settings.get(autoplaySpeed);
   }
 
   changeSpeed(steps: number): void {
-    const speeds = knownSettings.autoplaySpeed.choices;
+    const speeds = autoplaySpeed.choices;
     const index = (speeds as readonly number[]).indexOf(this.movesASecond);
-    this.settings.set('autoplaySpeed', speeds[clamp(index + steps, 0, speeds.length - 1)]);
+    this.settings.set(autoplaySpeed, speeds[clamp(index + steps, 0, speeds.length - 1)]);
   }
 
   stop(): void {

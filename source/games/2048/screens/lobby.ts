@@ -4,7 +4,7 @@ import {range} from '../../../engine/lists.ts';
 import {grouped} from '../../../engine/words.ts';
 import type {Grid, Size} from '../../../graphics/grid.ts';
 import {freshSeed} from '../../../io/seed.ts';
-import {Session} from '../../../storage/session.ts';
+import {beginSession} from '../../../storage/autosave.ts';
 import {bestScoreIn, gameTitle, nameOf, rulesInBrief, twenty48Game, type Variant} from '../rules/game-rules.ts';
 import {ruleSets, sizes} from '../rules/rules.ts';
 import {drawEmblem} from './emblem.ts';
@@ -34,7 +34,7 @@ export class LobbyScreen extends FormScreen {
         ? `No best yet on ${nameOf(variant)}.`
         : `Your best on ${nameOf(variant)} is ${grouped(best)}.`;
     const start = (): void =>
-      shell.open(new PlayScreen(shell, Session.begin(shell.store, twenty48Game, {...variant, seed: freshSeed()})));
+      shell.open(new PlayScreen(shell, beginSession(shell.store, twenty48Game, {...variant, seed: freshSeed()})));
     return [
       {label: 'Start', note: record, run: start},
       {

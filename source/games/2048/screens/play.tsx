@@ -7,11 +7,12 @@ import type {Shell} from '../../../app/shell.ts';
 import type {Point} from '../../../engine/input.ts';
 import {counted} from '../../../engine/words.ts';
 import type {Size} from '../../../graphics/grid.ts';
+import {beginSession} from '../../../storage/autosave.ts';
 import {arrows, type Binding, bindingFor} from '../../../ui/bindings.ts';
 import {Surface} from '../../../ui/surface.tsx';
 import {gameTitle, nameOf, rulesInBrief} from '../rules/game-rules.ts';
 import {type Direction, type Setup, type State, winningTile} from '../rules/rules.ts';
-import {advise, bestScore, celebration, gameOverNote, nextMatch, type Twenty48Session} from '../session.ts';
+import {advise, bestScore, celebration, gameOverNote, nextSetup, type Twenty48Session} from '../session.ts';
 import {Autoplay} from './autoplay.ts';
 import {drawBoard, narrowestBoard} from './draw-board.ts';
 import {arrowFor, Panel, panelWidth} from './panel.tsx';
@@ -55,9 +56,7 @@ export class PlayScreen extends GameScreen<Setup, State, Direction> {
     return {text: `Slide the tiles with the arrows. Equal tiles merge; make ${winningTile}.`, tone: 'muted'};
   }
 
-  shown(): void {
-    this.session.finish();
-  }
+  shown(): void {}
 
   hidden(): void {
     this.autoplay.stop();
@@ -121,7 +120,9 @@ export class PlayScreen extends GameScreen<Setup, State, Direction> {
   }
 
   protected newGame(): void {
-    this.shell.replace(new PlayScreen(this.shell, nextMatch(this.shell.store, this.session)));
+    this.shell.replace(
+      new PlayScreen(this.shell, beginSession(this.shell.store, this.session.rules, nextSetup(this.session.setup))),
+    );
   }
 
   private get hinted(): Direction | undefined {
@@ -160,7 +161,6 @@ export class PlayScreen extends GameScreen<Setup, State, Direction> {
   }
 
   private settle(): void {
-    this.session.finish();
     this.best = bestScore(this.shell.store, this.session);
   }
 

@@ -1,13 +1,6 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
-import {
-  examples,
-  gamesOption,
-  jsonOption,
-  optionsOf,
-  playable,
-  seedOption,
-  wholeNumber,
-} from '../../../host/options.ts';
+import type {Host} from '../../../host/host.ts';
+import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
 import {editions} from '../rules/editions.ts';
 import {limits} from '../rules/limits.ts';
 
@@ -30,7 +23,7 @@ const withGameOptions = (command: Command): Command =>
     .option('--forward-only', 'discard a picture card for a square behind')
     .option('--end-exact', 'discard a card that would go past the castle');
 
-function addSimulate(candy: Command): void {
+function addSimulate(candy: Command, host: Host): void {
   withGameOptions(candy.command('simulate'))
     .description('play many games at once, and report how many turns they take')
     .addOption(gamesOption(1000))
@@ -48,37 +41,35 @@ function addSimulate(candy: Command): void {
         'parlour candy simulate --games 1000000 --players 3 --layout 2010 --no-csv',
       ),
     )
-    .action(async (_, command) => (await import('./simulate.ts')).runSimulation(optionsOf(command)));
+    .action(async options => (await import('./simulate.ts')).runSimulation(host, options));
 }
 
-function addOdds(candy: Command): void {
+function addOdds(candy: Command, host: Host): void {
   withGameOptions(candy.command('odds'))
     .description('exact figures, for cards drawn with replacement')
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour candy odds', 'parlour candy odds --layout classic --forward-only --json'))
-    .action(async (_, command) => (await import('./odds.ts')).showOdds(optionsOf(command)));
+    .action(async options => (await import('./odds.ts')).showOdds(host, options));
 }
 
-function addBoard(candy: Command): void {
+function addBoard(candy: Command, host: Host): void {
   withGameOptions(candy.command('board'))
     .description('draw the board, on the terminal or as a picture to print')
     .option('--out <file.png>', 'write the board as a picture', pngName)
     .addHelpText('after', examples('parlour candy board --layout 2010', 'parlour candy board --out board.png'))
-    .action(async (_, command) => (await import('./board.ts')).showBoard(optionsOf(command)));
+    .action(async options => (await import('./board.ts')).showBoard(host, options));
 }
 
-export function addCandyCommands(program: Command): void {
-  const candy = playable(withGameOptions(program.command('candy')))
-    .description('Candy Land: race to the castle, or study the odds')
+export function addCommands(candy: Command, host: Host): void {
+  withGameOptions(candy)
     .option('--humans <n>', 'how many people play', wholeNumber(0, limits.players))
     .option('--computers <n>', 'how many computers play', wholeNumber(0, limits.players))
     .addOption(seedOption())
     .addHelpText(
       'after',
       examples('parlour candy', 'parlour candy --humans 2 --computers 1 --layout classic', 'parlour candy simulate'),
-    )
-    .action(async (_, command) => (await import('./play.ts')).play(optionsOf(command)));
-  addSimulate(candy);
-  addOdds(candy);
-  addBoard(candy);
+    );
+  addSimulate(candy, host);
+  addOdds(candy, host);
+  addBoard(candy, host);
 }

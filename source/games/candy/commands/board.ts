@@ -1,6 +1,7 @@
 import {clamp} from '../../../engine/lists.ts';
 import {Grid} from '../../../graphics/grid.ts';
-import {outputTheme, print, printGrid} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
+import {outputTheme} from '../../../host/look.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
 import {makePng} from '../../../io/image-codecs.ts';
 import {drawWholeBoard, legend} from '../art/board.ts';
@@ -11,23 +12,23 @@ import {chosenGame} from './chosen-game.ts';
 
 const rowsForKeyAndPrompt = 4;
 
-function printBoard(layout: Layout): void {
-  const theme = outputTheme();
-  const width = clamp(process.stdout.columns || 80, 40, 160);
-  const height = clamp((process.stdout.rows || 24) - rowsForKeyAndPrompt, 17, Math.max(17, Math.floor(width / 4)));
-  printGrid(drawWholeBoard(layout, {width, height}, theme), theme);
+function printBoard(host: Host, layout: Layout): void {
+  const theme = outputTheme(host);
+  const width = clamp(host.output.stream.columns || 80, 40, 160);
+  const height = clamp((host.output.stream.rows || 24) - rowsForKeyAndPrompt, 17, Math.max(17, Math.floor(width / 4)));
+  host.output.printGrid(drawWholeBoard(layout, {width, height}, theme), theme);
   const text = legend.map(({symbol, meaning}) => `${symbol} ${meaning}`).join('   ');
   const key = new Grid(Math.max(width, text.length), 2);
   key.writeCentred(0, 1, key.width, text, theme.tones.muted);
-  printGrid(key, theme);
+  host.output.printGrid(key, theme);
 }
 
-export function showBoard(options: GameOptions & {readonly out?: string}): void {
+export function showBoard(host: Host, options: GameOptions & {readonly out?: string}): void {
   const {layout} = chosenGame(options);
   if (options.out === undefined) {
-    printBoard(layout);
+    printBoard(host, layout);
     return;
   }
   const replaced = writeAtomically(options.out, makePng(drawPoster(layout)));
-  print(`${replaced ? 'Replaced' : 'Wrote'} ${options.out}`);
+  host.output.print(`${replaced ? 'Replaced' : 'Wrote'} ${options.out}`);
 }

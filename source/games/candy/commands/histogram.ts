@@ -1,8 +1,12 @@
 import {clamp} from '../../../engine/lists.ts';
-import {outputTheme, printGrid} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
+import {outputTheme} from '../../../host/look.ts';
 import {drawHistogram} from '../art/histogram.ts';
 
-export function printHistogram(counts: readonly number[]): void {
-  const theme = outputTheme();
-  printGrid(drawHistogram(counts, {width: clamp(process.stdout.columns || 80, 30, 100), height: 11}, theme), theme);
+export function printHistogram(host: Host, counts: readonly number[]): void {
+  const theme = outputTheme(host);
+  host.output.printGrid(
+    drawHistogram(counts, {width: clamp(host.output.stream.columns || 80, 30, 100), height: 11}, theme),
+    theme,
+  );
 }

@@ -1,4 +1,4 @@
-import {print, printJson} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {describeDeck, describeGame} from '../names.ts';
 import {exactOdds} from '../odds/exact.ts';
 import {exactFigures, tabulated} from '../simulator/figures.ts';
@@ -6,16 +6,28 @@ import type {GameOptions} from './arguments.ts';
 import {chosenGame} from './chosen-game.ts';
 import {printHistogram} from './histogram.ts';
 
-export function showOdds(options: GameOptions & {readonly json?: boolean}): void {
+export function showOdds(host: Host, options: GameOptions & {readonly json?: boolean}): void {
   const {layout, ...variant} = chosenGame(options);
   const odds = exactOdds(layout, variant);
   const distribution = odds.distribution(1);
   if (options.json) {
     const {mean, median, mode, min} = odds;
-    printJson({mean, median, mode, min, firstPlayerWins: odds.winShares(2)[0], withReplacement: true, distribution});
+    host.output.printJson({
+      mean,
+      median,
+      mode,
+      min,
+      firstPlayerWins: odds.winShares(2)[0],
+      withReplacement: true,
+      distribution,
+    });
     return;
   }
-  print(`Candy Land: ${describeGame(layout, variant)}`, `Exact odds for 1 player, with ${describeDeck(true)}`, '');
-  print(...tabulated(exactFigures(odds)), '');
-  printHistogram(distribution);
+  host.output.print(
+    `Candy Land: ${describeGame(layout, variant)}`,
+    `Exact odds for 1 player, with ${describeDeck(true)}`,
+    '',
+  );
+  host.output.print(...tabulated(exactFigures(odds)), '');
+  printHistogram(host, distribution);
 }

@@ -1,7 +1,7 @@
 import {resolve} from 'node:path';
 import {UsageProblem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
-import {print, printJson, showProgress} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {AtomicFile} from '../../../io/atomic-write.ts';
 import {freshSeed} from '../../../io/seed.ts';
@@ -25,12 +25,12 @@ type Options = GameOptions & {
 
 const progressMilliseconds = 200;
 
-async function simulateWithProgress(simulation: Simulation, csv?: string): Promise<Summary | undefined> {
+async function simulateWithProgress(host: Host, simulation: Simulation, csv?: string): Promise<Summary | undefined> {
   let done = 0;
   const show = (): void =>
-    showProgress(`Playing ${counted(simulation.games, 'game')}: ${percent(done, 0)} (Ctrl+C cancels)`);
+    host.output.showProgress(`Playing ${counted(simulation.games, 'game')}: ${percent(done, 0)} (Ctrl+C cancels)`);
   const timer = setInterval(show, progressMilliseconds);
-  const clear = (): void => showProgress('');
+  const clear = (): void => host.output.showProgress('');
   process.on('exit', clear);
   try {
     return await simulate(simulation, {csv, onProgress: share => (done = share)});
@@ -41,13 +41,13 @@ async function simulateWithProgress(simulation: Simulation, csv?: string): Promi
   }
 }
 
-function printSummary(simulation: Simulation, summary: Summary, files: readonly string[]): void {
-  print(...describeSimulation(simulation), '', ...tabulated(simulatedFigures(summary)), '');
-  printHistogram(summary.counts);
-  if (files.length > 0) print('', ...files.map(file => `Wrote ${file}`));
+function printSummary(host: Host, simulation: Simulation, summary: Summary, files: readonly string[]): void {
+  host.output.print(...describeSimulation(simulation), '', ...tabulated(simulatedFigures(summary)), '');
+  printHistogram(host, summary.counts);
+  if (files.length > 0) host.output.print('', ...files.map(file => `Wrote ${file}`));
 }
 
-export async function runSimulation(options: Options): Promise<void> {
+export async function runSimulation(host: Host, options: Options): Promise<void> {
   const {games, players, withReplacement = false, seed = freshSeed(), chart} = options;
   const csv = options.csv ? options.out : undefined;
   if (csv && chart && resolve(csv) === resolve(chart)) throw new UsageProblem('--out and --chart name the same file.');
@@ -55,17 +55,30 @@ export async function runSimulation(options: Options): Promise<void> {
   exitOnSignals();
   // Opened first, so that a bad path is found before a long run and not after it.
   const chartFile = chart === undefined ? undefined : new AtomicFile(chart);
-  const summary = await simulateWithProgress(simulation, csv);
+  const summary = await simulateWithProgress(host, simulation, csv);
   if (!summary) return;
   if (chartFile) {
-    chartFile.write((await import('./chart.ts')).chartPng(simulation, summary));
+    chartFile.write((await import('./chart.ts')).chartPng(host, simulation, summary));
     chartFile.finish();
   }
   if (options.json) {
     const {min, max, mean, median, standardError, interval, winShares} = summary;
-    printJson({games, min, max, mean, median, standardError, interval, winShares, seed, players, withReplacement});
+    host.output.printJson({
+      games,
+      min,
+      max,
+      mean,
+      median,
+      standardError,
+      interval,
+      winShares,
+      seed,
+      players,
+      withReplacement,
+    });
   } else {
     printSummary(
+      host,
       simulation,
       summary,
       [csv, chart].filter(file => file !== undefined),

@@ -3,11 +3,11 @@ import type {Shell} from '../../../app/shell.ts';
 import {clamp, range} from '../../../engine/lists.ts';
 import type {Grid, Size} from '../../../graphics/grid.ts';
 import {expandHome} from '../../../io/typed-path.ts';
+import {beginSession} from '../../../storage/autosave.ts';
 import {type Choices, setupFor} from '../choices.ts';
 import {editions, loadLayout} from '../load-layout.ts';
-import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
+import {candyGame, fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {limits} from '../rules/limits.ts';
-import {beginRace} from '../session.ts';
 import {drawEmblem} from './emblem.ts';
 import {PlayScreen} from './play.tsx';
 import {ruleFields} from './rule-fields.ts';
@@ -36,7 +36,7 @@ export class LobbyScreen extends FormScreen {
     const layouts = [...this.layouts];
     const start = (): void =>
       shell.attempt(
-        () => beginRace(shell.store, setupFor(choices)),
+        () => beginSession(shell.store, candyGame, setupFor(choices)),
         race => shell.open(new PlayScreen(shell, race)),
       );
     return [
@@ -66,8 +66,10 @@ export class LobbyScreen extends FormScreen {
   private seats(kind: 'humans' | 'computers', other: 'humans' | 'computers'): ReturnType<typeof choice> {
     const {choices} = this;
     return choice(range(limits.players + 1), choices[kind], count => {
-      choices[kind] = count;
-      choices[other] = clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count);
+      Object.assign(choices, {[kind]: count});
+      Object.assign(choices, {
+        [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count),
+      });
     });
   }
 
@@ -77,7 +79,7 @@ export class LobbyScreen extends FormScreen {
       if (!path) return 'Type the path of a layout file.';
       const adopt = (): void => {
         this.layouts.add(path);
-        this.choices.layout = path;
+        Object.assign(this.choices, {layout: path});
         this.selected = 0;
       };
       this.shell.attempt(() => loadLayout(path), adopt);

@@ -5,6 +5,7 @@ import type {Message} from '../../../app/screen.ts';
 import type {Shell} from '../../../app/shell.ts';
 import {clamp} from '../../../engine/lists.ts';
 import type {Size} from '../../../graphics/grid.ts';
+import {beginSession} from '../../../storage/autosave.ts';
 import type {Binding} from '../../../ui/bindings.ts';
 import {Surface} from '../../../ui/surface.tsx';
 import {drawBoard, legend, pawnName} from '../art/board.ts';
@@ -13,7 +14,7 @@ import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import type {Move, Setup, State} from '../rules/rules.ts';
-import {type CandySession, draw, nextRace, outcomeOf, whoseTurn} from '../session.ts';
+import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../session.ts';
 import {type Moment, Playback} from './playback.ts';
 import {Strip} from './strip.tsx';
 
@@ -57,7 +58,6 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
   }
 
   shown(): void {
-    this.session.finish();
     this.letComputersPlay(stillPause);
   }
 
@@ -116,12 +116,13 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
   }
 
   protected travelled(): void {
-    this.session.finish();
     this.letComputersPlay(2 * stillPause);
   }
 
   protected newGame(): void {
-    this.shell.replace(new PlayScreen(this.shell, nextRace(this.shell.store, this.session)));
+    this.shell.replace(
+      new PlayScreen(this.shell, beginSession(this.shell.store, this.session.rules, nextSetup(this.session.setup))),
+    );
   }
 
   private get moment(): Moment | undefined {

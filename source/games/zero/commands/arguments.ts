@@ -1,5 +1,7 @@
 import {type Command, Option} from 'commander';
-import {examples, jsonOption, optionsOf, playable, seedOption, wholeNumber} from '../../../host/options.ts';
+import {UsageProblem} from '../../../engine/problem.ts';
+import type {Host} from '../../../host/host.ts';
+import {examples, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
 import {difficulties} from '../rules/recipe.ts';
 
 const aboutBoard = 'a number N (the file boardN.csv), a path, or a code';
@@ -12,29 +14,33 @@ const withImages = (command: Command): Command =>
     .option('--out <dir>', 'where the images go (default: the current folder)')
     .option('--png', 'write exact PNG files as well as the JPGs');
 
-export function addZeroCommands(program: Command): void {
-  const zero = playable(withImages(program.command('zero')))
-    .description('play the Colourful Zero Game: make every row and column sum to zero')
+export function addCommands(zero: Command, host: Host): void {
+  withImages(zero)
     .argument('[board]', aboutBoard)
     .option('--challenge', 'allow only a little more than par')
     .addOption(seedOption())
     .option('--daily', "play today's board")
     .addHelpText('after', examples('parlour zero', 'parlour zero 4 --out pictures --png', 'parlour zero --daily'))
-    .action(async (board, _, command) => (await import('./play.ts')).play(board, optionsOf(command)));
+    .hook('preAction', (_, command) => {
+      const {daily, resume} = zero.opts();
+      if (command === zero && [zero.args.length > 0, daily, resume].filter(Boolean).length > 1) {
+        throw new UsageProblem('Give one of a board, --daily and --resume, not several.');
+      }
+    });
 
   withBoards(zero.command('show'))
     .description('print a board with its sums')
     .argument('<board>', aboutBoard)
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero show 4', 'parlour zero show my-board.csv --json'))
-    .action(async (board, _, command) => (await import('./show.ts')).show(board, optionsOf(command)));
+    .action(async (board, options) => (await import('./show.ts')).show(host, board, options));
 
   withImages(zero.command('images'))
     .description("write a board's two images")
     .argument('<board>', aboutBoard)
     .option('--game <n>', "the game's number, for the file names", wholeNumber(1, 1_000_000_000), 1)
     .addHelpText('after', examples('parlour zero images 9 --out pictures --png'))
-    .action(async (board, _, command) => (await import('./images.ts')).images(board, optionsOf(command)));
+    .action(async (board, options) => (await import('./images.ts')).images(host, board, options));
 
   withBoards(zero.command('solve'))
     .description('find par and a shortest win')
@@ -42,7 +48,7 @@ export function addZeroCommands(program: Command): void {
     .option('--time-limit <seconds>', 'stop each search after this long, and give its bounds', wholeNumber(0, 86_400))
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero solve 4', 'parlour zero solve 7 8 9 --json'))
-    .action(async (boards, _, command) => (await import('./solve.ts')).solve(boards, optionsOf(command)));
+    .action(async (boards, options) => (await import('./solve.ts')).solve(host, boards, options));
 
   zero
     .command('generate')
@@ -54,5 +60,5 @@ export function addZeroCommands(program: Command): void {
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero generate --size 7 --difficulty hard > my-board.csv'))
-    .action(async (_, command) => (await import('./generate.ts')).generateBoard(optionsOf(command)));
+    .action(async options => (await import('./generate.ts')).generateBoard(host, options));
 }

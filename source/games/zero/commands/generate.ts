@@ -1,4 +1,4 @@
-import {printJson} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {makeBoardFile} from '../files/board-file.ts';
 import {generate} from '../rules/generate.ts';
@@ -11,14 +11,14 @@ type Options = {
   readonly json?: boolean;
 };
 
-export function generateBoard({size, difficulty, seed = freshSeed(), json}: Options): void {
+export function generateBoard(host: Host, {size, difficulty, seed = freshSeed(), json}: Options): void {
   const recipe = {size, difficulty, seed};
   const {board, par} = generate(recipe);
   const code = makeCode(recipe);
   if (json) {
-    printJson({...recipe, code, cells: board, par});
+    host.output.printJson({...recipe, code, cells: board, par});
     return;
   }
-  process.stdout.write(makeBoardFile({board}));
-  process.stderr.write(`Seed ${seed}, par ${par}, code ${code}\n`);
+  host.output.stream.write(makeBoardFile({board}));
+  host.output.errors.write(`Seed ${seed}, par ${par}, code ${code}\n`);
 }

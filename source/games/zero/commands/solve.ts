@@ -1,6 +1,6 @@
 import {Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
-import {complain, print, printJson} from '../../../host/output.ts';
+import type {Host} from '../../../host/host.ts';
 import {WorkerClient} from '../../../io/worker.ts';
 import {findPuzzle} from '../files/puzzles.ts';
 import {type Board, defaultTurnLimit} from '../rules/board.ts';
@@ -49,27 +49,27 @@ async function search(board: Board, seconds: number | undefined): Promise<Soluti
   return proof ?? (best as Solution);
 }
 
-async function solveOne(name: string, board: Board, {timeLimit, json}: Options): Promise<void> {
+async function solveOne(host: Host, name: string, board: Board, {timeLimit, json}: Options): Promise<void> {
   const startedAt = performance.now();
   const solution = await search(board, timeLimit);
   const {moves, atLeast, proven} = solution;
   const bounds = {par: proven ? moves.length : null, proven, atLeast, atMost: moves.length};
   const milliseconds = Number((performance.now() - startedAt).toFixed(2));
-  if (json) printJson({board: name, ...bounds, winnable: isWinnable(board, solution), moves, milliseconds});
-  else print(...describe(name, board, solution));
+  if (json) host.output.printJson({board: name, ...bounds, winnable: isWinnable(board, solution), moves, milliseconds});
+  else host.output.print(...describe(name, board, solution));
 }
 
 /** A bad board is reported, and the others are still solved. */
-export async function solve(names: readonly string[], options: Options): Promise<void> {
+export async function solve(host: Host, names: readonly string[], options: Options): Promise<void> {
   // The thread's start is not the first board's time.
   await solver.ask([[0]]);
   for (const name of names) {
     if (process.exitCode === interrupted) return;
     try {
-      await solveOne(name, (await findPuzzle(name, options.boards)).board, options);
+      await solveOne(host, name, (await findPuzzle(name, options.boards)).board, options);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      complain(error.message);
+      host.output.printError(error.message);
       process.exitCode = 1;
     }
   }

@@ -28,5 +28,5 @@ export const zeroEntry = (run: ZeroRun): GameEntry<Setup, State, Move> => ({
   },
   lobby: shell => new PickerScreen(shell, run),
   play: (shell, session) => new PlayScreen(shell, run, session),
-  farewell: () => (run.visited ? [...run.keepsakes(), ...run.totals()] : []),
+  farewell: () => (run.visited ? [...run.exitSummary(), ...run.totals()] : []),
 });

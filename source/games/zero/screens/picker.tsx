@@ -65,11 +65,11 @@ export class PickerScreen implements Screen {
     this.select(this.firstVisit && lastPlayed >= 0 ? lastPlayed : this.selected);
     this.firstVisit = false;
     const boards = this.shelf.flatMap(({board}) => (board instanceof Problem ? [] : [board]));
-    run.coach.study(boards, () => shell.refresh());
+    run.solver.study(boards, () => shell.refresh());
   }
 
   hidden(): void {
-    this.run.coach.study([]);
+    this.run.solver.study([]);
   }
 
   paste(): void {
@@ -172,7 +172,7 @@ export class PickerScreen implements Screen {
       return {...common, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
     }
     const palette = orProblem(() => run.palette);
-    const par = run.coach.par(board);
+    const par = run.solver.par(board);
     const limit = run.challenge && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
     const stars = best === undefined || par === undefined ? '' : ` ${starRow(starsFor(board, best, par))}`;
     const outlook =

@@ -46,7 +46,7 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
 
   get prompt(): Message {
     const {state} = this.session;
-    return this.hint.message(state, this.run.coach.about(state.board)) ?? {text: howToPlay, tone: 'muted'};
+    return this.hint.message(state, this.run.solver.about(state.board)) ?? {text: howToPlay, tone: 'muted'};
   }
 
   shown(): void {
@@ -54,7 +54,7 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
   }
 
   hidden(): void {
-    this.run.coach.study([]);
+    this.run.solver.study([]);
   }
 
   paste(text: string): void {
@@ -82,12 +82,12 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
 
   body(room: Size): ReactNode {
     const {setup, state} = this.session;
-    const {coach} = this.run;
+    const {solver} = this.run;
     const scene = this.scene();
     const facts = {
       turnsLeft: state.turnsLeft,
-      par: coach.par(setup.board),
-      winnable: canBeWon(state, coach.about(state.board)),
+      par: solver.par(setup.board),
+      winnable: canBeWon(state, solver.about(state.board)),
     };
     const point = (cell: Cell): void => {
       this.cursor = cell;
@@ -176,7 +176,7 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
     const {shell, run, session} = this;
     const playAgain = (): void => shell.replace(new PlayScreen(shell, run, run.begin(session.setup)));
     if (session.over) shell.replace(new ResultScreen(shell, run, session, playAgain));
-    else run.coach.study([session.state.board, session.setup.board], () => this.hearFromSolver());
+    else run.solver.study([session.state.board, session.setup.board], () => this.hearFromSolver());
   }
 
   private askForHint(): void {
@@ -188,7 +188,7 @@ export class PlayScreen extends GameScreen<Setup, State, Move> {
     const {shell, session} = this;
     if (shell.top !== this) return;
     shell.refresh();
-    const change = this.hint.learn(session.state, this.run.coach.about(session.state.board));
+    const change = this.hint.learn(session.state, this.run.solver.about(session.state.board));
     if (!change) return;
     session.perform('assist');
     // A late answer must not move the cursor from under a value being typed.

@@ -8,6 +8,7 @@ import type {Size} from '../../../graphics/grid.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {expandHome} from '../../../io/typed-path.ts';
+import {saveStatus} from '../../../storage/autosave.ts';
 import {type Binding, choose} from '../../../ui/bindings.ts';
 import {Line} from '../../../ui/line.tsx';
 import {Surface} from '../../../ui/surface.tsx';
@@ -54,7 +55,7 @@ export class ResultScreen implements Screen {
   }
 
   shown(): void {
-    this.run.coach.study([this.session.setup.board], () => this.shell.refresh());
+    this.run.solver.study([this.session.setup.board], () => this.shell.refresh());
   }
 
   bindings(): Binding[] {
@@ -94,7 +95,8 @@ export class ResultScreen implements Screen {
 
   private panel(room: Size): ReactNode {
     const {session, run, streak} = this;
-    const {state, setBest, game} = session;
+    const {state, game} = session;
+    const {setBest} = saveStatus(session);
     const {saved, previews} = this.images;
     const notes = [
       ...(setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
@@ -147,7 +149,7 @@ export class ResultScreen implements Screen {
   private replay(): void {
     const {shell, session} = this;
     shell.attempt(
-      () => this.run.coach.solve(session.setup.board),
+      () => this.run.solver.solve(session.setup.board),
       solution => {
         if (solution.moves.length === 0) shell.say('This board is won as it stands, so there is nothing to replay.');
         else shell.open(new ReplayScreen(shell, session.setup, solution));

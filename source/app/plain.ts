@@ -1,0 +1,73 @@
+import {askYesNo, type Dialog, goodbye, historyCommands, historyNotes} from '../engine/dialog.ts';
+import type {Session} from '../engine/session.ts';
+import type {Ask, GameDefinition, PlainMode} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {readLines} from '../io/lines.ts';
+import {beginSession} from '../storage/autosave.ts';
+
+/** Holds a dialog on the host's input and output. */
+export async function withDialog({input, output}: Host, talk: (dialog: Dialog) => Promise<void>): Promise<void> {
+  const answers = readLines(input);
+  await talk({
+    say: output.print,
+    async ask(question) {
+      // A terminal echoes the answer and its line end; a pipe does not.
+      output.stream.write(`${question}${input.isTTY ? ' ' : '\n'}`);
+      const {done, value} = await answers.next();
+      if (done && input.isTTY) output.print('');
+      return done ? undefined : value.trim();
+    },
+  });
+  await answers.return(undefined);
+}
+
+type Ending = 'over' | 'new game' | 'leave';
+
+/** Plays turns until the game ends, and handles the commands that all games share. */
+async function playGame<Setup, State, Move>(
+  dialog: Dialog,
+  mode: PlainMode<Setup, State, Move>,
+  session: Session<Setup, State, Move>,
+): Promise<Ending> {
+  let ending: Ending | undefined;
+  const ask: Ask = async question => {
+    const answer = (await dialog.ask(question))?.normalize('NFKC').toLowerCase();
+    const command = historyCommands.get(answer ?? '');
+    if (answer === undefined && mode.moveAtEndOfInput) session.perform({move: mode.moveAtEndOfInput});
+    else if (answer === undefined || answer === 'q' || answer === 'quit') ending = 'leave';
+    else if (!mode.longTurns && (answer === 'n' || answer === 'new')) ending = 'new game';
+    else if (command) {
+      const refusal = session.perform(command);
+      dialog.say(refusal ?? historyNotes[command]);
+      if (refusal && mode.longTurns) return ask(question);
+    } else return answer;
+    return undefined;
+  };
+  while (!ending && !(session.over && mode.showResult)) await mode.playTurn(session, ask);
+  return ending ?? 'over';
+}
+
+/** Plays one game after another as a dialog. With no first session, the player is asked for one. */
+export async function runPlain<Setup, State, Move>(
+  host: Host,
+  dialog: Dialog,
+  game: GameDefinition<Setup, State, Move>,
+  first: Session<Setup, State, Move> | undefined,
+  resumeNotes: () => string[],
+): Promise<void> {
+  const [rules, mode] = await Promise.all([game.rules(), game.plain(host, dialog)]);
+  const sessionAfter = async (previous?: Setup): Promise<Session<Setup, State, Move> | undefined> => {
+    const setup = await mode.nextSetup(previous);
+    return setup === undefined ? undefined : beginSession(host.store, rules, setup);
+  };
+  dialog.say(...mode.welcome);
+  for (let session = first ?? (await sessionAfter()); session; session = await sessionAfter(session.setup)) {
+    await mode.introduce(session);
+    const ending = await playGame(dialog, mode, session);
+    if (ending === 'leave') break;
+    if (ending === 'new game') continue;
+    await mode.showResult?.(session);
+    if (!(await askYesNo(dialog, 'Would you like to play another game?'))) break;
+  }
+  dialog.say(...resumeNotes(), ...(mode.exitSummary?.() ?? []), goodbye);
+}

@@ -1,0 +1,82 @@
+import {Command} from 'commander';
+import {UsageProblem} from '../engine/problem.ts';
+import {printable} from '../engine/words.ts';
+import type {GameDefinition} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {examples, jsonOption, type PlayOptions} from '../host/options.ts';
+
+const withPlayOptions = (command: Command): Command =>
+  command
+    .option('--resume', 'go on with the latest unfinished game')
+    .option('--plain', 'a line-by-line dialog, for screen readers and pipes');
+
+/** Hands a command the flags that were typed before its name, as in `candy --layout 2010 odds`, or refuses them. */
+function inheritFlags(command: Command): void {
+  for (let parent = command.parent; parent; parent = parent.parent) {
+    for (const option of parent.options) {
+      const name = option.attributeName();
+      if (parent.getOptionValueSource(name) !== 'cli' || command.getOptionValueSource(name) === 'cli') continue;
+      // Every command obeys --plain, by printing no colour.
+      if (name !== 'plain' && !command.options.some(own => own.attributeName() === name)) {
+        throw new UsageProblem(`${option.long} is not an option of "${command.name()}". Leave it out.`);
+      }
+      command.setOptionValueWithSource(name, parent.getOptionValue(name), 'cli');
+    }
+  }
+}
+
+/** The command line. It throws where Commander would exit, and prints only through the host. */
+export function createProgram(host: Host, games: readonly GameDefinition[]): Command {
+  const {stream, errors} = host.output;
+  const play = async (command: Command, game?: GameDefinition): Promise<void> => {
+    const options = command.opts<PlayOptions>();
+    if (game) host.flags.set(game.id, {...options, ...host.flags.get(game.id)});
+    await (await import('./launch.ts')).launch(host, games, {...options, game, args: command.args});
+  };
+
+  const program = withPlayOptions(new Command('parlour'))
+    .description('Three games for the terminal. With no command, opens the menu.')
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError('Add --help to see what is allowed.')
+    .configureOutput({
+      writeOut: text => stream.write(text),
+      writeErr: text => errors.write(text),
+      getOutHelpWidth: () => stream.columns || 80,
+      getErrHelpWidth: () => errors.columns || 80,
+      outputError: (text, write) => write(text.split('\n').map(printable).join('\n')),
+    })
+    .addHelpText(
+      'after',
+      examples(
+        'parlour',
+        ...games.map(game => `parlour ${game.id}`),
+        'parlour --resume',
+        `parlour ${games[0].id} --help`,
+      ),
+    )
+    .hook('preAction', (_, command) => {
+      inheritFlags(command);
+      host.flags.set('parlour', {plain: command.opts().plain});
+    });
+
+  for (const game of games) {
+    const command = withPlayOptions(program.command(game.id)).description(game.summary);
+    game.addCommands(
+      command.action(() => play(command, game)),
+      host,
+    );
+  }
+
+  program
+    .command('stats')
+    .description('print the records')
+    .addOption(jsonOption())
+    .action(async options => (await import('./stats.ts')).printStats(host, games, options));
+
+  return program.helpCommand(true).action(async () => {
+    const [word] = program.args;
+    if (word !== undefined) program.error(`error: unknown command '${word}'`);
+    await play(program);
+  });
+}

@@ -1,0 +1,45 @@
+import {type Action, act, type Game, type GameRules} from './game.ts';
+import {present} from './history.ts';
+
+/** A game in play, held in memory. Saving it and drawing it are both done by subscribers. */
+export class Session<Setup, State, Move> {
+  private readonly listeners = new Set<(action: Action<Move>) => void>();
+
+  constructor(
+    readonly rules: GameRules<Setup, State, Move>,
+    private current: Game<Setup, State, Move>,
+  ) {}
+
+  /** A new object after every change. */
+  get game(): Game<Setup, State, Move> {
+    return this.current;
+  }
+
+  get setup(): Setup {
+    return this.current.setup;
+  }
+
+  get state(): State {
+    return present(this.current.history);
+  }
+
+  get over(): boolean {
+    return this.rules.rules.isOver(this.state);
+  }
+
+  /** Returns why the action cannot be taken, if it cannot. Every subscriber has run by the time this returns. */
+  perform(action: Action<Move>): string | undefined {
+    if (action === 'assist' && this.current.assisted) return undefined;
+    const outcome = act(this.rules.rules, this.current, action);
+    if ('refusal' in outcome) return outcome.refusal;
+    this.current = outcome.state;
+    for (const listener of [...this.listeners]) listener(action);
+    return undefined;
+  }
+
+  /** Listeners run in the order in which they subscribed. Returns a function that unsubscribes. */
+  readonly subscribe = (listener: (action: Action<Move>) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => void this.listeners.delete(listener);
+  };
+}

@@ -1,0 +1,14 @@
+import type {GameDefinition} from '../../host/game-definition.ts';
+import {addCommands} from './commands/arguments.ts';
+import type {Direction, Setup, State} from './rules/rules.ts';
+
+export const twenty48: GameDefinition<Setup, State, Direction> = {
+  id: '2048',
+  title: '2048',
+  summary: 'Slide and merge the tiles, with undo, music and a computer player.',
+  addCommands,
+  rules: async () => (await import('./rules/game-rules.ts')).twenty48Game,
+  firstSetup: async host => (await import('./session.ts')).firstSetup(host),
+  plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
+  records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store.bests),
+};

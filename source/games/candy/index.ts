@@ -1,0 +1,13 @@
+import type {GameDefinition} from '../../host/game-definition.ts';
+import {addCommands} from './commands/arguments.ts';
+import type {Move, Setup, State} from './rules/rules.ts';
+
+export const candy: GameDefinition<Setup, State, Move> = {
+  id: 'candy',
+  title: 'Candy Land',
+  summary: 'Race the computer to the castle, or simulate a million games.',
+  addCommands,
+  rules: async () => (await import('./rules/game-rules.ts')).candyGame,
+  firstSetup: async host => (await import('./choices.ts')).firstSetup(host),
+  plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
+};

@@ -1,0 +1,14 @@
+import type {GameDefinition} from '../../host/game-definition.ts';
+import {addCommands} from './commands/arguments.ts';
+import type {Move, Setup, State} from './rules/rules.ts';
+
+export const zero: GameDefinition<Setup, State, Move> = {
+  id: 'zero',
+  title: 'Colourful Zero',
+  summary: 'Make every row and column sum to zero, and keep the picture.',
+  addCommands,
+  rules: async () => (await import('./rules/game-rules.ts')).zeroGame,
+  firstSetup: async (host, [board]) => (await import('./commands/play.ts')).firstSetup(host, board),
+  plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
+  records: async results => (await import('./records.ts')).zeroRecords(results),
+};

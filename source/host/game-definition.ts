@@ -1,0 +1,48 @@
+import type {Command} from 'commander';
+import type {Dialog} from '../engine/dialog.ts';
+import type {GameRules} from '../engine/game.ts';
+import type {Reviewer} from '../engine/review.ts';
+import type {Session} from '../engine/session.ts';
+import type {Records} from '../engine/totals.ts';
+import type {Result} from '../storage/results.ts';
+import type {Store} from '../storage/store.ts';
+import type {Host} from './host.ts';
+
+/** All that the rest of Parlour knows of a game. Its code is loaded only when one of these methods asks for it. */
+export type GameDefinition<Setup = unknown, State = unknown, Move = unknown> = {
+  /** Its command, and its name in stored files. It has no hyphen. */
+  readonly id: string;
+  readonly title: string;
+  /** One line for the menu. */
+  readonly summary: string;
+  /** Adds options, arguments and subcommands to the command that plays the game. */
+  addCommands(command: Command, host: Host): void;
+  rules(): Promise<GameRules<Setup, State, Move>>;
+  /** The game that the play command starts, going by its arguments and `flagsOf`. Undefined lets the player choose. */
+  firstSetup(host: Host, args: readonly string[]): Promise<Setup | undefined>;
+  plain(host: Host, dialog: Dialog): Promise<PlainMode<Setup, State, Move>>;
+  /** Given this game's results, the earliest first. Without it, the records show games, wins and streaks. */
+  records?(results: readonly Result[], store: Store): Promise<Records>;
+  reviewer?(): Promise<Reviewer<Setup, Move>>;
+};
+
+/** Asks a question during a turn. It returns undefined if the player gave a shared command, such as undo or quit. */
+export type Ask = (question: string) => Promise<string | undefined>;
+
+/** A game's part of the line-by-line dialog. `app/plain.ts` runs it. */
+export type PlainMode<Setup, State, Move> = {
+  readonly welcome: readonly string[];
+  /** Whether a turn is several questions. If so, a refused command repeats the question, and `n` is no command. */
+  readonly longTurns?: boolean;
+  /** Played when the input ends in mid-game. Without it, the game is kept for later. */
+  readonly moveAtEndOfInput?: Move;
+  /** Returns undefined if the player would rather leave. */
+  nextSetup(previous: Setup | undefined): Promise<Setup | undefined> | Setup | undefined;
+  introduce(session: Session<Setup, State, Move>): Promise<void> | void;
+  /** Shows the position, asks, and plays the answer. Answers arrive in lower case. */
+  playTurn(session: Session<Setup, State, Move>, ask: Ask): Promise<void>;
+  /** Without it, turns go on after the game is over, so that the ending can be undone. */
+  showResult?(session: Session<Setup, State, Move>): Promise<void> | void;
+  /** Printed on leaving. */
+  exitSummary?(): string[];
+};

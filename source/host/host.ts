@@ -1,0 +1,34 @@
+import type {Store} from '../storage/store.ts';
+import type {Terminal} from '../terminal/terminal.ts';
+import type {Output} from './output.ts';
+import type {Warnings} from './warnings.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Everything outside Parlour that belongs to one player. One process can hold many hosts. */
+export type Host = {
+  readonly env: Environment;
+  readonly input: NodeJS.ReadableStream & {readonly isTTY?: boolean};
+  readonly output: Output;
+  readonly store: Store;
+  readonly warnings: Warnings;
+  /** The options that were typed, by the name of their command. Read them with `flagsOf`. */
+  readonly flags: Map<string, object>;
+  /** Undefined when there is no terminal that can show a full screen. */
+  readonly openTerminal: (() => Promise<Terminal>) | undefined;
+  /** Every path that the player names goes through here. It throws a Problem if the player may not use files. */
+  userPath(path: string): string;
+};
+
+/** A game that was opened from the menu has no flags. */
+export const flagsOf = <Flags>(host: Host, command: string): Partial<Flags> => host.flags.get(command) ?? {};
+
+/** Returns a getter for state that lasts as long as a player's visit. The state is made when it is first needed. */
+export function perHost<Value extends object>(create: (host: Host) => Value): (host: Host) => Value {
+  const values = new WeakMap<Host, Value>();
+  return host => {
+    const value = values.get(host) ?? create(host);
+    values.set(host, value);
+    return value;
+  };
+}

@@ -1,0 +1,107 @@
+import {type Action, beginGame, type GameRules} from '../engine/game.ts';
+import {Session} from '../engine/session.ts';
+import {uniqueName} from '../io/seed.ts';
+import {type FileSnapshot, Journal} from './journal.ts';
+import {makeAction, makeSave} from './save-format.ts';
+import type {Saved} from './saves.ts';
+import type {Store} from './store.ts';
+import {whyNotStored} from './stored-file.ts';
+
+export type SaveStatus = {
+  /** Whether the disk refused the latest change. */
+  readonly unsaved: boolean;
+  /** Whether this game has set a personal best since it was opened. */
+  readonly setBest: boolean;
+};
+
+/** Subscribes to a session: it saves each action, offers each best, and records the game when it ends. */
+class Autosave<Setup, State, Move> implements SaveStatus {
+  unsaved = false;
+  setBest = false;
+  private readonly journal: Journal;
+  private recorded: State | undefined;
+
+  constructor(
+    private readonly store: Store,
+    private readonly session: Session<Setup, State, Move>,
+    file?: FileSnapshot,
+  ) {
+    this.journal = new Journal(store.saves.folder, session.rules.name, file);
+  }
+
+  saveAction(action: Action<Move>): void {
+    this.save(() => this.journal.append(makeAction(action), () => makeSave(this.session.rules, this.session.game)));
+  }
+
+  saveWhole(): void {
+    this.save(() => this.journal.rewrite(makeSave(this.session.rules, this.session.game)));
+  }
+
+  /** A finished game moves from the saves to the records. The save stays until that has worked. */
+  updateRecords(): void {
+    const {rules, game, setup, state, over} = this.session;
+    const {id, assisted} = game;
+    const best = assisted ? undefined : rules.feat?.(setup, state);
+    if (best && this.store.bests.offer(best)) this.setBest = true;
+    if (!over) return;
+    const result = {id, game: rules.name, finishedAt: Date.now(), assisted, ...rules.summarise(setup, state)};
+    if (this.recorded !== state && !this.store.results.add(result)) return;
+    this.recorded = state;
+    this.unsaved = false;
+    this.journal.retire();
+  }
+
+  private save(write: () => void): void {
+    try {
+      write();
+      this.unsaved = false;
+    } catch (error) {
+      this.unsaved = true;
+      this.store.warn(`The game is not saved: ${whyNotStored(error)}. You can play on.`);
+    }
+  }
+}
+
+const statuses = new WeakMap<object, SaveStatus>();
+
+/** A session that is not being saved has nothing to report. */
+export const saveStatus = (session: object): SaveStatus => statuses.get(session) ?? {unsaved: false, setBest: false};
+
+/** It subscribes before any screen can, so a move is always written before it is shown. */
+function startAutosave<Setup, State, Move>(
+  store: Store,
+  session: Session<Setup, State, Move>,
+  file?: FileSnapshot,
+): Autosave<Setup, State, Move> {
+  const autosave = new Autosave(store, session, file);
+  statuses.set(session, autosave);
+  session.subscribe(action => {
+    autosave.saveAction(action);
+    autosave.updateRecords();
+  });
+  return autosave;
+}
+
+/** A new game that is saved from its first action on, so a game that was only looked at leaves no file. */
+export function beginSession<Setup, State, Move>(
+  store: Store,
+  rules: GameRules<Setup, State, Move>,
+  setup: Setup,
+): Session<Setup, State, Move> {
+  const session = new Session(rules, beginGame(rules.rules, uniqueName(), setup));
+  const autosave = startAutosave(store, session);
+  if (session.over) autosave.updateRecords();
+  return session;
+}
+
+export function resumeSession<Setup, State, Move>(
+  store: Store,
+  rules: GameRules<Setup, State, Move>,
+  {game, file}: Saved<Setup, State, Move>,
+): Session<Setup, State, Move> {
+  const session = new Session(rules, game);
+  const autosave = startAutosave(store, session, file);
+  autosave.saveWhole();
+  autosave.updateRecords();
+  return session;
+}
