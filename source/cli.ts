@@ -28,7 +28,9 @@ const host: Host = {
   store: openStore(warnings.add, process.env.PARLOUR_HOME),
   flags: new Map(),
   get openTerminal() {
-    return canFillScreen() ? async () => new (await import('./terminal/terminal.ts')).Terminal() : undefined;
+    return canFillScreen()
+      ? async () => new (await import('./terminal/local-terminal.ts')).LocalTerminal(process)
+      : undefined;
   },
   userPath: path => path,
 };

@@ -6,10 +6,9 @@ import {choicesFromFlags} from '../games/candy/choices.ts';
 import {candyEntry} from '../games/candy/screens/entry.ts';
 import {runOf} from '../games/zero/run.ts';
 import {zeroEntry} from '../games/zero/screens/entry.ts';
-import type {GameDefinition} from '../host/game-definition.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {asText} from '../host/output.ts';
-import {writeNow} from '../terminal/modes.ts';
 import type {Terminal} from '../terminal/terminal.ts';
 import {App} from './app.tsx';
 import {type GameEntry, screensFor} from './game-entry.ts';
@@ -17,19 +16,19 @@ import {MenuScreen} from './menu.tsx';
 import {Shell} from './shell.ts';
 import {readRecords} from './stats.ts';
 
-type Opening = {readonly game: GameDefinition; readonly session?: Session<unknown, unknown, unknown>};
+type Opening = {readonly game: AnyGame; readonly session?: Session<unknown, unknown, unknown>};
 
 export function assemble(
   host: Host,
   terminal: Terminal,
-  games: readonly GameDefinition[],
+  games: readonly AnyGame[],
   opening?: Opening,
 ): {shell: Shell; entries: GameEntry[]} {
-  const entries: GameEntry[] = [
+  const entries = [
     zeroEntry(runOf(host)),
     candyEntry(choicesFromFlags(host)),
     twenty48Entry(firstSetup(host)),
-  ];
+  ] as unknown as GameEntry[];
   const shell = new Shell(host.store, terminal);
   shell.warning = host.warnings.held[0];
   host.warnings.subscribe(warning => {
@@ -44,24 +43,27 @@ export function assemble(
 export function runFullScreen(
   host: Host,
   terminal: Terminal,
-  games: readonly GameDefinition[],
+  games: readonly AnyGame[],
   opening: Opening | undefined,
   resumeNotes: () => string[],
 ): void {
   const {shell, entries} = assemble(host, terminal, games, opening);
   const app = new App(shell);
-  process.on('exit', status => {
-    app.close();
-    if (status === 129) return;
-    host.warnings.release();
-    writeNow(
-      asText([
+  terminal.open({
+    draw: size => app.draw(size),
+    receive: input => app.receive(input),
+    setLightBackground: light => app.setLightBackground(light),
+    setSuspended: suspended => app.setSuspended(suspended),
+    close(status) {
+      app.close();
+      if (status === 129) return '';
+      host.warnings.release();
+      return asText([
         ...resumeNotes(),
         ...entries.flatMap(game => game.farewell?.() ?? []),
         ...(status === 0 ? [goodbye] : []),
-      ]),
-    );
+      ]);
+    },
   });
-  terminal.open(app);
   setImmediate(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=100'));
 }

@@ -1,7 +1,7 @@
 import {type Dialog, goodbye} from '../engine/dialog.ts';
 import type {Session} from '../engine/session.ts';
 import {quoted} from '../engine/words.ts';
-import type {GameDefinition} from '../host/game-definition.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import type {PlayOptions} from '../host/options.ts';
 import {beginSession, resumeSession} from '../storage/autosave.ts';
@@ -11,14 +11,14 @@ import {printStats} from './stats.ts';
 type AnySession = Session<unknown, unknown, unknown>;
 
 /** What a play command asks for. With no game, it asks for the menu. */
-export type LaunchRequest = PlayOptions & {readonly game?: GameDefinition; readonly args?: readonly string[]};
+export type LaunchRequest = PlayOptions & {readonly game?: AnyGame; readonly args?: readonly string[]};
 
 const nothingToResume = 'There is no unfinished game to resume.';
 
 /** A file's time comes from a coarser clock than ours, and can be this many milliseconds behind. */
 const fileClockLag = 50;
 
-function latestGame({store}: Host, games: readonly GameDefinition[]): GameDefinition | undefined {
+function latestGame({store}: Host, games: readonly AnyGame[]): AnyGame | undefined {
   return store.saves.list().flatMap(save => games.filter(game => game.id === save.game))[0];
 }
 
@@ -28,7 +28,7 @@ function resumeNotes({store}: Host, since: number): string[] {
   return [...new Set(saved.map(save => `To go on with an unfinished game: parlour ${save.game} --resume`))];
 }
 
-async function firstSession(host: Host, game: GameDefinition, request: LaunchRequest): Promise<AnySession | undefined> {
+async function firstSession(host: Host, game: AnyGame, request: LaunchRequest): Promise<AnySession | undefined> {
   const rules = await game.rules();
   const saved = request.resume ? host.store.saves.latest(rules) : undefined;
   if (saved) return resumeSession(host.store, rules, saved);
@@ -38,11 +38,7 @@ async function firstSession(host: Host, game: GameDefinition, request: LaunchReq
 }
 
 /** Returns undefined if the player leaves. */
-async function plainMenu(
-  host: Host,
-  dialog: Dialog,
-  games: readonly GameDefinition[],
-): Promise<LaunchRequest | undefined> {
+async function plainMenu(host: Host, dialog: Dialog, games: readonly AnyGame[]): Promise<LaunchRequest | undefined> {
   const items = [...games.map(game => game.title), 'The latest unfinished game', 'Records'];
   dialog.say('Welcome to Parlour!', ...items.map((item, index) => `${index + 1}. ${item}`));
   for (;;) {
@@ -57,7 +53,7 @@ async function plainMenu(
 }
 
 /** Starts the menu or a game, on the full screen or as a dialog. */
-export async function launch(host: Host, games: readonly GameDefinition[], request: LaunchRequest): Promise<void> {
+export async function launch(host: Host, games: readonly AnyGame[], request: LaunchRequest): Promise<void> {
   const startedAt = Date.now();
   const notes = (): string[] => resumeNotes(host, startedAt);
   const openTerminal = request.plain ? undefined : host.openTerminal;

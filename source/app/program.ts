@@ -1,7 +1,7 @@
 import {Command} from 'commander';
 import {UsageProblem} from '../engine/problem.ts';
 import {printable} from '../engine/words.ts';
-import type {GameDefinition} from '../host/game-definition.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {examples, jsonOption, type PlayOptions} from '../host/options.ts';
 
@@ -26,9 +26,9 @@ function inheritFlags(command: Command): void {
 }
 
 /** The command line. It throws where Commander would exit, and prints only through the host. */
-export function createProgram(host: Host, games: readonly GameDefinition[]): Command {
+export function createProgram(host: Host, games: readonly AnyGame[]): Command {
   const {stream, errors} = host.output;
-  const play = async (command: Command, game?: GameDefinition): Promise<void> => {
+  const play = async (command: Command, game?: AnyGame): Promise<void> => {
     const options = command.opts<PlayOptions>();
     if (game) host.flags.set(game.id, {...options, ...host.flags.get(game.id)});
     await (await import('./launch.ts')).launch(host, games, {...options, game, args: command.args});

@@ -1,12 +1,12 @@
 import {basicRecords, type Records} from '../engine/totals.ts';
 import {grouped} from '../engine/words.ts';
-import type {GameDefinition} from '../host/game-definition.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import type {Store} from '../storage/store.ts';
 
-export type GameRecords = Records & {readonly game: GameDefinition};
+export type GameRecords = Records & {readonly game: AnyGame};
 
-export function readRecords(store: Store, games: readonly GameDefinition[]): Promise<GameRecords[]> {
+export function readRecords(store: Store, games: readonly AnyGame[]): Promise<GameRecords[]> {
   const results = store.results.all();
   return Promise.all(
     games.map(async game => {
@@ -18,7 +18,7 @@ export function readRecords(store: Store, games: readonly GameDefinition[]): Pro
 
 export async function printStats(
   {store, output}: Host,
-  games: readonly GameDefinition[],
+  games: readonly AnyGame[],
   {json}: {readonly json?: boolean},
 ): Promise<void> {
   const records = await readRecords(store, games);

@@ -1,7 +1,7 @@
-import type {GameDefinition} from '../host/game-definition.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import {twenty48} from './2048/index.ts';
 import {candy} from './candy/index.ts';
 import {zero} from './zero/index.ts';
 
 /** In the menu's order. Nothing else outside a game's folder names it. */
-export const games: readonly GameDefinition[] = [zero, candy, twenty48];
+export const games: readonly AnyGame[] = [zero, candy, twenty48];

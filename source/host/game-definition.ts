@@ -9,7 +9,7 @@ import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
 
 /** All that the rest of Parlour knows of a game. Its code is loaded only when one of these methods asks for it. */
-export type GameDefinition<Setup = unknown, State = unknown, Move = unknown> = {
+export type GameDefinition<Setup, State, Move> = {
   /** Its command, and its name in stored files. It has no hyphen. */
   readonly id: string;
   readonly title: string;
@@ -25,6 +25,10 @@ export type GameDefinition<Setup = unknown, State = unknown, Move = unknown> = {
   records?(results: readonly Result[], store: Store): Promise<Records>;
   reviewer?(): Promise<Reviewer<Setup, Move>>;
 };
+
+/** A game in a list of games. The app only passes its setups, states and moves back to it. */
+// biome-ignore lint/suspicious/noExplicitAny: with `unknown`, no game's own types would fit.
+export type AnyGame = GameDefinition<any, any, any>;
 
 /** Asks a question during a turn. It returns undefined if the player gave a shared command, such as undo or quit. */
 export type Ask = (question: string) => Promise<string | undefined>;

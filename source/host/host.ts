@@ -1,9 +1,8 @@
 import type {Store} from '../storage/store.ts';
+import type {Environment} from '../terminal/detect.ts';
 import type {Terminal} from '../terminal/terminal.ts';
 import type {Output} from './output.ts';
 import type {Warnings} from './warnings.ts';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 /** Everything outside Parlour that belongs to one player. One process can hold many hosts. */
 export type Host = {
