@@ -5,18 +5,35 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const given = flag => process.argv.includes(flag);
 const changedAt = path => statSync(join(root, path), {throwIfNoEntry: false})?.mtimeMs ?? 0;
 const filesIn = folder => readdirSync(join(root, folder), {recursive: true}).map(file => join(folder, file));
 
+function refuse(message) {
+  console.error(`${message}; this is Node ${process.versions.node}.`);
+  process.exit(1);
+}
+
 function run(announcement, command) {
   console.error(announcement);
-  const {status} = spawnSync(command, {cwd: root, shell: true, stdio: ['ignore', 2, 2]});
+  // During `npm install --global`, these would send this clone's packages to the global folder.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(global|location|prefix)$/i.test(name),
+  );
+  const {status} = spawnSync(command, {
+    cwd: root,
+    env: Object.fromEntries(inherited),
+    shell: true,
+    stdio: ['ignore', 2, 2],
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (Number.parseInt(process.versions.node, 10) < 20) {
-  console.error(`Parlour needs Node 20 or later; this is Node ${process.versions.node}.`);
-  process.exit(1);
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (major < 20) refuse('Parlour needs Node 20 or later');
+// On these versions npm leaves out the native part of the test runner.
+if (given('--for-tests') && ((major === 20 && minor < 19) || major === 21 || (major === 22 && minor < 12))) {
+  refuse('The tests need Node 20.19 or a later 20, or Node 22.12 or later. The games run on any Node from 20');
 }
 
 // npm writes its own copy of the lock file a moment before or after ours.
@@ -26,6 +43,5 @@ if (installedAt < changedAt('package-lock.json') || !changedAt('node_modules/esb
 }
 
 const inputs = ['package.json', 'package-lock.json', ...filesIn('source'), ...filesIn('scripts')];
-if (changedAt('dist/cli.js') < Math.max(...inputs.map(changedAt))) {
-  run('Building…', 'node scripts/build.js');
-}
+const stale = changedAt('dist/cli.js') < Math.max(...inputs.map(changedAt));
+if (given('--rebuild') || (stale && !given('--no-build'))) run('Building…', 'node scripts/build.js');

@@ -1,6 +1,6 @@
 import {parentPort, Worker} from 'node:worker_threads';
 import {Problem} from '../engine/problem.ts';
-import {packageFile} from './package-files.ts';
+import {workerFile} from './package-files.ts';
 
 type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};
 
@@ -39,7 +39,7 @@ export class WorkerClient<Request, Result, Progress = never> {
   }
 
   private start(): Worker {
-    const thread = new Worker(packageFile('dist', `${this.name}.worker.js`), {execArgv: []});
+    const thread = new Worker(workerFile(this.name), {execArgv: []});
     thread.on('message', (reply: Reply<Result, Progress>) => {
       if (thread === this.thread) this.receive(reply);
     });

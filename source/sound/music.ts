@@ -2,7 +2,7 @@ import {spawn} from 'node:child_process';
 import type {Socket} from 'node:net';
 import {createInterface} from 'node:readline';
 import {clamp} from '../engine/lists.ts';
-import {packageFile} from '../io/package-files.ts';
+import {workerFile} from '../io/package-files.ts';
 
 export type MusicEvents = {
   /** No output works, or the last one has gone. Fires at most once, and the music then stays off. */
@@ -44,7 +44,7 @@ export class Music {
   }
 
   private startWorker(): Socket {
-    const worker = spawn(process.execPath, [packageFile('dist', 'music.worker.js')], {
+    const worker = spawn(process.execPath, [workerFile('music')], {
       stdio: ['pipe', 'pipe', 'ignore'],
       // Away from the terminal, Ctrl+Z cannot freeze it in mid-note. On Windows, detaching would open a console.
       detached: process.platform !== 'win32',

@@ -1,0 +1,58 @@
+// Changes to bundled packages. Each names the file that it changes, and the build fails if its text is no longer there.
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {root} from './paths.js';
+
+const standIn = name => join(root, 'scripts', 'build', 'stand-ins', `${name}.ts`);
+const importing = (name, file) => `import {${name}} from ${JSON.stringify(standIn(file))};`;
+
+const quickSegmenter = [
+  [/^/, importing('segmenter as quickSegmenter', 'segmenter')],
+  [/new Intl\.Segmenter\([^)]*\)/, 'quickSegmenter'],
+];
+const boundedCache = [
+  /const cache = .*/,
+  `${importing('BoundedCache', 'bounded-cache')} const cache = new BoundedCache();`,
+];
+
+const patches = {
+  'slice-ansi/tokenize-ansi.js': quickSegmenter,
+  '@alcalzone/ansi-tokenize/build/tokenize.js': quickSegmenter,
+  // Ink keeps every text that it has ever measured or wrapped, which a server cannot afford.
+  'ink/build/measure-text.js': [boundedCache],
+  'ink/build/wrap-text.js': [
+    boundedCache,
+    ['cache[cacheKey] = wrappedText', 'cache.set(cacheKey, wrappedText)'],
+    ['cache[cacheKey]', 'cache.get(cacheKey)'],
+  ],
+  // With DEV=true in the environment, Ink would look for React's developer tools.
+  'ink/build/reconciler.js': [["await import('./devtools.js');", '']],
+  // Yoga would fetch its own inlined WebAssembly, and loading Node's HTTP client for that is slow.
+  'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [[/typeof fetch/g, '"undefined"']],
+};
+
+/** Only these get the quick `string-width`. */
+const measuresText = /^source\/|node_modules\/(ink|cli-truncate|widest-line|wrap-ansi)\//;
+
+export function applyPatch(file, text, replacements) {
+  return replacements.reduce((before, [wanted, replacement]) => {
+    const after = before.replace(wanted, () => replacement);
+    if (after === before) throw new Error(`${file} no longer holds ${wanted}. Update scripts/build/patches.js.`);
+    return after;
+  }, text);
+}
+
+const withSlashes = path => path.replaceAll('\\', '/');
+
+export const patchPackages = {
+  name: 'patch-packages',
+  setup(bundler) {
+    bundler.onResolve({filter: /^string-width$/}, ({importer}) =>
+      measuresText.test(withSlashes(importer.replace(root, ''))) ? {path: standIn('string-width')} : undefined,
+    );
+    for (const [file, replacements] of Object.entries(patches)) {
+      const filter = new RegExp(`node_modules/${file}$`.replaceAll('/', '[\\\\/]'));
+      bundler.onLoad({filter}, ({path}) => ({contents: applyPatch(file, readFileSync(path, 'utf8'), replacements)}));
+    }
+  },
+};

@@ -1,0 +1,80 @@
+import {spawnSync} from 'node:child_process';
+import {join} from 'node:path';
+import {build} from 'esbuild';
+import fc from 'fast-check';
+import realStringWidth from 'string-width';
+import {expect, test} from 'vitest';
+import {applyPatch, patchPackages} from '../../scripts/build/patches.js';
+import {BoundedCache} from '../../scripts/build/stand-ins/bounded-cache.ts';
+import {segmenter} from '../../scripts/build/stand-ins/segmenter.ts';
+import {root, scratchFolder} from '../support/command.ts';
+
+const pieces = ['a', ' ', 'é', 'e\u0301', '─', '★', '漢', '👩‍👩‍👧', '\x1b[1m', '\r\n'];
+const texts = fc.array(fc.constantFrom(...pieces), {maxLength: 5}).map(parts => parts.join(''));
+
+/** Bundles a module with the patches, runs it, and returns the JSON that it prints. */
+async function runPatched(contents) {
+  const outfile = join(scratchFolder(), 'bundle.mjs');
+  const options = {bundle: true, format: 'esm', platform: 'node', plugins: [patchPackages], outfile};
+  await build({stdin: {contents, resolveDir: root}, ...options});
+  const {stdout, stderr} = spawnSync(process.execPath, ['--expose-gc', outfile], {encoding: 'utf8'});
+  expect(stderr).toBe('');
+  return JSON.parse(stdout);
+}
+
+test('the quick segmenter splits text as the real one does', () => {
+  const split = (splitter, text) => [...splitter.segment(text)].map(({segment, index}) => [segment, index]);
+  const real = new Intl.Segmenter();
+  fc.assert(fc.property(texts, text => void expect(split(segmenter, text)).toEqual(split(real, text))));
+});
+
+test('Ink measures text as the real string-width does', async () => {
+  const samples = fc.sample(texts, 200).filter(text => !text.includes('\n'));
+  const widths = await runPatched(`
+    import measure from './node_modules/ink/build/measure-text.js';
+    console.log(JSON.stringify(${JSON.stringify(samples)}.map(text => measure(text).width)));`);
+  expect(widths).toEqual(samples.map(text => realStringWidth(text)));
+});
+
+test('narrow text needs no Intl.Segmenter and Yoga no fetch, while other code keeps both', async () => {
+  const used = await runPatched(`
+    const used = [];
+    globalThis.fetch = () => used.push('fetch');
+    Intl.Segmenter = class { constructor() { used.push('segmenter'); } };
+    await import('yoga-layout');
+    const {default: wrap} = await import('./node_modules/ink/build/wrap-text.js');
+    const {tokenize} = await import('@alcalzone/ansi-tokenize');
+    tokenize(wrap('Turns left: 8 ─ ★', 9, 'truncate'));
+    used.push('other code');
+    fetch();
+    new Intl.Segmenter();
+    console.log(JSON.stringify(used));`);
+  expect(used).toEqual(['other code', 'fetch', 'segmenter']);
+});
+
+test('Ink does not keep every text that it has measured or wrapped', async () => {
+  const megabytes = await runPatched(`
+    import measure from './node_modules/ink/build/measure-text.js';
+    import wrap from './node_modules/ink/build/wrap-text.js';
+    for (let count = 0; count < 60000; count++) {
+      const text = Buffer.alloc(300, count + ' ').toString();
+      measure(wrap(text, 400, 'truncate'));
+    }
+    gc();
+    console.log(process.memoryUsage().heapUsed / 2 ** 20);`);
+  expect(megabytes).toBeLessThan(15);
+});
+
+test('the cache keeps what is in use', () => {
+  const cache = new BoundedCache(3);
+  cache.set('used', 1);
+  for (let count = 0; count < 20; count++) {
+    cache.set(`${count}`, count);
+    expect(cache.get('used')).toBe(1);
+  }
+  expect(cache.get('0')).toBeUndefined();
+});
+
+test('a patch that no longer applies fails the build', () => {
+  expect(() => applyPatch('some/file.js', 'new text', [['old text', '']])).toThrow('some/file.js no longer holds');
+});
