@@ -1,30 +1,31 @@
 import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {changed, isWon} from '../../../source/games/zero/rules/board.ts';
-import {byPatterns, byValues} from '../../../source/games/zero/solver/attempts.ts';
 import {membersOf} from '../../../source/games/zero/solver/bits.ts';
-import {isOverBudget, joinedBlock} from '../../../source/games/zero/solver/block.ts';
-import {linesOf} from '../../../source/games/zero/solver/line.ts';
+import {connectedBlock} from '../../../source/games/zero/solver/block.ts';
+import {linesOf} from '../../../source/games/zero/solver/board-line.ts';
+import {firstWin, winUsing} from '../../../source/games/zero/solver/flow-network.ts';
+import {searchByPatterns} from '../../../source/games/zero/solver/pattern-search.ts';
 import {Planner} from '../../../source/games/zero/solver/planner.ts';
 import {QuickBounds} from '../../../source/games/zero/solver/quick-bounds.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {SwapSearch} from '../../../source/games/zero/solver/swap-search.ts';
-import {firstWin, winUsing} from '../../../source/games/zero/solver/values.ts';
+import {searchByValues} from '../../../source/games/zero/solver/value-search.ts';
 import {boardOfKind, kinds} from './board-kinds.ts';
 
-// `solve` settles small boards before it plans any groups, so the searches behind that are tested alone here.
+// `solve` takes the answer of whichever search finishes first, so each search is tested alone here.
 
 const boardsOf = kind => [3, 4, 5, 6].flatMap(size => range(6).map(seed => boardOfKind(kind, size, seed)));
 
-function finish(attempt) {
+function finish(search) {
   for (;;) {
-    const {done, value} = attempt.next();
+    const {done, value} = search.next();
     if (done) return value;
   }
 }
 
-/** The cells of the first plan that holds, when `search` alone tests the groups. */
-function cellsByPlanning(board, search) {
+/** The cells of the first plan that passes its tests. */
+function cellsByPlanning(board) {
   const lines = linesOf(board);
   const bounds = new QuickBounds(lines);
   const planner = new Planner(lines, bounds);
@@ -38,23 +39,26 @@ function cellsByPlanning(board, search) {
       rows: rows.map(row => lines.rows[row].narrowedTo(group.columns)),
       columns: columns.map(column => lines.columns[column].narrowedTo(group.rows)),
     };
-    const block = joinedBlock(narrowed, group.atLeast);
-    const cells = isOverBudget(block) ? undefined : finish(search(block, narrowed, bounds.pricesIn(group)));
+    const block = connectedBlock(narrowed, group.atLeast);
+    const cells = finish(searchByPatterns(block, bounds.pricesIn(group)));
     group.cells = cells?.map(({row, column}) => ({row: rows[row], column: columns[column]}));
     if (!cells) group.atLeast++;
   }
 }
 
-const searches = {
-  values: ({budget}, lines, prices) => byValues({lines, budget, isOneGroup: true}, prices),
-  patterns: (block, _, prices) => byPatterns(block, prices),
-};
+test.each(kinds)('the planner and the search by patterns give par on %s boards', kind => {
+  for (const board of boardsOf(kind))
+    expect(winUsing(board, cellsByPlanning(board))).toHaveLength(solve(board).atLeast);
+});
 
-const pairings = Object.keys(searches).flatMap(by => kinds.map(kind => [by, kind]));
-
-test.each(pairings)('groups that are tested by %s give par on %s boards', (by, kind) => {
-  for (const board of boardsOf(kind)) {
-    expect(winUsing(board, cellsByPlanning(board, searches[by]))).toHaveLength(solve(board).atLeast);
+test.each(kinds)('the search by values finds a win at par and none shorter on %s boards', kind => {
+  for (const board of boardsOf(kind).filter(board => !isWon(board))) {
+    const lines = linesOf(board);
+    const bounds = new QuickBounds(lines);
+    const winIn = turns => finish(searchByValues(lines, turns, bounds.pricesIn(bounds.everything)));
+    const par = solve(board).atLeast;
+    expect(winUsing(board, winIn(par))).toHaveLength(par);
+    expect(winIn(par - 1)).toBeUndefined();
   }
 });
 

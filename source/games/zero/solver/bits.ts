@@ -1,7 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import {largestSize} from '../rules/board.ts';
 
-/** A set of rows, of columns, or of places along a line, a bit each. */
+/** A set of rows, of columns, or of places along a line, stored as one bit for each member. */
 export type Bits = number;
 
 /** The set of 0 to `count` − 1. */
@@ -22,7 +22,7 @@ export const setsBySize: readonly (readonly Bits[])[] = range(largestSize + 1).m
   range(1 << count).sort((one, other) => sizeOf(one) - sizeOf(other)),
 );
 
-/** A whole number for each subset of `count` things. Most are small, and plain arrays are the quickest to make. */
+/** Makes a table with one number for each subset of `count` things. A plain array is the quickest to make. */
 export const setTable = (count: number, value: number): number[] => new Array<number>(1 << count).fill(value);
 
 /** For each set of places in the list, the sum of the values there. */

@@ -1,11 +1,11 @@
 import {sum} from '../../../engine/lists.ts';
 import {type Bits, sizeOf} from './bits.ts';
-import {impossible, type Line, type Sides} from './line.ts';
+import {type BoardLine, impossible, type Sides} from './board-line.ts';
 
-/** A line with the patterns that are still open to it, smallest first. */
-export type Choice = {readonly line: Line; readonly patterns: readonly Bits[]};
+/** A line with the patterns that have not been ruled out for it, smallest first. */
+export type Choice = {readonly line: BoardLine; readonly patterns: readonly Bits[]};
 
-/** Rows and columns that are to be mended with at most `budget` of the cells where they cross. */
+/** Rows and columns that are to be balanced with at most `budget` of the cells where they cross. */
 export type Block<Item extends Choice = Choice> = Sides<Item> & {readonly budget: number};
 
 export const fewestCells = ({patterns}: Choice): number => (patterns.length > 0 ? sizeOf(patterns[0]) : impossible);
@@ -22,9 +22,9 @@ export const transposed = <Item extends Choice>({rows, columns, budget}: Block<I
 export const isOverBudget = ({rows, columns, budget}: Block): boolean =>
   spareCells(rows, budget) < 0 || spareCells(columns, budget) < 0;
 
-/** A block in which every line has a changed cell, and none has more than the others can spare. */
-export function joinedBlock({rows, columns}: Sides<Line>, budget: number): Block {
-  const choices = (lines: readonly Line[]): Choice[] => {
+/** Makes a block that must be one group: every line changes a cell, and no line takes cells that the others need. */
+export function connectedBlock({rows, columns}: Sides<BoardLine>, budget: number): Block {
+  const choices = (lines: readonly BoardLine[]): Choice[] => {
     const side = lines.map(line => ({line, patterns: line.need === 0 ? line.patterns.slice(1) : line.patterns}));
     const spare = spareCells(side, budget);
     return side.map(choice => {

@@ -1,10 +1,9 @@
 import {type Cell, largestSize} from '../rules/board.ts';
 import {type Bits, has, membersOf, subsetSums} from './bits.ts';
-import {impossible, type Line, type Sides} from './line.ts';
+import {type BoardLine, type IdenticalPair, identicalPairs, impossible, type Sides} from './board-line.ts';
 import type {Area, QuickBounds} from './quick-bounds.ts';
-import {type Pair, takesTwinsInOrder, twinsIn} from './twins.ts';
 
-/** Lines that changed cells are to join into one. `cells` is set once `atLeast` of them are known to be enough. */
+/** Lines that are connected by changed cells. `cells` is set once a test shows that `atLeast` cells are enough. */
 export type Group = Area & {atLeast: number; cells: Cell[] | undefined};
 
 /** Lines that may be split into groups in any way, with the splits not yet ruled out at `atLeast` cells. */
@@ -14,29 +13,33 @@ type Split = {readonly group: Group; readonly rest: Region};
 
 const keyOf = (rows: Bits, columns: Bits): number => (rows << largestSize) | columns;
 
+/** A group that takes the later of two identical lines without the earlier one only repeats another group. */
+const takesPairsInOrder = (lines: Bits, pairs: readonly IdenticalPair[]): boolean =>
+  pairs.every(({earlier, later}) => has(lines, earlier) || !has(lines, later));
+
 function raise(region: Region): void {
   region.atLeast++;
   region.splits = undefined;
 }
 
 /**
- * Changed cells join rows and columns into groups, and in each the rows must need the same in all as the columns.
- * The planner splits the board into such groups as cheaply as their bounds allow, while others raise those bounds.
+ * Changed cells connect rows and columns into groups. In each group, the rows' needs and the columns' needs have the
+ * same total. The planner finds the cheapest split into such groups. The caller tests them and raises their bounds.
  */
 export class Planner {
-  private readonly lines: Sides<Line>;
+  private readonly lines: Sides<BoardLine>;
   private readonly bounds: QuickBounds;
-  private readonly twins: Sides<Pair>;
+  private readonly identical: Sides<IdenticalPair>;
   private readonly needOfRows: readonly number[];
   private readonly columnsByNeed = new Map<number, Bits[]>();
   private readonly groups = new Map<number, Group>();
   private readonly regions = new Map<number, Region>();
   private readonly whole: Region;
 
-  constructor(lines: Sides<Line>, bounds: QuickBounds) {
+  constructor(lines: Sides<BoardLine>, bounds: QuickBounds) {
     this.lines = lines;
     this.bounds = bounds;
-    this.twins = {rows: twinsIn(lines.rows), columns: twinsIn(lines.columns)};
+    this.identical = {rows: identicalPairs(lines.rows), columns: identicalPairs(lines.columns)};
     this.needOfRows = subsetSums(lines.rows.map(row => row.need));
     subsetSums(lines.columns.map(column => column.need)).forEach((need, columns) => {
       const sameNeed = this.columnsByNeed.get(need) ?? [];
@@ -51,12 +54,12 @@ export class Planner {
     return this.whole.atLeast;
   }
 
-  /** Groups whose bounds add up to `atLeast`. When there are none, `atLeast` goes up by one. */
+  /** Returns groups whose bounds add up to `atLeast`. If there are none, `atLeast` goes up by one. */
   plan(): Group[] | undefined {
     return this.planRegion(this.whole);
   }
 
-  /** Takes note of a proof from elsewhere that no win has `atLeast` turns. */
+  /** Records that another search has proved that no win has `atLeast` turns. */
   raiseBound(): void {
     raise(this.whole);
   }
@@ -76,20 +79,17 @@ export class Planner {
     return undefined;
   }
 
-  /**
-   * Every line is in some group, so it is enough to try the groups of one: the neediest row, which has fewest.
-   * Of twin lines, a group takes the first that are left, since any others would do no better.
-   */
+  /** Every line is in some group, so it tries only the groups of one row. The row with the largest need has fewest. */
   private splitsOf(region: Region): Split[] {
-    const urgency = (row: number): number => Math.abs(this.lines.rows[row].need);
-    const anchor = membersOf(region.rows).reduce((best, row) => (urgency(row) > urgency(best) ? row : best));
-    const rowTwins = this.twins.rows.filter(({earlier}) => has(region.rows, earlier));
-    const columnTwins = this.twins.columns.filter(({earlier}) => has(region.columns, earlier));
+    const sizeOfNeed = (row: number): number => Math.abs(this.lines.rows[row].need);
+    const anchor = membersOf(region.rows).reduce((best, row) => (sizeOfNeed(row) > sizeOfNeed(best) ? row : best));
+    const rowPairs = this.identical.rows.filter(({earlier}) => has(region.rows, earlier));
+    const columnPairs = this.identical.columns.filter(({earlier}) => has(region.columns, earlier));
     const splits: Split[] = [];
     for (let rows = region.rows; rows !== 0; rows = (rows - 1) & region.rows) {
-      if (!has(rows, anchor) || !takesTwinsInOrder(rows, rowTwins)) continue;
+      if (!has(rows, anchor) || !takesPairsInOrder(rows, rowPairs)) continue;
       for (const columns of this.columnsByNeed.get(this.needOfRows[rows]) ?? []) {
-        if ((columns & ~region.columns) !== 0 || !takesTwinsInOrder(columns, columnTwins)) continue;
+        if ((columns & ~region.columns) !== 0 || !takesPairsInOrder(columns, columnPairs)) continue;
         const group = this.group(rows, columns);
         if (group.atLeast > region.atLeast) continue;
         const rest = this.region(region.rows ^ rows, region.columns ^ columns);

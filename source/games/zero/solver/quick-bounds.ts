@@ -1,18 +1,18 @@
 import {allOf, type Bits, membersOf, sizeOf} from './bits.ts';
-import type {Price} from './buyer.ts';
-import {impossible, type Line, mapSides, type Sides} from './line.ts';
-import {Market, tolerance} from './prices.ts';
+import {type BoardLine, impossible, mapSides, type Sides} from './board-line.ts';
+import type {Price} from './line-pricer.ts';
+import {PatternBound, tolerance} from './pattern-bound.ts';
 
 /** Some of a board's rows and columns, with the cells where they cross. */
 export type Area = {readonly rows: Bits; readonly columns: Bits};
 
-const hagglingRounds = 45;
+const tuningRounds = 45;
 
-/** Par is seldom further than this above the count of cells, so the haggling aims there. */
-const usualGap = 3;
+/** Par is seldom more than this above the bound from counting cells, so the tuning of prices aims there. */
+const typicalGap = 3;
 
-/** For each set of a line's places, the least that any pattern inside it scores. */
-function leastWithin(line: Line, scores: readonly number[]): Float64Array {
+/** For each set of a line's places, finds the lowest score of any pattern within that set. */
+function leastWithin(line: BoardLine, scores: readonly number[]): Float64Array {
   const least = new Float64Array(1 << line.values.length).fill(impossible);
   for (let index = 0; index < scores.length; index++) least[line.patterns[index]] = scores[index];
   for (let bit = 1; bit < least.length; bit *= 2) {
@@ -21,35 +21,35 @@ function leastWithin(line: Line, scores: readonly number[]): Float64Array {
   return least;
 }
 
-/** Lower bounds on the cells that mend an area, at the cost of a few look-ups for each line. */
+/** Lower bounds on the cells that balance an area, each of which takes a few table look-ups per line. */
 export class QuickBounds {
   readonly everything: Area;
-  private readonly lines: Sides<Line>;
+  private readonly lines: Sides<BoardLine>;
   private readonly fewest: Sides<Float64Array>;
   private readonly cheapest: Sides<Float64Array>;
   private readonly prices: readonly Price[];
 
-  constructor(lines: Sides<Line>) {
+  constructor(lines: Sides<BoardLine>) {
     this.lines = lines;
     this.everything = {rows: allOf(lines.rows.length), columns: allOf(lines.columns.length)};
     this.fewest = mapSides(lines, line => leastWithin(line, line.patterns.map(sizeOf)));
-    const market = new Market(mapSides(lines, line => ({line, patterns: line.patterns})));
-    market.haggle(hagglingRounds, this.byCount(this.everything, 0) + usualGap);
-    this.cheapest = mapSides(market.quotes(), ({line, costs}) => leastWithin(line, costs));
-    this.prices = market.bestPrices;
+    const bound = new PatternBound(mapSides(lines, line => ({line, patterns: line.patterns})));
+    bound.tune(tuningRounds, this.byCount(this.everything, 0) + typicalGap);
+    this.cheapest = mapSides(bound.pricedChoices(), ({line, costs}) => leastWithin(line, costs));
+    this.prices = bound.bestPrices;
   }
 
   forAnySplit(area: Area): number {
     return Math.max(this.byCount(area, 0), this.byPrice(area));
   }
 
-  /** To join the lines takes one cell fewer than there are lines, and changes even those that are zero. */
+  /** Connecting k lines takes k − 1 cells, and changes even the lines that are already zero. */
   forOneGroup(area: Area): number {
     const toJoin = sizeOf(area.rows) + sizeOf(area.columns) - 1;
     return Math.max(toJoin, this.byCount(area, Math.min(toJoin, 1)), this.byPrice(area));
   }
 
-  /** The whole board's prices, which make a good start for an area's own. */
+  /** Returns the whole board's prices for the area's cells. They are a good start for tuning the area's own. */
   pricesIn({rows, columns}: Area): Price[] {
     const size = this.lines.rows.length;
     return membersOf(rows).flatMap(row => membersOf(columns).map(column => this.prices[row * size + column]));
@@ -62,7 +62,7 @@ export class QuickBounds {
     return Math.ceil(total - tolerance);
   }
 
-  /** A cell is raised or lowered, never both, and serves one row and one column. */
+  /** A cell is either raised or lowered, and counts for one row and one column, so the two counts can be added. */
   private byCount({rows, columns}: Area, eachWayInZeroLine: number): number {
     const moved = (sign: 1 | -1, side: keyof Area, own: Bits, across: Bits): number => {
       let cells = 0;

@@ -2,11 +2,11 @@ import {sum} from '../../../engine/lists.ts';
 import {type Board, largestValue} from '../rules/board.ts';
 import {type Bits, membersOf, setsBySize, sizeOf, subsetSums} from './bits.ts';
 
-/** More turns than any board has cells. */
+/** Stands for an infinite cost. It is more turns than any board has cells. */
 export const impossible = 1000;
 
-/** A row or a column, or a part of one. A set of its cells to change is a pattern. */
-export class Line {
+/** A row or a column, or a part of one. A pattern is a set of its cells to change. To balance it is to make it zero. */
+export class BoardLine {
   readonly values: readonly number[];
   /** What must be added to the whole line to make it zero. */
   readonly need: number;
@@ -14,7 +14,7 @@ export class Line {
   readonly rise: readonly number[];
   /** For each pattern, how far its cells can fall in all. */
   readonly fall: readonly number[];
-  /** The patterns that can mend the line, smallest first. */
+  /** The patterns that can balance the line, smallest first. */
   readonly patterns: readonly Bits[];
 
   constructor(values: readonly number[], need: number) {
@@ -29,23 +29,33 @@ export class Line {
     );
   }
 
-  /** The same need, to be met in these places alone. */
-  narrowedTo(places: Bits): Line {
+  /** Returns a line with the same need that has only these places. */
+  narrowedTo(places: Bits): BoardLine {
     const values = membersOf(places).map(place => this.values[place]);
-    return new Line(values, this.need);
+    return new BoardLine(values, this.need);
   }
 
-  /** The most that can be added at `places` while the line is mended with this pattern. */
+  /** The most that can be added at `places` while the line is balanced with this pattern. */
   mostAdded(pattern: Bits, places: Bits): number {
     return Math.min(this.rise[pattern & places], this.need + this.fall[pattern & ~places]);
   }
 }
 
-/** Lines that a win cannot tell apart. */
-export const areTwins = (one: Line, other: Line): boolean =>
+/** Swapping two identical lines turns one win into another, so the searches try only one order of them. */
+export const areIdentical = (one: BoardLine, other: BoardLine): boolean =>
   one.need === other.need && one.values.every((value, place) => value === other.values[place]);
 
-/** Something for each row, and the same for each column. */
+/** The indexes of two identical lines. */
+export type IdenticalPair = {readonly earlier: number; readonly later: number};
+
+/** Pairs each line with the nearest earlier line that is identical to it. */
+export const identicalPairs = (side: readonly BoardLine[]): IdenticalPair[] =>
+  side.flatMap((line, later) => {
+    const earlier = side.findLastIndex((other, index) => index < later && areIdentical(other, line));
+    return earlier < 0 ? [] : [{earlier, later}];
+  });
+
+/** One item for each row and one for each column. */
 export type Sides<Item> = {readonly rows: readonly Item[]; readonly columns: readonly Item[]};
 
 export const mapSides = <From, To>({rows, columns}: Sides<From>, convert: (item: From) => To): Sides<To> => ({
@@ -53,8 +63,8 @@ export const mapSides = <From, To>({rows, columns}: Sides<From>, convert: (item:
   columns: columns.map(convert),
 });
 
-export function linesOf(board: Board): Sides<Line> {
+export function linesOf(board: Board): Sides<BoardLine> {
   // Subtracting from 0 avoids −0, which would push every table that holds a need into slower floating point.
-  const whole = (values: readonly number[]): Line => new Line(values, 0 - sum(values));
+  const whole = (values: readonly number[]): BoardLine => new BoardLine(values, 0 - sum(values));
   return {rows: board.map(whole), columns: board.map((_, column) => whole(board.map(row => row[column])))};
 }

@@ -1,9 +1,9 @@
 import {largestValue} from '../rules/board.ts';
 import {allOf, type Bits, lowest} from './bits.ts';
 import type {Choice} from './block.ts';
-import {impossible, type Line, type Sides} from './line.ts';
+import {type BoardLine, impossible, type Sides} from './board-line.ts';
 
-/** How far each cell can rise (1) or fall (−1), furthest first. */
+/** Returns how far each cell can rise (1) or fall (−1), largest first. */
 const roomsOf = (values: readonly number[], sign: 1 | -1): number[] =>
   values.map(value => largestValue - sign * value).sort((one, other) => other - one);
 
@@ -21,9 +21,9 @@ const cellsMoved = (rows: readonly Choice[], sign: 1 | -1): number =>
     0,
   );
 
-/** Counts the cells that the rows after one row must hold, for the columns to be mended and joined. */
-export class CellsWanted {
-  private readonly line: Line;
+/** A lower bound on the cells that must change below one row, for the columns to be balanced and connected. */
+export class CellsNeeded {
+  private readonly line: BoardLine;
   private readonly isLastRow: boolean;
   private readonly rises: number[][];
   private readonly falls: number[][];
@@ -42,7 +42,7 @@ export class CellsWanted {
   }
 
   /**
-   * A cell serves one cluster, and is either raised or lowered.
+   * Each cell counts for one cluster of connected columns, and is either raised or lowered.
    * `lacking` is from before the row has its pattern, and `clusters` from after.
    */
   after(pattern: Bits, lacking: readonly number[], clusters: readonly Bits[]): number {

@@ -2,22 +2,23 @@ import {type Board, type Cell, type Change, columnSums, largestValue, rowSums} f
 import {type Bits, has, lowest} from './bits.ts';
 
 /**
- * Rows and then columns as the nodes of a flow network, with the open cells, which may change, between them.
- * Adding to a cell carries that much from its row to its column; taking from it carries it back.
+ * Finds new values for a given set of cells, called the open cells. The nodes are the rows and then the columns, and
+ * each open cell is an edge. Adding to a cell sends that much flow from its row to its column; subtracting sends it
+ * back.
  */
-export class Network {
+export class FlowNetwork {
   private readonly board: Board;
   private readonly size: number;
-  /** The next three lists end to end, so that they can be copied at once. */
+  /** Holds the next three arrays end to end, so that one call copies them all. */
   private readonly state: Int32Array;
-  /** In reading order. */
+  /** The current value of each cell, in reading order. */
   private readonly values: Int32Array;
-  /** What each node has still to send, or below zero, to receive. */
+  /** How much each node has still to send. A negative amount is still to be received. */
   private readonly surplus: Int32Array;
-  /** For each node, those that it has room to send to. */
+  /** For each node, the nodes that it has room to send to. */
   private readonly exits: Int32Array;
   private readonly cameFrom: Int32Array;
-  /** The nodes that the surplus can get to. After `settle`, only a cell that leads out of them can help. */
+  /** The nodes that the surplus can get to. After `maximiseFlow`, only a cell that leads out of them can help. */
   private reached: Bits = 0;
 
   constructor(board: Board, cells: readonly Cell[]) {
@@ -34,7 +35,7 @@ export class Network {
     for (const cell of cells) this.open(cell);
   }
 
-  copy(other: Network): void {
+  copy(other: FlowNetwork): void {
     this.state.set(other.state);
   }
 
@@ -42,29 +43,29 @@ export class Network {
     this.add(row, column, 0);
   }
 
-  /** Puts the cell's first value back, and keeps it there. */
+  /** Restores the cell's original value, and stops it from changing. */
   close({row, column}: Cell): void {
     this.add(row, column, this.board[row][column] - this.values[row * this.size + column]);
     this.exits[row] &= ~(1 << (this.size + column));
     this.exits[this.size + column] &= ~(1 << row);
   }
 
-  /** Sends all it can of every surplus to lines that lack it, and returns what is left. Zero is a win. */
-  settle(): number {
-    for (let sink = this.findShortfall(); sink >= 0; sink = this.findShortfall()) this.sendTo(sink);
+  /** Sends as much flow as possible, and returns the surplus that is left. Zero means that the board is won. */
+  maximiseFlow(): number {
+    for (let sink = this.findDeficit(); sink >= 0; sink = this.findDeficit()) this.sendTo(sink);
     let left = 0;
     for (let node = 0; node < this.surplus.length; node++) left += Math.max(0, this.surplus[node]);
     return left;
   }
 
-  /** Whether a closed cell could carry anything out of the nodes where `settle` left the surplus stuck. */
+  /** Whether a closed cell could carry anything out of the nodes where `maximiseFlow` left the surplus stuck. */
   wouldHelp({row, column}: Cell): boolean {
     const columnNode = this.size + column;
     if (has(this.reached, row) === has(this.reached, columnNode)) return false;
     return (has(this.reached, row) ? this.room(row, columnNode) : this.room(columnNode, row)) > 0;
   }
 
-  /** In reading order. */
+  /** The cells whose values have changed, in reading order. */
   changes(): Change[] {
     return this.board
       .flatMap((values, row) =>
@@ -89,8 +90,8 @@ export class Network {
     return from < to ? largestValue - values[from * size + to - size] : largestValue + values[to * size + from - size];
   }
 
-  /** Spreads out from every surplus, noting the way in `cameFrom`. −1 if no node that lacks anything is reached. */
-  private findShortfall(): number {
+  /** Searches from every surplus for a node with a deficit, and records the path in `cameFrom`. Returns −1 if none. */
+  private findDeficit(): number {
     const {surplus, exits, cameFrom} = this;
     let reached = 0;
     for (let node = 0; node < surplus.length; node++) if (surplus[node] > 0) reached |= 1 << node;
@@ -124,3 +125,30 @@ export class Network {
     }
   }
 }
+
+/** Returns a win that changes only these cells, if there is one. */
+export function winUsing(board: Board, cells: readonly Cell[]): Change[] | undefined {
+  const network = new FlowNetwork(board, cells);
+  return network.maximiseFlow() === 0 ? network.changes() : undefined;
+}
+
+/**
+ * Finds some win quickly. Changing every cell that is not zero is enough to win, so it starts from those and drops
+ * each one that the others can make up for, the least useful first.
+ */
+export function firstWin(board: Board): Change[] {
+  const [rows, columns] = [rowSums(board), columnSums(board)];
+  const usefulness = ({row, column}: Cell): number =>
+    Math.abs(rows[row] + columns[column]) + Math.sign(rows[row] + columns[column]) * board[row][column] * board.length;
+  const cells = cellsOf(board).filter(({row, column}) => board[row][column] !== 0);
+  const network = new FlowNetwork(board, cells);
+  for (const cell of cells.sort((one, other) => usefulness(one) - usefulness(other))) {
+    network.close(cell);
+    if (network.maximiseFlow() > 0) network.open(cell);
+  }
+  network.maximiseFlow();
+  return network.changes();
+}
+
+export const cellsOf = (board: Board): Cell[] =>
+  board.flatMap((values, row) => values.map((_, column) => ({row, column})));

@@ -1,6 +1,6 @@
 import {type Bits, setsBySize, setTable, sizeOf, subsetSums} from './bits.ts';
 import {type Block, type Choice, fewestCells, spareCells} from './block.ts';
-import {impossible, type Line} from './line.ts';
+import {type BoardLine, impossible} from './board-line.ts';
 
 /** For each number of spare cells and each set of columns, the most that some rows can add to those columns. */
 type Supply = readonly (readonly number[])[];
@@ -26,38 +26,38 @@ function withRow(later: Supply, row: Choice): Supply {
 
 /**
  * Checks patterns without choosing values. By Hoffman's theorem, values exist exactly when the rows can add to every
- * set of columns at least what that set needs. Rows with no pattern yet are credited with the most that they could add.
+ * set of columns at least what that set needs. A row with no pattern yet counts for the most that it could add.
  */
-export class Reach {
+export class ColumnSupply {
   /** Before each row, what each set of columns still lacks when the earlier rows give it all they can. */
   readonly lacking: number[][];
-  private readonly rows: readonly Line[];
+  private readonly rows: readonly BoardLine[];
   private readonly supplyAfter: Supply[];
-  /** For each row, the sets of columns, with the latest to refuse a pattern first. */
-  private readonly suspects: Bits[][];
+  /** For each row, the order in which to check the sets of columns. The set that failed last is checked first. */
+  private readonly checkOrder: Bits[][];
 
   constructor({rows, columns, budget}: Block) {
     const width = columns.length;
     this.rows = rows.map(row => row.line);
     this.lacking = [subsetSums(columns.map(({line}) => line.need)), ...rows.map(() => setTable(width, 0))];
-    this.suspects = rows.map(() => setsBySize[width].slice());
+    this.checkOrder = rows.map(() => setsBySize[width].slice());
     this.supplyAfter = [new Array(spareCells(rows, budget) + 1).fill(setTable(width, 0))];
     for (let row = rows.length - 1; row > 0; row--) this.supplyAfter.unshift(withRow(this.supplyAfter[0], rows[row]));
   }
 
-  /** Gives a row its pattern. False if the later rows, with `spare` extra cells, cannot make up what is lacking. */
+  /** Gives a row its pattern. Returns false if the later rows, with `spare` extra cells, cannot supply enough. */
   place(row: number, pattern: Bits, spare: number): boolean {
     const line = this.rows[row];
     const before = this.lacking[row];
     const after = this.lacking[row + 1];
     const supply = this.supplyAfter[row][spare];
-    const suspects = this.suspects[row];
-    for (let rank = 0; rank < suspects.length; rank++) {
-      const set = suspects[rank];
+    const checkOrder = this.checkOrder[row];
+    for (let rank = 0; rank < checkOrder.length; rank++) {
+      const set = checkOrder[rank];
       after[set] = before[set] - line.mostAdded(pattern, set);
       if (after[set] <= supply[set]) continue;
-      for (let later = rank; later > 0; later--) suspects[later] = suspects[later - 1];
-      suspects[0] = set;
+      for (let later = rank; later > 0; later--) checkOrder[later] = checkOrder[later - 1];
+      checkOrder[0] = set;
       return false;
     }
     return true;

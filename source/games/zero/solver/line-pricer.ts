@@ -3,21 +3,22 @@ import {type Bits, has} from './bits.ts';
 import type {Choice} from './block.ts';
 
 /**
- * What a cell's row pays, and its column is paid, for changing the cell at all and for each `priceUnit` added to it.
- * Each also pays for half of the turn, so in a win the lines' bills add up to its turns, whatever the prices are.
+ * A cell's Lagrange multipliers: one for changing it at all, and one for each `priceUnit` added to it. They are added
+ * to its row's cost and subtracted from its column's, and each line also counts half a turn. So in any win the lines'
+ * costs add up to the number of turns, whatever the prices are.
  */
 export type Price = {forChange: number; forAmount: number};
 
-/** About the size of a usual change, which keeps the two halves of a price on one scale. */
+/** This is about the size of a typical change, which keeps the two parts of a price on the same scale. */
 export const priceUnit = 12;
 
 const span = 2 * largestValue;
 
-/** Scratch space: for each pattern, a cost that it cannot be below. */
-const floors = new Float64Array(1 << largestSize);
+/** Scratch space for a lower bound on the cost of each pattern. */
+const lowerBounds = new Float64Array(1 << largestSize);
 
-/** A line that mends itself as cheaply as it can at given prices, heedless of the lines that cross it. */
-export class Buyer {
+/** Finds the cheapest way to balance one line at given prices, ignoring the lines that cross it. */
+export class LinePricer {
   readonly choice: Choice;
   private readonly cells: readonly number[];
   private readonly sign: 1 | -1;
@@ -25,11 +26,11 @@ export class Buyer {
   private readonly baseCosts: Float64Array;
   private readonly stepCosts: Float64Array;
   private readonly cheapestFirst: number[];
-  /** The cheapest pattern last time, which is usually hard to beat. */
-  private favourite: Bits;
+  /** The cheapest pattern of the last round. It is tried first, because its cost rules out most others. */
+  private bestPattern: Bits;
   private lastStepCost = 0;
 
-  /** `cells` says where each place's price is kept. `sign` is 1 for a row and −1 for a column. */
+  /** `cells` gives each place's index in the list of prices. `sign` is 1 for a row and −1 for a column. */
   constructor(choice: Choice, cells: readonly number[], sign: 1 | -1) {
     this.choice = choice;
     this.cells = cells;
@@ -37,11 +38,11 @@ export class Buyer {
     this.baseCosts = new Float64Array(cells.length);
     this.stepCosts = new Float64Array(cells.length);
     this.cheapestFirst = cells.map((_, place) => place);
-    this.favourite = choice.patterns[0];
+    this.bestPattern = choice.patterns[0];
   }
 
-  /** Also ranks the places by step cost, inserting each in turn. */
-  readPrices(prices: readonly Price[]): void {
+  /** Updates the costs, and sorts the places by step cost with an insertion sort. */
+  setPrices(prices: readonly Price[]): void {
     const {cells, sign, baseCosts, stepCosts, cheapestFirst} = this;
     for (let place = 0; place < cells.length; place++) {
       const {forChange, forAmount} = prices[cells[place]];
@@ -70,39 +71,39 @@ export class Buyer {
     return cost;
   }
 
-  /** The cost of the cheapest pattern. What it takes of each cell is added to `demand`. */
-  buy(demand: readonly Price[]): number {
+  /** Returns the cost of the cheapest pattern, and adds that pattern's changes to `gradient`. */
+  findCheapest(gradient: readonly Price[]): number {
     const {line, patterns} = this.choice;
-    let least = this.costOf(this.favourite);
-    this.workOutFloors();
+    let least = this.costOf(this.bestPattern);
+    this.computeLowerBounds();
     for (let index = 0; index < patterns.length; index++) {
-      if (floors[patterns[index]] >= least) continue;
+      if (lowerBounds[patterns[index]] >= least) continue;
       const cost = this.costOf(patterns[index]);
       if (cost >= least) continue;
       least = cost;
-      this.favourite = patterns[index];
+      this.bestPattern = patterns[index];
     }
-    let steps = line.need + line.fall[this.favourite];
+    let steps = line.need + line.fall[this.bestPattern];
     for (const place of this.cheapestFirst) {
-      if (!has(this.favourite, place)) continue;
+      if (!has(this.bestPattern, place)) continue;
       const taken = Math.min(steps, span);
       if (steps > 0) this.lastStepCost = this.stepCosts[place];
       steps -= taken;
-      demand[this.cells[place]].forChange += this.sign;
-      demand[this.cells[place]].forAmount += (this.sign * (taken - largestValue - line.values[place])) / priceUnit;
+      gradient[this.cells[place]].forChange += this.sign;
+      gradient[this.cells[place]].forAmount += (this.sign * (taken - largestValue - line.values[place])) / priceUnit;
     }
     return least;
   }
 
-  /** Frees a pattern from reaching zero, and charges for any shortfall at the favourite's last step cost instead. */
-  private workOutFloors(): void {
+  /** Bounds each pattern's cost by letting it miss zero, and charging `lastStepCost` for each missing step. */
+  private computeLowerBounds(): void {
     const {need, values} = this.choice.line;
     const rate = this.lastStepCost;
-    floors[0] = rate * need;
+    lowerBounds[0] = rate * need;
     for (let place = 0; place < values.length; place++) {
       const saving = span * Math.max(0, rate - this.stepCosts[place]);
       const cost = this.baseCosts[place] + rate * (largestValue + values[place]) - saving;
-      for (let set = 0, bit = 1 << place; set < bit; set++) floors[set | bit] = floors[set] + cost;
+      for (let set = 0, bit = 1 << place; set < bit; set++) lowerBounds[set | bit] = lowerBounds[set] + cost;
     }
   }
 }
