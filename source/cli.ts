@@ -56,6 +56,7 @@ function checkCurrentFolder(): void {
 
 process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));
 process.stderr.on('error', () => {});
+process.on('exit', host.store.close);
 surviveHangUp();
 
 const program = createProgram(host, games).version(PARLOUR_VERSION).hook('preAction', checkCurrentFolder);

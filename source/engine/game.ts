@@ -7,23 +7,30 @@ export type Summary = {
   readonly score: number;
   /** The date, when the game was that day's puzzle. */
   readonly daily?: string;
+  /** Set when the game could never have been won, so that it does not break a streak. */
+  readonly unwinnable?: boolean;
+  /** What was played and how it ended, for the History. */
+  readonly label?: string;
+  /** Whatever else the game's own records need. */
+  readonly details?: Record<string, string | number | boolean>;
 };
 
 /** A figure that may be a personal best, among games with the same key. */
 export type PersonalBest = {readonly key: string; readonly value: number; readonly better: 'higher' | 'lower'};
 
 /** A kind of game, as saves and records know it. */
-export type GameRules<Setup, State, Move> = {
+export type GameRules<Setup, State, Move> = Rules<Setup, State, Move> & {
   /** Its command, and its name in stored files. */
   readonly name: string;
-  readonly rules: Rules<Setup, State, Move>;
   /** These two check what a save holds, and throw if it is not right. */
   readSetup(json: unknown): Setup;
   readMove(json: unknown): Move;
   /** One line for the list of unfinished games. */
   describe(setup: Setup, state: State): string;
   summarise(setup: Setup, state: State): Summary;
-  feat?(setup: Setup, state: State): PersonalBest | undefined;
+  /** For a game that can go on after it is won. The win is recorded at once. */
+  hasWon?(state: State): boolean;
+  personalBest?(setup: Setup, state: State): PersonalBest | undefined;
 };
 
 /** Everything that can happen to a game. A save is its setup and a list of these. */
@@ -35,6 +42,8 @@ export type Game<Setup, State, Move> = {
   readonly history: History<State, Move>;
   /** Whether the player has had a hint or autoplay. Undo does not take that back. */
   readonly assisted: boolean;
+  /** Whether the player has ever undone a move or restarted. */
+  readonly usedUndo: boolean;
 };
 
 export function beginGame<Setup, State, Move>(
@@ -42,13 +51,13 @@ export function beginGame<Setup, State, Move>(
   id: string,
   setup: Setup,
 ): Game<Setup, State, Move> {
-  return {id, setup, history: beginHistory(rules.start(setup)), assisted: false};
+  return {id, setup, history: beginHistory(rules.start(setup)), assisted: false, usedUndo: false};
 }
 
-const travels = {
-  undo: {travel: undo, refusal: 'There is nothing to undo.'},
-  redo: {travel: redo, refusal: 'There is nothing to redo.'},
-  restart: {travel: restart, refusal: 'The game is already at its start.'},
+const historyActions = {
+  undo: {apply: undo, refusal: 'There is nothing to undo.'},
+  redo: {apply: redo, refusal: 'There is nothing to redo.'},
+  restart: {apply: restart, refusal: 'The game is already at its start.'},
 };
 
 export function act<Setup, State, Move>(
@@ -58,17 +67,18 @@ export function act<Setup, State, Move>(
 ): Outcome<Game<Setup, State, Move>> {
   if (action === 'assist') return {state: {...game, assisted: true}};
   if (typeof action === 'string') {
-    const {travel, refusal} = travels[action];
-    const history = travel(rules, game.history);
-    return history ? {state: {...game, history}} : {refusal};
+    const {apply, refusal} = historyActions[action];
+    const history = apply(rules, game.history);
+    return history ? {state: {...game, history, usedUndo: true}} : {refusal};
   }
   const outcome = rules.play(present(game.history), action.move);
   return 'refusal' in outcome ? outcome : {state: {...game, history: extend(game.history, action.move, outcome.state)}};
 }
 
 /** The shortest list of actions that leads from the setup to this game, what can be redone included. */
-export function actionsOf<Setup, State, Move>({history, assisted}: Game<Setup, State, Move>): Action<Move>[] {
+export function* actionsOf<Setup, State, Move>({history, assisted}: Game<Setup, State, Move>): Generator<Action<Move>> {
+  if (assisted) yield 'assist';
   const undone = movesUndone(history);
-  const moves = [...movesDone(history), ...undone].map(move => ({move}));
-  return [...(assisted ? ['assist' as const] : []), ...moves, ...undone.map(() => 'undo' as const)];
+  for (const move of movesDone(history).concat(undone)) yield {move};
+  for (const _ of undone) yield 'undo';
 }

@@ -24,13 +24,13 @@ export class Session<Setup, State, Move> {
   }
 
   get over(): boolean {
-    return this.rules.rules.isOver(this.state);
+    return this.rules.isOver(this.state);
   }
 
   /** Returns why the action cannot be taken, if it cannot. Every subscriber has run by the time this returns. */
   perform(action: Action<Move>): string | undefined {
     if (action === 'assist' && this.current.assisted) return undefined;
-    const outcome = act(this.rules.rules, this.current, action);
+    const outcome = act(this.rules, this.current, action);
     if ('refusal' in outcome) return outcome.refusal;
     this.current = outcome.state;
     for (const listener of [...this.listeners]) listener(action);

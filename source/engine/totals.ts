@@ -1,6 +1,10 @@
 import type {Summary} from './game.ts';
 
-type Finished = Summary & {readonly assisted: boolean};
+export type Finished = Summary & {
+  readonly assisted: boolean;
+  /** Set when the game was won before any help was taken. */
+  readonly wonUnassisted?: boolean;
+};
 
 export type Totals = {
   readonly played: number;
@@ -16,12 +20,12 @@ export type Totals = {
 /** Of one kind of game's results, the earliest first. */
 export function totalsOf(results: readonly Finished[]): Totals {
   const totals = {played: results.length, won: 0, assisted: 0, points: 0, bestPoints: 0, streak: 0, bestStreak: 0};
-  for (const {won, score, assisted} of results) {
+  for (const {won, score, assisted, wonUnassisted, unwinnable} of results) {
     totals.won += Number(won);
     totals.assisted += Number(assisted);
     totals.points += score;
-    if (assisted) continue;
-    totals.bestPoints = Math.max(totals.bestPoints, score);
+    if (!assisted) totals.bestPoints = Math.max(totals.bestPoints, score);
+    if (unwinnable || (assisted && !wonUnassisted)) continue;
     totals.streak = won ? totals.streak + 1 : 0;
     totals.bestStreak = Math.max(totals.bestStreak, totals.streak);
   }

@@ -16,6 +16,8 @@ const causes: Readonly<Record<string, string>> = {
 
 export const errorCode = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;
 
+export const isMissing = (error: unknown): boolean => ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
+
 /** Why a file operation failed, as a clause for the user. */
 export function causeOf(error: unknown): string {
   return causes[errorCode(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));

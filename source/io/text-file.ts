@@ -31,8 +31,10 @@ function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   // With no byte-order mark, UTF-16 shows in the zero byte that each ASCII character has.
   const zeros = [0, 0];
-  for (let index = 0; index < bytes.length; index++) if (bytes[index] === 0) zeros[index % 2]++;
-  if (Math.max(...zeros) <= bytes.length / 4) return undefined;
+  const sampled = Math.min(bytes.length, 4096);
+  for (let index = 0; index < sampled; index++) if (bytes[index] === 0) zeros[index % 2]++;
+  // A run of zeros, as a power cut leaves, falls on odd and even bytes alike.
+  if (Math.abs(zeros[0] - zeros[1]) <= sampled / 4) return undefined;
   return zeros[1] > zeros[0] ? 'utf-16le' : 'utf-16be';
 }
 

@@ -1,7 +1,8 @@
 import {type Action, beginGame, type GameRules} from '../engine/game.ts';
 import {Session} from '../engine/session.ts';
 import {uniqueName} from '../io/seed.ts';
-import {type FileSnapshot, Journal} from './journal.ts';
+import type {FileSnapshot, Journal} from './journal.ts';
+import type {Result} from './results.ts';
 import {makeAction, makeSave} from './save-format.ts';
 import type {Saved} from './saves.ts';
 import type {Store} from './store.ts';
@@ -19,36 +20,39 @@ class Autosave<Setup, State, Move> implements SaveStatus {
   unsaved = false;
   setBest = false;
   private readonly journal: Journal;
-  private recorded: State | undefined;
+  private winRecorded = false;
 
   constructor(
     private readonly store: Store,
     private readonly session: Session<Setup, State, Move>,
     file?: FileSnapshot,
   ) {
-    this.journal = new Journal(store.saves.folder, session.rules.name, file);
+    this.journal = store.saves.journal(session.rules.name, () => makeSave(session.rules, session.game), file);
   }
 
   saveAction(action: Action<Move>): void {
-    this.save(() => this.journal.append(makeAction(action), () => makeSave(this.session.rules, this.session.game)));
+    this.save(() => this.journal.append(makeAction(action)));
   }
 
   saveWhole(): void {
-    this.save(() => this.journal.rewrite(makeSave(this.session.rules, this.session.game)));
+    this.save(() => this.journal.rewrite());
   }
 
-  /** A finished game moves from the saves to the records. The save stays until that has worked. */
   updateRecords(): void {
     const {rules, game, setup, state, over} = this.session;
-    const {id, assisted} = game;
-    const best = assisted ? undefined : rules.feat?.(setup, state);
+    const best = game.assisted ? undefined : rules.personalBest?.(setup, state);
     if (best && this.store.bests.offer(best)) this.setBest = true;
-    if (!over) return;
-    const result = {id, game: rules.name, finishedAt: Date.now(), assisted, ...rules.summarise(setup, state)};
-    if (this.recorded !== state && !this.store.results.add(result)) return;
-    this.recorded = state;
-    this.unsaved = false;
-    this.journal.retire();
+    if (over) {
+      if (this.store.archive.add(this.result(), this.journal)) this.unsaved = false;
+    } else if (!this.winRecorded && rules.hasWon?.(state)) {
+      this.winRecorded = this.store.results.add({...this.result(), ongoing: true});
+    }
+  }
+
+  private result(): Result {
+    const {rules, game, setup, state} = this.session;
+    const {id, assisted, usedUndo} = game;
+    return {id, game: rules.name, finishedAt: Date.now(), assisted, ...rules.summarise(setup, state), usedUndo};
   }
 
   private save(write: () => void): void {
@@ -88,7 +92,7 @@ export function beginSession<Setup, State, Move>(
   rules: GameRules<Setup, State, Move>,
   setup: Setup,
 ): Session<Setup, State, Move> {
-  const session = new Session(rules, beginGame(rules.rules, uniqueName(), setup));
+  const session = new Session(rules, beginGame(rules, uniqueName(), setup));
   const autosave = startAutosave(store, session);
   if (session.over) autosave.updateRecords();
   return session;

@@ -1,8 +1,7 @@
-import {rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {PersonalBest} from '../engine/game.ts';
-import {makeFolder} from '../io/atomic-write.ts';
-import {namesIn, tryTo, type Warn, whyNotStored} from './stored-file.ts';
+import {tryTo} from '../io/failure.ts';
+import {namesIn, type StoreContext, whyNotStored} from './stored-file.ts';
 
 /**
  * Personal bests. Each is the name of an empty file, and the better file is made before the worse is removed,
@@ -13,8 +12,8 @@ export class Bests {
   private readonly reached = new Map<string, number>();
 
   constructor(
+    private readonly context: StoreContext,
     private readonly folder: string,
-    private readonly warn: Warn,
   ) {}
 
   get({key, better}: Omit<PersonalBest, 'value'>): number | undefined {
@@ -22,25 +21,32 @@ export class Bests {
     return values.length === 0 ? undefined : Math[better === 'higher' ? 'max' : 'min'](...values);
   }
 
-  /** Keeps the feat if it is a new best, and returns whether it is. */
-  offer(feat: PersonalBest): boolean {
-    const {key, value, better} = feat;
+  /** Keeps the figure if it is a new best, and returns whether it is. */
+  offer(candidate: PersonalBest): boolean {
+    const {key, value, better} = candidate;
+    const {disk, warn} = this.context;
     const beats = (other: number): boolean => (better === 'higher' ? value > other : value < other);
-    const best = this.get(feat);
+    const best = this.get(candidate);
     if (best !== undefined && !beats(best)) return false;
     this.reached.set(key, value);
     try {
-      makeFolder(join(this.folder, key));
-      writeFileSync(join(this.folder, key, String(value)), '', {flag: 'a'});
-      for (const worse of this.stored(key).filter(beats)) tryTo(() => rmSync(join(this.folder, key, String(worse))));
+      disk.create(join(this.folder, key, String(value)));
+      for (const worse of this.stored(key).filter(beats))
+        tryTo(() => disk.remove(join(this.folder, key, String(worse))));
     } catch (error) {
-      this.warn(`The best is not saved: ${whyNotStored(error)}.`);
+      warn(`The best is not saved: ${whyNotStored(error)}.`);
     }
     return true;
   }
 
+  /** The keys that begin with this prefix. */
+  keys(prefix: string): string[] {
+    const all = new Set([...namesIn(this.context, this.folder), ...this.reached.keys()]);
+    return [...all].filter(key => key.startsWith(prefix));
+  }
+
   private stored(key: string): number[] {
-    return namesIn(join(this.folder, key), this.warn)
+    return namesIn(this.context, join(this.folder, key))
       .filter(name => /^\d+$/.test(name))
       .map(Number);
   }

@@ -1,89 +1,86 @@
-import {
-  closeSync,
-  constants,
-  existsSync,
-  fstatSync,
-  ftruncateSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import {join} from 'node:path';
-import {writeAtomically} from '../io/atomic-write.ts';
-import {uniqueName} from '../io/seed.ts';
-import {tryTo} from './stored-file.ts';
+import {errorCode, tryTo} from '../io/failure.ts';
+import type {Disk} from './disk.ts';
+import {saveLimit, saveLimitMegabytes} from './save-format.ts';
 
 /** A save file as it was when we last read or wrote it. */
 export type FileSnapshot = {readonly path: string; readonly size: number};
 
-export const freshSavePath = (folder: string, game: string): string => join(folder, `${game}-${uniqueName()}.jsonl`);
+const isOutOfSpace = (error: unknown): boolean => ['ENOSPC', 'EDQUOT', 'EFBIG'].includes(errorCode(error) ?? '');
+
+function checkSize(size: number): void {
+  if (size > saveLimit) throw new Error(`its save would pass the limit of ${saveLimitMegabytes} MB`);
+}
 
 /**
  * One game's save file. A file has one writer for life, so no locks are needed: whoever resumes a game copies it and
- * retires the original, and a writer that finds its file gone writes a new one from memory.
+ * removes the original, and a writer that finds its file gone writes a new one from memory.
  */
 export class Journal {
   private file: FileSnapshot | undefined;
-  /** Whether we made the file and it holds everything so far. */
-  private appendable = false;
+  /** The lines that our file lacks, because the disk refused them. Undefined if we have no file of our own. */
+  private unwritten: string | undefined;
 
   constructor(
-    private readonly folder: string,
-    private readonly game: string,
+    private readonly disk: Disk,
+    private readonly newPath: () => string,
+    private readonly wholeText: () => string,
     inherited?: FileSnapshot,
   ) {
     this.file = inherited;
   }
 
-  /** Adds a line, or where that cannot be trusted, writes the whole game. Throws if it is not stored. */
-  append(line: string, whole: () => string): void {
-    if (!(this.appendable && this.file && this.appendTo(this.file, line))) this.rewrite(whole());
+  /** Adds a line, or writes the whole game if the file has changed or gone. Throws if the line is not stored. */
+  append(line: string): void {
+    if (this.unwritten !== undefined) this.unwritten += line;
+    if (!this.catchUp()) this.rewrite();
   }
 
-  rewrite(text: string): void {
-    this.appendable = false;
-    const path = freshSavePath(this.folder, this.game);
-    writeAtomically(path, text);
-    this.retire();
-    this.file = {path, size: Buffer.byteLength(text)};
-    this.appendable = true;
+  /** Writes the whole game to a new file. Throws if it cannot. */
+  rewrite(): void {
+    this.unwritten = undefined;
+    const text = this.wholeText();
+    const file = {path: this.newPath(), size: Buffer.byteLength(text)};
+    checkSize(file.size);
+    // The new file must be on the disk before the old one goes, or a power cut could lose both.
+    this.disk.write(file.path, text, {flush: this.file !== undefined});
+    this.remove();
+    [this.file, this.unwritten] = [file, ''];
+  }
+
+  /** Brings the file up to date and moves it out of the saves. Throws if it cannot. */
+  moveTo(path: string): void {
+    if (!this.catchUp()) this.rewrite();
+    this.disk.rename((this.file as FileSnapshot).path, path);
+    [this.file, this.unwritten] = [undefined, undefined];
   }
 
   /** Removes the file, unless it holds moves that we have not seen. */
-  retire(): void {
-    const {file} = this;
-    this.file = undefined;
+  remove(): void {
+    const {disk, file} = this;
+    [this.file, this.unwritten] = [undefined, undefined];
     if (!file) return;
     tryTo(() => {
-      if (statSync(file.path).size !== file.size) return;
-      // Renamed before the last look: a move made until then changes the size, and a later one finds the file gone.
-      const claimed = freshSavePath(this.folder, this.game);
-      renameSync(file.path, claimed);
-      if (statSync(claimed).size === file.size) rmSync(claimed);
+      if (disk.stat(file.path)?.size !== file.size) return;
+      // It is renamed before the last check. An earlier move changes the size, and a later one finds the file gone.
+      const claimed = this.newPath();
+      disk.rename(file.path, claimed);
+      if (disk.stat(claimed)?.size === file.size) disk.remove(claimed);
     });
   }
 
-  private appendTo(file: FileSnapshot, line: string): boolean {
-    const written = tryTo(() => appendWhole(file, line));
-    if (written) this.file = {path: file.path, size: file.size + Buffer.byteLength(line)};
-    return written && existsSync(file.path);
-  }
-}
-
-/** Never creates the file, and leaves no half of a line when the disk fills. */
-function appendWhole({path, size}: FileSnapshot, line: string): void {
-  const descriptor = openSync(path, constants.O_WRONLY | constants.O_APPEND);
-  try {
-    if (fstatSync(descriptor).size !== size) throw new Error('Something else has changed the file.');
+  /** Appends the unwritten lines. Returns false if the game needs a new file, and throws if there is no room. */
+  private catchUp(): boolean {
+    const {disk, file, unwritten} = this;
+    if (!file || unwritten === undefined) return false;
+    checkSize(file.size + unwritten.length);
     try {
-      writeFileSync(descriptor, line);
+      if (disk.stat(file.path)?.size !== file.size) return false;
+      disk.append(file.path, unwritten);
     } catch (error) {
-      ftruncateSync(descriptor, size);
-      throw error;
+      if (isOutOfSpace(error)) throw error;
+      return false;
     }
-  } finally {
-    closeSync(descriptor);
+    [this.file, this.unwritten] = [{path: file.path, size: file.size + Buffer.byteLength(unwritten)}, ''];
+    return disk.stat(file.path) !== undefined;
   }
 }

@@ -1,108 +1,164 @@
-import {appendFileSync, closeSync, fstatSync, openSync, readFileSync, readSync} from 'node:fs';
-import {join} from 'node:path';
-import * as v from 'valibot';
-import {makeFolder} from '../io/atomic-write.ts';
-import {errorCode} from '../io/failure.ts';
-import {
-  cannotRead,
-  formatVersion,
-  fromNewerRelease,
-  isNewer,
-  namesIn,
-  parseLine,
-  setAside,
-  tryTo,
-  type Warn,
-  whyNotStored,
-} from './stored-file.ts';
+import {basename, dirname, join} from 'node:path';
+import type {Finished} from '../engine/totals.ts';
+import {isMissing, tryTo} from '../io/failure.ts';
+import {uniqueName} from '../io/seed.ts';
+import {type Condition, makeResult, parseResults, peekAt, type Result, resultsBackwards} from './result-format.ts';
+import {cannotRead, fromNewerRelease, namesIn, type StoreContext, setAside, whyNotStored} from './stored-file.ts';
 
-const StoredResult = v.object({
-  version: v.literal(formatVersion),
-  id: v.string(),
-  game: v.string(),
-  finishedAt: v.number(),
-  assisted: v.boolean(),
-  won: v.boolean(),
-  score: v.number(),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
-});
+export type {Result};
 
-export type Result = Omit<v.InferOutput<typeof StoredResult>, 'version'>;
+type ResultsFile = {readonly path: string; readonly results: Result[]; readonly condition: Condition};
 
-const peekSize = 1024;
+const mainName = 'results.jsonl';
+const repairPrefix = 'repairing-';
 
-/** Judges a file by its two ends, so that recording a game takes no longer after many. */
-function conditionOf(path: string): 'sound' | 'damaged' | 'newer' {
-  const descriptor = openSync(path, 'a+');
-  try {
-    const {size} = fstatSync(descriptor);
-    const textAt = (position: number): string => {
-      const bytes = Buffer.alloc(Math.min(size, peekSize));
-      return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, bytes.length, position));
-    };
-    if (size === 0) return 'sound';
-    const first = parseLine(textAt(0).trimStart().split('\n')[0]);
-    if (isNewer(first)) return 'newer';
-    return v.is(StoredResult, first) && textAt(Math.max(0, size - peekSize)).endsWith('\n') ? 'sound' : 'damaged';
-  } finally {
-    closeSync(descriptor);
+/** A file in `damaged` gets this ending once its good lines are in the live file. */
+const recoveredEnding = '.txt';
+
+const keyOf = ({game, id}: Result): string => `${game} ${id}`;
+
+const earliestFirst = (results: Iterable<Result>): Result[] =>
+  [...results].sort((one, other) => one.finishedAt - other.finishedAt);
+
+/** A win beats a loss, then a higher score a lower, and then a finished game an ongoing one. */
+export const isBetter = (one: Result, other: Result): boolean =>
+  (Number(one.won) - Number(other.won) || one.score - other.score || Number(!one.ongoing) - Number(!other.ongoing)) > 0;
+
+function bestEndings(results: readonly Result[]): Result[] {
+  const best = new Map<string, Result>();
+  for (const result of results) {
+    const known = best.get(keyOf(result));
+    if (!known || isBetter(result, known)) best.set(keyOf(result), result);
   }
+  return [...best.values()];
 }
 
-/** Finished games, a line each. Lines are only ever appended, each in one write, so copies need no lock. */
+/** The records: a line for each ending. Lines are only ever appended, each in one write, so copies need no lock. */
 export class Results {
   constructor(
+    private readonly context: StoreContext,
     private readonly folder: string,
-    private readonly warn: Warn,
   ) {}
 
   /** Returns whether it was stored. */
   add(result: Result): boolean {
     try {
-      makeFolder(this.folder);
-      appendFileSync(this.fileToExtend(), `${JSON.stringify({version: formatVersion, ...result})}\n`);
+      const {condition} = peekAt(this.context.disk, this.liveFile());
+      if (condition !== 'sound') tryTo(() => this.repair());
+      this.append(makeResult(result));
+      this.context.disk.startFlush();
       return true;
     } catch (error) {
-      this.warn(`The result is not recorded: ${whyNotStored(error)}.`);
+      this.context.warn(`The result is not recorded: ${whyNotStored(error)}.`);
       return false;
     }
   }
 
-  /** Each game once, the earliest first. A game that was finished twice counts with its better ending. */
-  all(): Result[] {
-    const filesIn = (folder: string): string[] =>
-      namesIn(folder, this.warn).flatMap(name => (name.endsWith('.jsonl') ? [join(folder, name)] : []));
-    const current = filesIn(this.folder).flatMap(path =>
-      this.read(path, () => setAside(path, 'records file', this.warn)),
+  /** Each game once, with its better ending, the earliest first. A game that went on after a win counts from the win. */
+  all(): (Result & Finished)[] {
+    const lines = this.lines();
+    const firstWins = new Map(lines.flatMap(line => (line.ongoing ? [[keyOf(line), line] as const] : [])).reverse());
+    return earliestFirst(
+      bestEndings(lines).map(result => {
+        const win = firstWins.get(keyOf(result));
+        return win ? {...result, finishedAt: win.finishedAt, wonUnassisted: !win.assisted} : result;
+      }),
     );
-    const salvaged = filesIn(join(this.folder, 'damaged')).flatMap(path => this.read(path, () => {}));
-    const byId = new Map<string, Result>();
-    for (const result of [...salvaged, ...current]) {
-      const known = byId.get(result.id);
-      const gain = known ? Number(result.won) - Number(known.won) || result.score - known.score : 1;
-      if (gain > 0) byId.set(result.id, result);
-    }
-    return [...byId.values()].sort((one, other) => one.finishedAt - other.finishedAt);
   }
 
-  private fileToExtend(number = 1): string {
-    const path = join(this.folder, number === 1 ? 'results.jsonl' : `results-${number}.jsonl`);
-    const condition = conditionOf(path);
-    if (condition === 'damaged') setAside(path, 'records file', this.warn);
-    return condition === 'newer' ? this.fileToExtend(number + 1) : path;
+  /** The games that have ended, each once, the latest first. */
+  finished(): Result[] {
+    return earliestFirst(bestEndings(this.lines().filter(line => !line.ongoing))).reverse();
   }
 
-  private read(path: string, onDamage: () => void): Result[] {
-    let lines: unknown[];
+  /** Like `finished`, but it reads only as far as it is asked, so the first games come at once however many there are. */
+  *latest(game?: string): Generator<Result> {
+    const seen = new Set<string>();
     try {
-      lines = readFileSync(path, 'utf8').split('\n').filter(Boolean).map(parseLine);
+      const path = join(this.folder, mainName);
+      const isTidy = `${this.files()}` === path && peekAt(this.context.disk, path).condition === 'sound';
+      for (const result of isTidy ? resultsBackwards(this.context.disk, path, game) : this.finished()) {
+        if (result.ongoing || (game !== undefined && result.game !== game) || seen.has(keyOf(result))) continue;
+        seen.add(keyOf(result));
+        yield result;
+      }
     } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.warn(cannotRead(path, error));
+      this.context.warn(cannotRead(this.folder, error));
+    }
+  }
+
+  private filesIn(folder: string): string[] {
+    return namesIn(this.context, folder).flatMap(name => (name.endsWith('.jsonl') ? [join(folder, name)] : []));
+  }
+
+  /** Every file that holds results. The first release left good lines in `damaged`. */
+  private files(): string[] {
+    return [...this.filesIn(join(this.folder, 'damaged')), ...this.filesIn(this.folder)];
+  }
+
+  private read(path: string): ResultsFile[] {
+    try {
+      const file = {path, ...parseResults(this.context.disk.read(path))};
+      if (file.condition === 'newer') this.context.warn(fromNewerRelease(path));
+      return [file];
+    } catch (error) {
+      if (!isMissing(error)) this.context.warn(cannotRead(path, error));
       return [];
     }
-    const results = lines.filter(line => v.is(StoredResult, line));
-    if (lines.some(isNewer)) this.warn(fromNewerRelease(path));
-    else if (results.length < lines.length) tryTo(onDamage);
-    return results;
+  }
+
+  private lines(): Result[] {
+    const files = this.files().flatMap(path => this.read(path));
+    const isMisplaced = (path: string): boolean =>
+      dirname(path) !== this.folder || basename(path).startsWith(repairPrefix);
+    const needsRepair = ({path, condition}: ResultsFile): boolean =>
+      condition !== 'newer' && (condition !== 'sound' || isMisplaced(path));
+    if (files.some(needsRepair)) tryTo(() => this.repair());
+    return earliestFirst(files.flatMap(file => file.results));
+  }
+
+  /** The file to append to: the first that a newer release has not written. */
+  private liveFile(number = 1): string {
+    const path = join(this.folder, number === 1 ? mainName : `results-${number}.jsonl`);
+    return peekAt(this.context.disk, path).condition === 'newer' ? this.liveFile(number + 1) : path;
+  }
+
+  private append(text: string): void {
+    const {disk} = this.context;
+    const path = this.liveFile();
+    disk.create(path);
+    const inode = disk.stat(path)?.inode;
+    try {
+      disk.append(path, peekAt(disk, path).endsLine ? text : `\n${text}`);
+    } catch (error) {
+      if (!isMissing(error)) throw error;
+    }
+    // Another copy has begun a repair, and may have read the file before this line was in it.
+    if (inode === undefined || disk.stat(path)?.inode !== inode) this.append(text);
+  }
+
+  /**
+   * Gathers every good line into a new live file, in order. The old files are only renamed until that has worked,
+   * so a full disk or a kill leaves them where `lines` still reads them, and the repair is tried again.
+   */
+  private repair(): void {
+    const {disk} = this.context;
+    const isOurs = (file: ResultsFile): boolean => file.condition !== 'newer';
+    const readOurs = (paths: string[]): ResultsFile[] => paths.flatMap(path => this.read(path)).filter(isOurs);
+    const filled = this.filesIn(this.folder).filter(path => disk.stat(path)?.size);
+    const claimed = readOurs(filled).map(({path}) => {
+      const newPath = join(this.folder, `${repairPrefix}${uniqueName()}.jsonl`);
+      disk.rename(path, newPath);
+      return newPath;
+    });
+    const [live, old] = [readOurs(claimed), readOurs(this.filesIn(join(this.folder, 'damaged')))];
+    const lines = earliestFirst([...old, ...live].flatMap(file => file.results)).map(makeResult);
+    this.append([...new Set(lines)].join(''));
+    disk.flush();
+    for (const {path} of old) disk.rename(path, path + recoveredEnding);
+    for (const {path, condition} of live) {
+      if (condition === 'damaged') setAside(this.context, path, 'records file', mainName + recoveredEnding);
+      else disk.remove(path);
+    }
   }
 }

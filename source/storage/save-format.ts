@@ -1,46 +1,107 @@
+import {setImmediate as nextTurn} from 'node:timers/promises';
 import * as v from 'valibot';
 import {type Action, act, actionsOf, beginGame, type Game, type GameRules} from '../engine/game.ts';
 import type {Outcome} from '../engine/rules.ts';
-import {formatVersion, isNewer, parseLine} from './stored-file.ts';
+import {filledLines, formatVersion, isNewer, parseLine} from './stored-file.ts';
 
-const Heading = v.object({version: v.literal(formatVersion), id: v.string(), setup: v.unknown()});
+/** About four million moves of 2048. */
+export const saveLimitMegabytes = 64;
+export const saveLimit = saveLimitMegabytes * 2 ** 20;
+
+/** How many actions are replayed before keys and frames get a turn. It takes a few milliseconds. */
+const actionsPerSlice = 500;
+
+const Heading = v.object({
+  version: v.literal(formatVersion),
+  id: v.string(),
+  setup: v.unknown(),
+  usedUndo: v.optional(v.boolean(), false),
+});
 const StoredAction = v.union([v.picklist(['undo', 'redo', 'restart', 'assist']), v.object({move: v.unknown()})]);
 
 export const makeAction = <Move>(action: Action<Move>): string => `${JSON.stringify(action)}\n`;
 
 export function makeSave<Setup, State, Move>(
-  kind: GameRules<Setup, State, Move>,
+  rules: GameRules<Setup, State, Move>,
   game: Game<Setup, State, Move>,
 ): string {
-  const heading = {format: 'parlour-save', version: formatVersion, game: kind.name, id: game.id, setup: game.setup};
-  return `${JSON.stringify(heading)}\n${actionsOf(game).map(makeAction).join('')}`;
+  const {id, setup, usedUndo} = game;
+  const heading = {format: 'parlour-save', version: formatVersion, game: rules.name, id, setup};
+  // Equal lines share one string, which keeps a long game's list of them small.
+  const lines = new Map<string, string>();
+  const actions = Array.from(actionsOf(game), action => {
+    const line = makeAction(action);
+    if (!lines.has(line)) lines.set(line, line);
+    return lines.get(line);
+  });
+  return `${JSON.stringify(usedUndo ? {...heading, usedUndo} : heading)}\n${actions.join('')}`;
 }
 
-export type Reading<Setup, State, Move> = {
+/** The name of the game that a save belongs to, or undefined if the text is not a save. */
+export function gameOfSave(text: string): string | undefined {
+  const heading = parseLine(filledLines(text).next().value);
+  return v.is(v.object({format: v.literal('parlour-save'), game: v.string()}), heading) ? heading.game : undefined;
+}
+
+export type ParsedSave<Setup, State, Move> = {
   readonly condition: 'whole' | 'damaged' | 'newer';
   /** Of a damaged save, the game up to the first line that cannot be played. */
   readonly game?: Game<Setup, State, Move>;
 };
 
-export function parseSave<Setup, State, Move>(
-  kind: GameRules<Setup, State, Move>,
+function* replaySave<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
   text: string,
-): Reading<Setup, State, Move> {
-  const [first, ...lines] = text.trimEnd().split('\n');
-  if (isNewer(parseLine(first))) return {condition: 'newer'};
+): Generator<void, ParsedSave<Setup, State, Move>> {
+  const lines = filledLines(text);
+  const heading = parseLine(lines.next().value);
+  if (isNewer(heading)) return {condition: 'newer'};
+  const parsed = new Map<string, Action<Move>>();
+  const parseAction = (line: string): Action<Move> => {
+    const stored = v.parse(StoredAction, JSON.parse(line));
+    const action = typeof stored === 'string' ? stored : {move: rules.readMove(stored.move)};
+    parsed.set(line, action);
+    return action;
+  };
   let game: Game<Setup, State, Move> | undefined;
   try {
-    const {id, setup} = v.parse(Heading, JSON.parse(first));
-    game = beginGame(kind.rules, id, kind.readSetup(setup));
+    const {id, setup, usedUndo} = v.parse(Heading, heading);
+    game = {...beginGame(rules, id, rules.readSetup(setup)), usedUndo};
+    let count = 0;
     for (const line of lines) {
-      const stored = v.parse(StoredAction, JSON.parse(line));
-      const action = typeof stored === 'string' ? stored : {move: kind.readMove(stored.move)};
-      const outcome: Outcome<Game<Setup, State, Move>> = act(kind.rules, game, action);
+      const outcome: Outcome<Game<Setup, State, Move>> = act(rules, game, parsed.get(line) ?? parseAction(line));
       if ('refusal' in outcome) return {condition: 'damaged', game};
       game = outcome.state;
+      if (++count % actionsPerSlice === 0) yield;
     }
     return {condition: 'whole', game};
   } catch {
     return {condition: 'damaged', game};
   }
+}
+
+export function parseSave<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  text: string,
+): ParsedSave<Setup, State, Move> {
+  const replay = replaySave(rules, text);
+  for (;;) {
+    const step = replay.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** Like `parseSave`, but the screen stays alive while a long game is replayed. Undefined if the signal aborts. */
+export async function parseSaveInSlices<Setup, State, Move>(
+  rules: GameRules<Setup, State, Move>,
+  text: string,
+  signal?: AbortSignal,
+): Promise<ParsedSave<Setup, State, Move> | undefined> {
+  const replay = replaySave(rules, text);
+  while (!signal?.aborted) {
+    const step = replay.next();
+    if (step.done) return step.value;
+    await nextTurn();
+  }
+  return undefined;
 }

@@ -1,94 +1,123 @@
-import {existsSync, readFileSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Game, GameRules} from '../engine/game.ts';
-import {writeAtomically} from '../io/atomic-write.ts';
-import {causeOf, errorCode} from '../io/failure.ts';
-import {type FileSnapshot, freshSavePath} from './journal.ts';
-import {makeSave, parseSave} from './save-format.ts';
-import {cannotRead, fromNewerRelease, namesIn, setAside, tryTo, type Warn} from './stored-file.ts';
+import {causeOf, isMissing, tryTo} from '../io/failure.ts';
+import {uniqueName} from '../io/seed.ts';
+import {decodeText} from '../io/text-file.ts';
+import {type FileSnapshot, Journal} from './journal.ts';
+import {makeSave, type ParsedSave, parseSave, parseSaveInSlices, saveLimit, saveLimitMegabytes} from './save-format.ts';
+import {cannotRead, fromNewerRelease, namesIn, type StoreContext, setAside} from './stored-file.ts';
 
 /** A save that has been found but not read. */
-export type SaveFile = {readonly path: string; readonly game: string; readonly savedAt: number};
+export type SaveFile = FileSnapshot & {readonly game: string; readonly savedAt: number};
 
 export type Saved<Setup, State, Move> = {readonly game: Game<Setup, State, Move>; readonly file?: FileSnapshot};
 
 /** A save changes its name when another copy resumes it, so one that vanishes is looked for again. */
-const mostTries = 20;
+const maxTries = 20;
+
+/** Undefined if the file is missing, and also, with a warning, if it is unreadable or too large. */
+export function readSaveFile({disk, warn}: StoreContext, path: string): {text: string; size: number} | undefined {
+  try {
+    if ((disk.stat(path)?.size ?? 0) <= saveLimit) {
+      const bytes = disk.read(path);
+      return {text: decodeText(bytes), size: bytes.length};
+    }
+    warn(`A save is larger than the limit of ${saveLimitMegabytes} MB, so it is kept but not opened: ${path}`);
+  } catch (error) {
+    if (!isMissing(error)) warn(cannotRead(path, error));
+  }
+  return undefined;
+}
 
 /** The folder of unfinished games. */
 export class Saves {
   constructor(
+    private readonly context: StoreContext,
     readonly folder: string,
-    private readonly warn: Warn,
   ) {}
 
-  /** The latest first. */
-  list(tries = mostTries): SaveFile[] {
-    const found = namesIn(this.folder, this.warn).map(name => this.lookAt(name));
+  /** The latest first. No file is opened. */
+  list(tries = maxTries): SaveFile[] {
+    const found = namesIn(this.context, this.folder).map(name => this.lookAt(name));
     if (found.includes('gone') && tries > 1) return this.list(tries - 1);
     return found
       .filter(file => typeof file === 'object')
       .sort((one, other) => other.savedAt - one.savedAt || (one.path < other.path ? 1 : -1));
   }
 
-  read<Setup, State, Move>(kind: GameRules<Setup, State, Move>, path: string): Saved<Setup, State, Move> | undefined {
-    let bytes: Buffer;
-    try {
-      bytes = readFileSync(path);
-    } catch (error) {
-      if (errorCode(error) !== 'ENOENT') this.warn(cannotRead(path, error));
-      return undefined;
-    }
-    const {condition, game} = parseSave(kind, bytes.toString());
-    if (condition === 'newer') this.warn(fromNewerRelease(path));
-    if (condition === 'damaged') return this.salvage(kind, path, game);
-    return game && {game, file: {path, size: bytes.length}};
+  read<Setup, State, Move>(rules: GameRules<Setup, State, Move>, path: string): Saved<Setup, State, Move> | undefined {
+    const file = readSaveFile(this.context, path);
+    return file && this.accept(rules, {path, size: file.size}, parseSave(rules, file.text));
+  }
+
+  /** Like `read`, but the screen stays alive while a long game is replayed. */
+  async load<Setup, State, Move>(
+    rules: GameRules<Setup, State, Move>,
+    path: string,
+    signal?: AbortSignal,
+  ): Promise<Saved<Setup, State, Move> | undefined> {
+    const file = readSaveFile(this.context, path);
+    const parsed = file && (await parseSaveInSlices(rules, file.text, signal));
+    return file && parsed && this.accept(rules, {path, size: file.size}, parsed);
   }
 
   latest<Setup, State, Move>(
-    kind: GameRules<Setup, State, Move>,
-    tries = mostTries,
+    rules: GameRules<Setup, State, Move>,
+    tries = maxTries,
   ): Saved<Setup, State, Move> | undefined {
-    for (const {path, game} of this.list()) {
-      const saved = game === kind.name ? this.read(kind, path) : undefined;
+    for (const {path} of this.list().filter(({game}) => game === rules.name)) {
+      const saved = this.read(rules, path);
       if (saved) return saved;
-      if (tries > 1 && !existsSync(path)) return this.latest(kind, tries - 1);
+      if (tries > 1 && !this.context.disk.stat(path)) return this.latest(rules, tries - 1);
     }
     return undefined;
   }
 
   delete(path: string): void {
     try {
-      rmSync(path, {force: true});
+      this.context.disk.remove(path);
     } catch (error) {
-      this.warn(`Cannot delete the save: ${causeOf(error)}.`);
+      this.context.warn(`Cannot delete the save: ${causeOf(error)}.`);
     }
+  }
+
+  /** The writer of one game's save. `inherited` is the file that the game was resumed from. */
+  journal(game: string, wholeText: () => string, inherited?: FileSnapshot): Journal {
+    return new Journal(this.context.disk, () => this.newPath(game), wholeText, inherited);
+  }
+
+  private newPath(game: string): string {
+    return join(this.folder, `${game}-${uniqueName()}.jsonl`);
   }
 
   private lookAt(name: string): SaveFile | 'gone' | undefined {
     const path = join(this.folder, name);
     const game = /^([^-]+)-.*\.jsonl$/.exec(name)?.[1];
+    if (!game) return undefined;
     try {
-      const stats = statSync(path, {throwIfNoEntry: false});
-      if (!stats) return 'gone';
-      return game && stats.isFile() ? {path, game, savedAt: stats.mtimeMs} : undefined;
+      const file = this.context.disk.stat(path);
+      return file ? {path, game, size: file.size, savedAt: file.modifiedAt} : 'gone';
     } catch (error) {
-      this.warn(cannotRead(path, error));
+      this.context.warn(cannotRead(path, error));
       return undefined;
     }
   }
 
-  private salvage<Setup, State, Move>(
-    kind: GameRules<Setup, State, Move>,
-    path: string,
-    game: Game<Setup, State, Move> | undefined,
+  /** Reports a newer or a damaged save. A damaged one is set aside, and replaced by as much as could be read. */
+  private accept<Setup, State, Move>(
+    rules: GameRules<Setup, State, Move>,
+    file: FileSnapshot,
+    {condition, game}: ParsedSave<Setup, State, Move>,
   ): Saved<Setup, State, Move> | undefined {
-    const text = game ? makeSave(kind, game) : '';
-    const copy = {path: freshSavePath(this.folder, kind.name), size: Buffer.byteLength(text)};
+    const {disk, warn} = this.context;
+    if (condition === 'newer') warn(fromNewerRelease(file.path));
+    if (condition !== 'damaged') return game && {game, file};
+    const text = game ? makeSave(rules, game) : '';
+    const copy = {path: this.newPath(rules.name), size: Buffer.byteLength(text)};
     // The copy comes first, so that the game stays on the list whatever fails.
-    const copied = !game || tryTo(() => writeAtomically(copy.path, text));
-    if (copied) tryTo(() => setAside(path, 'save', this.warn));
-    else this.warn(`A save is damaged, and opens only in part: ${path}`);
+    const copied = !game || tryTo(() => disk.write(copy.path, text));
+    if (copied) tryTo(() => setAside(this.context, file.path, 'save'));
+    else warn(`A save is damaged, and opens only in part: ${file.path}`);
     return game && {game, file: copied ? copy : undefined};
   }
 }

@@ -1,16 +1,14 @@
-import {readFileSync} from 'node:fs';
 import {join} from 'node:path';
-import {writeAtomically} from '../io/atomic-write.ts';
-import {errorCode} from '../io/failure.ts';
+import {isMissing, tryTo} from '../io/failure.ts';
+import {decodeText} from '../io/text-file.ts';
 import {
   cannotRead,
   formatVersion,
   fromNewerRelease,
   isNewer,
   parseLine,
+  type StoreContext,
   setAside,
-  tryTo,
-  type Warn,
   whyNotStored,
 } from './stored-file.ts';
 
@@ -35,8 +33,8 @@ export class Settings {
   private readonly listeners = new Set<() => void>();
 
   constructor(
+    private readonly context: StoreContext,
     private readonly folder: string,
-    private readonly warn: Warn,
   ) {}
 
   get<Value>(setting: Setting<Value>): Value {
@@ -57,9 +55,9 @@ export class Settings {
     try {
       const stored = this.read(setting);
       if (!stored.replaceable || stored.value === value) return;
-      writeAtomically(this.pathOf(setting), `${JSON.stringify({version: formatVersion, value})}\n`);
+      this.context.disk.write(this.pathOf(setting), `${JSON.stringify({version: formatVersion, value})}\n`);
     } catch (error) {
-      this.warn(`The setting is not saved: ${whyNotStored(error)}.`);
+      this.context.warn(`The setting is not saved: ${whyNotStored(error)}.`);
     }
   }
 
@@ -71,18 +69,18 @@ export class Settings {
     const path = this.pathOf(setting);
     let json: unknown;
     try {
-      json = parseLine(readFileSync(path, 'utf8').trim());
+      json = parseLine(decodeText(this.context.disk.read(path)));
     } catch (error) {
-      const missing = ['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '');
-      if (!missing) this.warn(cannotRead(path, error));
+      const missing = isMissing(error);
+      if (!missing) this.context.warn(cannotRead(path, error));
       return {replaceable: missing};
     }
     if (isNewer(json)) {
-      this.warn(fromNewerRelease(path));
+      this.context.warn(fromNewerRelease(path));
       return {replaceable: false};
     }
     const value = (json as {value?: unknown} | null | undefined)?.value;
     if (setting.accepts(value)) return {value, replaceable: true};
-    return {replaceable: tryTo(() => setAside(path, 'setting', this.warn))};
+    return {replaceable: tryTo(() => setAside(this.context, path, 'setting'))};
   }
 }

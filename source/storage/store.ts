@@ -1,33 +1,60 @@
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
+import {Archive} from './archive.ts';
 import {Bests} from './bests.ts';
+import type {Disk} from './disk.ts';
+import {limitedDisk} from './limited-disk.ts';
+import {LocalDisk} from './local-disk.ts';
+import {MemoryDisk} from './memory-disk.ts';
 import {Results} from './results.ts';
 import {Saves} from './saves.ts';
 import {Settings} from './settings.ts';
 import {formatVersion, type Warn} from './stored-file.ts';
 
-/** All that Parlour remembers. Nothing in it throws: trouble goes to `warn`, and the game goes on. */
+/** All that Parlour remembers of one player. Nothing in it throws: trouble goes to `warn`, and the game goes on. */
 export type Store = {
   readonly saves: Saves;
   readonly results: Results;
+  readonly archive: Archive;
   readonly bests: Bests;
   readonly settings: Settings;
   readonly warn: Warn;
+  /** Flushes every change to the disk. The store then holds no timer, file or listener. */
+  close(): void;
 };
 
-/** Reads and creates nothing until it is used. Each warning is given once. */
-export function openStore(report: Warn, home: string | undefined): Store {
-  const {data, config} = home ? {data: resolve(home), config: resolve(home)} : envPaths('parlour', {suffix: ''});
+/** The store reads and creates nothing until it is used. Each warning is given once. */
+function createStore(report: Warn, disk: Disk, data: string, config = data): Store {
   const given = new Set<string>();
   const warn: Warn = message => {
     if (!given.has(message)) report(message);
     given.add(message);
   };
+  const context = {disk, warn};
+  const results = new Results(context, join(data, 'records'));
   return {
-    saves: new Saves(join(data, 'saves'), warn),
-    results: new Results(join(data, 'records'), warn),
-    bests: new Bests(join(data, `bests-v${formatVersion}`), warn),
-    settings: new Settings(join(config, 'settings'), warn),
+    saves: new Saves(context, join(data, 'saves')),
+    results,
+    archive: new Archive(context, join(data, 'history'), results),
+    bests: new Bests(context, join(data, `bests-v${formatVersion}`)),
+    settings: new Settings(context, join(config, 'settings')),
     warn,
+    close: () => disk.flush(),
   };
+}
+
+/** A store in the folder `home`, or without one, in the system's usual places. */
+export function openStore(report: Warn, home: string | undefined): Store {
+  const {data, config} = home ? {data: resolve(home), config: resolve(home)} : envPaths('parlour', {suffix: ''});
+  return createStore(report, new LocalDisk(), data, config);
+}
+
+/** A store that acts as if the disk were full once the files under `home` take `limit` bytes. */
+export function openLimitedStore(report: Warn, home: string, limit: number): Store {
+  return createStore(report, limitedDisk(new LocalDisk(), resolve(home), limit), resolve(home));
+}
+
+/** A store that holds up to `limit` bytes in memory, and writes no file. */
+export function openMemoryStore(report: Warn, limit: number): Store {
+  return createStore(report, limitedDisk(new MemoryDisk(), 'memory', limit), 'memory');
 }

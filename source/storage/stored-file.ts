@@ -1,8 +1,7 @@
-import {readdirSync, renameSync} from 'node:fs';
 import {basename, dirname, join} from 'node:path';
-import {makeFolder} from '../io/atomic-write.ts';
 import {causeOf, errorCode} from '../io/failure.ts';
 import {uniqueName} from '../io/seed.ts';
+import type {Disk} from './disk.ts';
 
 /** The version of every stored format. */
 export const formatVersion = 1;
@@ -10,10 +9,18 @@ export const formatVersion = 1;
 /** Tells the player of trouble that does not stop the game. */
 export type Warn = (message: string) => void;
 
+/** What every part of a store is given. */
+export type StoreContext = {readonly disk: Disk; readonly warn: Warn};
+
+/** The lines that hold anything, without the padding and byte-order marks that editors add. */
+export function* filledLines(text: string): Generator<string, undefined> {
+  for (const [line] of text.matchAll(/\S[^\r\n]*/g)) yield line.trimEnd();
+}
+
 /** The value on a line, or undefined if it is not JSON. */
-export function parseLine(line: string): unknown {
+export function parseLine(line: string | undefined): unknown {
   try {
-    return JSON.parse(line);
+    return JSON.parse(line ?? '');
   } catch {
     return undefined;
   }
@@ -28,22 +35,21 @@ export const fromNewerRelease = (path: string): string => `A newer Parlour wrote
 
 export const cannotRead = (path: string, error: unknown): string => `Cannot read ${path}: ${causeOf(error)}.`;
 
-/** The names in a folder; none, if it is not there yet. */
-export function namesIn(folder: string, warn: Warn): string[] {
+/** The names in a folder; none, if it is missing or unreadable. */
+export function namesIn({disk, warn}: StoreContext, folder: string): string[] {
   try {
-    return readdirSync(folder).filter(name => !name.startsWith('.'));
+    return disk.list(folder);
   } catch (error) {
-    if (!['ENOENT', 'ENOTDIR'].includes(errorCode(error) ?? '')) warn(cannotRead(folder, error));
+    warn(cannotRead(folder, error));
     return [];
   }
 }
 
 /** Moves a damaged file, unchanged, into a folder called `damaged` beside it, and says so. Throws if it cannot. */
-export function setAside(path: string, what: string, warn: Warn): void {
-  const place = join(dirname(path), 'damaged', `${uniqueName()}-${basename(path)}`);
+export function setAside({disk, warn}: StoreContext, path: string, what: string, name = basename(path)): void {
+  const place = join(dirname(path), 'damaged', `${uniqueName()}-${name}`);
   try {
-    makeFolder(dirname(place));
-    renameSync(path, place);
+    disk.rename(path, place);
     warn(`A damaged ${what} was set aside, and what could be read is kept: ${place}`);
   } catch (error) {
     // Another copy of the program has just done the same.
@@ -52,8 +58,6 @@ export function setAside(path: string, what: string, warn: Warn): void {
     throw error;
   }
 }
-
-export {tryTo} from '../io/failure.ts';
 
 /** Why storing failed, without the path that `writeAtomically` adds. */
 export const whyNotStored = (error: unknown): string => causeOf((error as Error).cause ?? error);

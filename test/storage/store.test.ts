@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {movesDone} from '../../source/engine/history.ts';
 import {bestScoreIn, twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
+import {beginSession, resumeSession} from '../../source/storage/autosave.ts';
 import {commonSettings} from '../../source/storage/common-settings.ts';
 import {openStore} from '../../source/storage/store.ts';
 import {newUser, root, scratchFolder} from '../support/command.ts';

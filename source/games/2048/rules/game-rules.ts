@@ -37,12 +37,25 @@ export const nameOf = ({size, rules}: Variant): string => `${size}×${size}${rul
 
 export const hasWon = ({tiles}: State): boolean => largestTile(tiles) >= winningTile;
 
+/** It takes a full board of tiles that halve in turn, down to a new 4. */
+const largestPossibleTile = ({size}: Variant): number => 2 ** (size * size + 1);
+
+const describe = (setup: Setup, {score, tiles}: State): string =>
+  `${nameOf(setup)}, score ${grouped(score)}, top tile ${largestTile(tiles)}`;
+
 export const twenty48Game: GameRules<Setup, State, Direction> = {
   name: '2048',
-  rules: twenty48Rules,
+  ...twenty48Rules,
   readSetup: json => v.parse(StoredSetup, json),
   readMove: json => v.parse(StoredMove, json),
-  describe: (setup, {score, tiles}) => `${nameOf(setup)}, score ${grouped(score)}, top tile ${largestTile(tiles)}`,
-  summarise: (_, state) => ({won: hasWon(state), score: state.score}),
-  feat: (setup, {score}) => (score > 0 ? {...bestScoreIn(setup), value: score} : undefined),
+  describe,
+  summarise: (setup, state) => ({
+    won: hasWon(state),
+    score: state.score,
+    unwinnable: largestPossibleTile(setup) < winningTile || undefined,
+    label: describe(setup, state),
+    details: {size: setup.size, rules: setup.rules, topTile: largestTile(state.tiles)},
+  }),
+  hasWon,
+  personalBest: (setup, {score}) => (score > 0 ? {...bestScoreIn(setup), value: score} : undefined),
 };

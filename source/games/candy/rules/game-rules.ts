@@ -11,6 +11,7 @@ import {
   isTurnLost,
   latestTurns,
   type Move,
+  playerNames,
   type Setup,
   type State,
   type Turn,
@@ -57,10 +58,15 @@ export const turnsBetween = (before: State, after: State): Turn[] =>
 
 export const candyGame: GameRules<Setup, State, Move> = {
   name: 'candy',
-  rules: {...candyRules, play: playRound},
+  ...candyRules,
+  play: playRound,
   readSetup: json => v.parse(StoredSetup, json),
   readMove: json => v.parse(v.literal('draw'), json),
   describe: ({layout}, {squares}) =>
     `${counted(squares.length, 'player')}, the leader on ${Math.max(...squares)} of ${castleOf(layout)}`,
-  summarise: ({humans}, {winner}) => ({won: winner !== undefined && winner < humans, score: 0}),
+  summarise: (setup, {winner, squares}) => ({
+    won: winner !== undefined && winner < setup.humans,
+    score: 0,
+    label: `${counted(squares.length, 'player')}, winner: ${winner === undefined ? 'no one' : playerNames(setup)[winner]}`,
+  }),
 };

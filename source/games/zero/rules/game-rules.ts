@@ -35,10 +35,16 @@ export const sizeOf = (board: Board): string => `${board.length}×${board.length
 
 export const zeroGame: GameRules<Setup, State, Move> = {
   name: 'zero',
-  rules: zeroRules,
+  ...zeroRules,
   readSetup: json => v.parse(StoredSetup, json),
   readMove: json => v.parse(StoredMove, json),
   describe: (setup, {board, turnsLeft}) => `${titleOf(setup)}, ${sizeOf(board)}, ${counted(turnsLeft, 'turn')} left`,
-  summarise: ({daily}, {board}) => ({won: isWon(board), score: score(board), daily}),
-  feat: (setup, {board, turnsUsed}) => (isWon(board) ? {...fewestTurnsOn(setup.board), value: turnsUsed} : undefined),
+  summarise: (setup, {board, turnsUsed}) => ({
+    won: isWon(board),
+    score: score(board),
+    daily: setup.daily,
+    label: `${titleOf(setup)}, ${counted(turnsUsed, 'turn')}, ${counted(score(board), 'point')}`,
+  }),
+  personalBest: (setup, {board, turnsUsed}) =>
+    isWon(board) ? {...fewestTurnsOn(setup.board), value: turnsUsed} : undefined,
 };

@@ -1,0 +1,108 @@
+import {join} from 'node:path';
+import type {Game, GameRules} from '../engine/game.ts';
+import {tryTo} from '../io/failure.ts';
+import type {Journal} from './journal.ts';
+import {isBetter, type Result, type Results} from './results.ts';
+import {parseSaveInSlices} from './save-format.ts';
+import {readSaveFile} from './saves.ts';
+import {fromNewerRelease, namesIn, type StoreContext, whyNotStored} from './stored-file.ts';
+
+type GameKey = Pick<Result, 'game' | 'id'>;
+
+/** An id comes from a save, which may have been edited, so it is escaped before it becomes a file's name. */
+const nameOf = ({game, id}: GameKey): string =>
+  `${game}-${id}`.replace(/[^\w-]/g, character => `%${character.charCodeAt(0).toString(16)}`).slice(0, 200);
+
+/** The History of finished games. The records are its index, and each game's moves are its save file, moved here. */
+export class Archive {
+  constructor(
+    private readonly context: StoreContext,
+    private readonly folder: string,
+    private readonly results: Results,
+  ) {}
+
+  /** Records a finished game and keeps its moves. Until both have worked, the save stays. Returns whether they have. */
+  add(result: Result, journal: Journal): boolean {
+    const earlier = this.hasMoves(result) ? this.find(result) : undefined;
+    if (earlier && !isBetter(result, earlier)) {
+      journal.remove();
+      return true;
+    }
+    if (!this.results.add(result)) return false;
+    try {
+      journal.moveTo(this.movesPath(result));
+      this.context.disk.remove(this.removalPath(result));
+      this.context.disk.startFlush();
+      return true;
+    } catch (error) {
+      this.context.warn(`The game is recorded, but its moves are not in the history: ${whyNotStored(error)}.`);
+      return false;
+    }
+  }
+
+  /** Every game, the latest first. */
+  all(): Result[] {
+    return this.results.finished().filter(this.isListed());
+  }
+
+  /** Like `all`, but it reads only as far as it is asked. */
+  *latest(game?: string): Generator<Result> {
+    const isListed = this.isListed();
+    for (const result of this.results.latest(game)) if (isListed(result)) yield result;
+  }
+
+  /** False for a game that the first release recorded. */
+  hasMoves(key: GameKey): boolean {
+    let found = false;
+    tryTo(() => {
+      found = this.context.disk.stat(this.movesPath(key)) !== undefined;
+    });
+    return found;
+  }
+
+  /** Undefined if the moves were not kept or cannot be read, or if the signal aborts. */
+  async load<Setup, State, Move>(
+    rules: GameRules<Setup, State, Move>,
+    id: string,
+    signal?: AbortSignal,
+  ): Promise<Game<Setup, State, Move> | undefined> {
+    const path = this.movesPath({game: rules.name, id});
+    const file = readSaveFile(this.context, path);
+    const parsed = file && (await parseSaveInSlices(rules, file.text, signal));
+    if (parsed?.condition === 'newer') this.context.warn(fromNewerRelease(path));
+    if (parsed?.condition === 'damaged')
+      this.context.warn(`A finished game is damaged, and opens only in part: ${path}`);
+    return parsed?.game;
+  }
+
+  /** Deletes the game's moves and takes it off the list. It still counts in the records. Returns whether it worked. */
+  remove(key: GameKey): boolean {
+    try {
+      // The moves go first, which makes room on a full disk.
+      this.context.disk.remove(this.movesPath(key));
+      this.context.disk.create(this.removalPath(key));
+      return true;
+    } catch (error) {
+      this.context.warn(`Cannot remove the game: ${whyNotStored(error)}.`);
+      return false;
+    }
+  }
+
+  private find({game, id}: GameKey): Result | undefined {
+    for (const result of this.results.latest(game)) if (result.id === id) return result;
+    return undefined;
+  }
+
+  private isListed(): (key: GameKey) => boolean {
+    const removed = new Set(namesIn(this.context, join(this.folder, 'removed')));
+    return key => removed.size === 0 || !removed.has(nameOf(key));
+  }
+
+  private movesPath(key: GameKey): string {
+    return join(this.folder, `${nameOf(key)}.jsonl`);
+  }
+
+  private removalPath(key: GameKey): string {
+    return join(this.folder, 'removed', nameOf(key));
+  }
+}

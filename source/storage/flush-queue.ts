@@ -1,0 +1,55 @@
+import {close, closeSync, fsync, fsyncSync, open, openSync} from 'node:fs';
+import {tryTo} from '../io/failure.ts';
+
+const delayMilliseconds = 500;
+
+/** Windows flushes only a file that is open for writing, and no folders. */
+const flags = process.platform === 'win32' ? 'r+' : 'r';
+
+/** Failure is ignored: the file has usually been renamed or removed, and that change is queued in its turn. */
+function flushAsync(path: string): Promise<void> {
+  return new Promise(resolve => {
+    open(path, flags, (error, descriptor) => {
+      if (error) resolve();
+      else fsync(descriptor, () => close(descriptor, () => resolve()));
+    });
+  });
+}
+
+function flushSync(path: string): void {
+  const descriptor = openSync(path, flags);
+  tryTo(() => fsyncSync(descriptor));
+  closeSync(descriptor);
+}
+
+/** Changed files and folders. They are flushed to the disk in Node's thread pool, so that no key waits. */
+export class FlushQueue {
+  private readonly waiting = new Set<string>();
+  private readonly running = new Set<string[]>();
+  private timer: NodeJS.Timeout | undefined;
+
+  add(...paths: string[]): void {
+    for (const path of paths) this.waiting.add(path);
+    this.timer ??= setTimeout(() => this.flushInBackground(), delayMilliseconds).unref();
+  }
+
+  async flushInBackground(): Promise<void> {
+    const batch = this.takeWaiting();
+    this.running.add(batch);
+    for (const path of batch) await flushAsync(path);
+    this.running.delete(batch);
+  }
+
+  /** For when the process may be about to end, so it does not rely on the batches that are running. */
+  flush(): void {
+    for (const path of new Set([this.takeWaiting(), ...this.running].flat())) tryTo(() => flushSync(path));
+  }
+
+  private takeWaiting(): string[] {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const paths = [...this.waiting];
+    this.waiting.clear();
+    return paths;
+  }
+}

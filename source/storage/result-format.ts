@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import {decodeText} from '../io/text-file.ts';
+import type {Disk} from './disk.ts';
+import {filledLines, formatVersion, isNewer, parseLine} from './stored-file.ts';
+
+const StoredResult = v.object({
+  version: v.literal(formatVersion),
+  id: v.string(),
+  game: v.string(),
+  finishedAt: v.number(),
+  assisted: v.boolean(),
+  won: v.boolean(),
+  score: v.number(),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  /** The game was won, and could be played on. */
+  ongoing: v.optional(v.boolean()),
+  unwinnable: v.optional(v.boolean()),
+  usedUndo: v.optional(v.boolean()),
+  label: v.optional(v.string()),
+  details: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+});
+
+/** One line of the records. Its fields are those of a game's `Summary`, and those that every game has. */
+export type Result = Omit<v.InferOutput<typeof StoredResult>, 'version'>;
+
+const isResult = (json: unknown): json is Result => v.is(StoredResult, json);
+
+export const makeResult = (result: Result): string => `${JSON.stringify({version: formatVersion, ...result})}\n`;
+
+/** `recoded` is a sound file that an editor saved as UTF-16, to which our lines cannot be appended. */
+export type Condition = 'sound' | 'recoded' | 'damaged' | 'newer';
+
+export function parseResults(bytes: Buffer): {readonly results: Result[]; readonly condition: Condition} {
+  const lines = Array.from(filledLines(decodeText(bytes)), parseLine);
+  const results = lines.filter(isResult);
+  if (lines.some(isNewer)) return {results, condition: 'newer'};
+  if (results.length < lines.length) return {results, condition: 'damaged'};
+  return {results, condition: bytes.includes(0) ? 'recoded' : 'sound'};
+}
+
+const peekSize = 4096;
+
+/** Judges a file by its two ends, so that the time taken does not grow with the number of games. */
+export function peekAt(disk: Disk, path: string): {readonly condition: Condition; readonly endsLine: boolean} {
+  const size = disk.stat(path)?.size ?? 0;
+  if (size === 0) return {condition: 'sound', endsLine: true};
+  const tail = disk.read(path, Math.max(0, size - peekSize), Math.min(size, peekSize));
+  const endsLine = tail.at(-1) === '\n'.charCodeAt(0);
+  if (size <= peekSize) return {condition: parseResults(tail).condition, endsLine};
+  const first = parseLine(filledLines(decodeText(disk.read(path, 0, peekSize))).next().value);
+  const last = parseLine([...filledLines(tail.toString())].at(-1));
+  if (isNewer(first) || isNewer(last)) return {condition: 'newer', endsLine};
+  return {condition: isResult(first) && isResult(last) ? 'sound' : 'damaged', endsLine};
+}
+
+const chunkSize = 16_384;
+
+/** Reads a file from its end, a chunk at a time and only as far as it is asked. Bad lines are skipped. */
+export function* resultsBackwards(disk: Disk, path: string, game?: string): Generator<Result> {
+  let end = disk.stat(path)?.size ?? 0;
+  while (end > 0) {
+    const start = Math.max(0, end - chunkSize);
+    const bytes = disk.read(path, start, end - start);
+    // The chunk's first line is cut short, so it is left for the next chunk.
+    const firstLineEnd = start > 0 ? Math.max(0, bytes.subarray(0, -1).findIndex(isLineEnd)) : 0;
+    end = start + firstLineEnd;
+    const name = game === undefined ? '' : JSON.stringify(game);
+    if (!bytes.includes(name)) continue;
+    const lines = [...filledLines(bytes.toString('utf8', firstLineEnd))].filter(line => line.includes(name));
+    const results = lines.map(parseLine).filter(isResult).reverse();
+    yield* results.sort((one, other) => other.finishedAt - one.finishedAt);
+  }
+}
+
+const isLineEnd = (byte: number): boolean => byte === 10 || byte === 13;
