@@ -1,6 +1,6 @@
 import {type Colour, mix} from '../../../graphics/colour.ts';
 import type {Picture} from '../../../graphics/picture.ts';
-import type {Area, Point, Shape} from './shapes.ts';
+import {type Area, disc, type Point, pointsOf, type Shape} from './shapes.ts';
 
 export type Layer = readonly [shape: Shape, colour: Colour];
 
@@ -8,6 +8,9 @@ export type Layer = readonly [shape: Shape, colour: Colour];
 export type Figure = readonly Layer[];
 
 export const figureSize = 10;
+
+export const dots = (colour: Colour, radius: number, ...centres: number[]): Layer[] =>
+  pointsOf(centres).map(({x, y}) => [disc(x, y, radius), colour]);
 
 type Brush = {
   /** Pixels to a unit. */

@@ -9,8 +9,7 @@ import type {Card} from '../rules/cards.ts';
 import {Canvas} from './canvas.ts';
 import {figureOf} from './figures.ts';
 import {boldUnlessGreyed, dusk, fitTo, paintOf, paints} from './palette.ts';
-import {oddUpTo} from './plan.ts';
-import {box} from './shapes.ts';
+import {box, oddUpTo} from './shapes.ts';
 import {symbols} from './symbols.ts';
 
 function captionOf(card: Card | undefined, width: number): string {
@@ -42,12 +41,19 @@ function paintFace(canvas: Canvas, card: Card, height: number): void {
   const {width} = canvas.picture;
   if (card.kind === 'picture') {
     const size = oddUpTo(Math.min(height - Number(height > 6), width - 2));
-    canvas.draw(figureOf(card.name, size), {
-      x: Math.floor((width - size) / 2),
-      y: height - size,
-      width: size,
-      height: size,
-    });
+    canvas.draw(
+      figureOf(
+        {name: '', squares: [card.name], shortcuts: [], loseTurn: [], stuck: [], deck: {singles: {}, doubles: {}}},
+        card.name,
+        size,
+      ),
+      {
+        x: Math.floor((width - size) / 2),
+        y: height - size,
+        width: size,
+        height: size,
+      },
+    );
     return;
   }
   const {lefts, side} = blocksOn(card, Math.min(height - 2, Math.ceil(width / 3)), width);

@@ -1,17 +1,27 @@
 import {range} from '../../../engine/lists.ts';
 import type {Colour} from '../../../graphics/colour.ts';
-import type {Figure, Layer} from './canvas.ts';
+import type {Layout} from '../rules/layout.ts';
+import {type Hazard, picturesOf} from '../rules/squares.ts';
+import {dots, type Figure, type Layer} from './canvas.ts';
 import {miniatureOf, miniatureSize} from './miniatures.ts';
-import {chosenFor, paints} from './palette.ts';
-import {box, disc, grown, moved, overlap, pointsOf, polygon, type Shape, stroke, towards, wedge} from './shapes.ts';
+import {paints} from './palette.ts';
+import {
+  box,
+  disc,
+  grown,
+  line,
+  moved,
+  overlap,
+  patch,
+  pointsOf,
+  polygon,
+  type Shape,
+  towards,
+  wedge,
+} from './shapes.ts';
+import {spareFigure} from './spare-figures.ts';
 
 const {red, purple, yellow, blue, orange, green, pink, rose, cream, white, biscuit, brown, cocoa, ice, black} = paints;
-
-export const line = (thickness: number, ...points: number[]): Shape => stroke(pointsOf(points), thickness);
-export const patch = (...corners: number[]): Shape => polygon(pointsOf(corners));
-
-const dots = (colour: Colour, radius: number, ...centres: number[]): Layer[] =>
-  pointsOf(centres).map(({x, y}) => [disc(x, y, radius), colour]);
 
 export const star = (x: number, y: number, radius: number): Shape =>
   polygon(range(10).map(tip => moved({x, y}, towards(((tip - 2.5) * Math.PI) / 5), tip % 2 ? radius / 2.1 : radius)));
@@ -102,13 +112,6 @@ const peanut: Figure = [
   ...dots(brown, 0.42, 3, 7, 7, 3, 2, 6, 4, 8.2, 5, 5.2, 6, 2, 8.2, 4),
 ];
 
-const wrappedSweet = (colour: Colour): Figure => [
-  [patch(0, 2.4, 5, 5, 0, 7.6), pink],
-  [patch(10, 2.4, 5, 5, 10, 7.6), pink],
-  [disc(5, 5, 3), colour],
-  [line(0.8, 5.7, 3.3, 4.3, 6.7), white],
-];
-
 export const licorice: Figure = [
   [box(0.6, 0.2, 8.8, 9.8, 1), black],
   [box(0.6, 2.2, 8.8, 1.8), rose],
@@ -140,9 +143,22 @@ const pictures = new Map<string, Figure>([
   ['queen-frostine', iceCream(ice)],
 ]);
 
-/** A picture to be drawn `pixels` wide. One that a user's layout makes up is shown as a wrapped sweet. */
-export function figureOf(picture: string, pixels: number): Figure {
-  const name = picture.replace(/[ _]/g, '-');
-  const figure = (pixels <= miniatureSize ? miniatureOf(name) : undefined) ?? pictures.get(name);
-  return figure ?? wrappedSweet(chosenFor(name, [red, purple, yellow, blue, orange, green, ice]));
+const keyOf = (picture: string): string => picture.replace(/[ _]/g, '-');
+
+/** One of a layout's pictures, to be drawn `pixels` wide. Those that no edition has each get a sweet of their own. */
+export function figureOf(layout: Layout, picture: string, pixels: number): Figure {
+  const known = (pixels <= miniatureSize ? miniatureOf(keyOf(picture)) : undefined) ?? pictures.get(keyOf(picture));
+  if (known) return known;
+  const madeUp = picturesOf(layout).filter(({name}) => !pictures.has(keyOf(name)));
+  return spareFigure(
+    madeUp.findIndex(({name}) => name === picture),
+    pixels,
+  );
+}
+
+export function hazardFigure(hazard: Hazard, pixels: number): Figure {
+  return (
+    (pixels <= miniatureSize ? miniatureOf(`${hazard} square`) : undefined) ??
+    (hazard === 'licorice' ? licorice : honeyPot)
+  );
 }

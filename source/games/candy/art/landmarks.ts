@@ -1,8 +1,8 @@
 import type {Colour} from '../../../graphics/colour.ts';
 import type {Figure, Layer} from './canvas.ts';
-import {line, patch} from './figures.ts';
+import {pixelFigure} from './miniatures.ts';
 import {paints} from './palette.ts';
-import {box, disc} from './shapes.ts';
+import {box, disc, line, patch} from './shapes.ts';
 
 const {red, purple, yellow, pink, rose, cream, white, biscuit, brown, cocoa} = paints;
 
@@ -24,6 +24,14 @@ export const castle: Figure = [
   [disc(5, 8.4, 1.15), cocoa],
   [box(3.85, 8.4, 2.3, 1.6), cocoa],
 ];
+
+const smallCastles = [
+  '...r... s.rrr.s s.www.s wpwvwpw wpppppw wppcppw wppcppw',
+  '....yy... ....r.... .s.rrr.s. ssswwwsss wvwwvwwvw wwwpppwww wwpppppww wwpcccpww wwpcccpww',
+];
+
+export const castleFigure = (pixels: number): Figure =>
+  pixels > 9 ? castle : pixelFigure(smallCastles[Number(pixels > 7)]);
 
 export const cottage: Figure = [
   [box(1.6, 5, 6.8, 5), biscuit],

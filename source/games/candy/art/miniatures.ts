@@ -19,6 +19,7 @@ const inks: Readonly<Record<string, Colour>> = {
   b: paints.brown,
   c: paints.cocoa,
   i: paints.ice,
+  e: paints.slate,
 };
 
 const drawings = new Map([
@@ -37,11 +38,22 @@ const drawings = new Map([
   ['gramma-nut', '...tt ..tbt .ttt. tbt.. tt...'],
   ['princess-lolly', '.vvv. .vpv. .vvv. ..w.. ..w..'],
   ['queen-frostine', '.iii. iwiii .ttt. .tbt. ..t..'],
+  ['licorice square', '.eee. .sss. .eee. .www. .eee.'],
+  ['stuck square', '..... .www. ooooo oyyyo .ooo.'],
 ]);
 
+/** A square drawing, with a word for each row and a letter for each pixel's ink. */
+export function pixelFigure(drawing: string, colours = inks): Figure {
+  const rows = drawing.split(' ');
+  const pixel = figureSize / rows.length;
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((ink, x): Layer[] =>
+      ink === '.' ? [] : [[box(x * pixel, y * pixel, pixel, pixel), colours[ink]]],
+    ),
+  );
+}
+
 export function miniatureOf(picture: string): Figure | undefined {
-  const pixel = figureSize / miniatureSize;
-  const rowOf = (row: string, y: number): Layer[] =>
-    [...row].flatMap((ink, x): Layer[] => (ink === '.' ? [] : [[box(x * pixel, y * pixel, pixel, pixel), inks[ink]]]));
-  return drawings.get(picture)?.split(' ').flatMap(rowOf);
+  const drawing = drawings.get(picture);
+  return drawing === undefined ? undefined : pixelFigure(drawing);
 }

@@ -20,6 +20,8 @@ export const paints = {
   teal: 0x17b3a6,
   ice: 0x7fdcff,
   grey: 0x8d93a1,
+  gold: 0xffdf9e,
+  slate: 0x55506b,
   black: 0x1c1522,
 } as const;
 
@@ -41,6 +43,8 @@ const among16: Record<keyof typeof paints, Colour> = {
   teal: ansi.cyan,
   ice: ansi.brightCyan,
   grey: ansi.grey,
+  gold: ansi.white,
+  slate: ansi.grey,
   black: ansi.black,
 };
 
@@ -71,7 +75,11 @@ export const chosenFor = <Item>(name: string, items: readonly Item[]): Item =>
 export const paintOf = (colour: string): Colour =>
   namedPaints.get(colour) ?? chosenFor(colour, [paints.teal, paints.brown, paints.ice, paints.grey, paints.rose]);
 
-/** The usual six have their initials; another colour takes the first of its letters that none before it has. */
+/** Whether a colour needs its letter. Among 16, yellow is too like orange, and a layout's own colours may be too. */
+export const isLettered = (colour: string, {marks, depth}: Theme): boolean =>
+  marks || (depth === '16' && !['red', 'purple', 'blue', 'orange', 'green', 'rainbow'].includes(colour));
+
+/** The standard six have their initials; another colour takes the first of its letters that none before it has. */
 export function lettersOf(colours: readonly string[]): Map<string, string> {
   const letters = new Map<string, string>();
   for (const colour of colours) {

@@ -1,5 +1,6 @@
 import {clamp, range} from '../../../engine/lists.ts';
 import type {Size} from '../../../graphics/grid.ts';
+import {oddUpTo} from './shapes.ts';
 
 /** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in pixels. */
 type Choice = {
@@ -31,9 +32,6 @@ const pitches = {tightest: 9, scrolling: 10, loosest: 26};
 const strides = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const leastHeadroom = 3;
 const largestCastle = 27;
-
-/** Odd sizes have a middle column, which keeps a figure symmetrical. */
-export const oddUpTo = (size: number): number => (size - 1) | 1;
 
 function measureHeights({lanes, pitch}: Choice, room: Size): Pick<Plan, 'band' | 'headroom' | 'castleSize' | 'height'> {
   const band = pitch < 13 ? 4 : pitch < 20 ? 6 : 8;

@@ -3,12 +3,12 @@ import {Picture} from '../../../graphics/picture.ts';
 import type {Layout} from '../rules/layout.ts';
 import {castleOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
 import {Canvas, type Figure} from './canvas.ts';
-import {honeyPot, licorice, line, star} from './figures.ts';
+import {honeyPot, licorice, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';
 import {paintHills, paintLand, paintLandings, paintProps, paintScenery, paintSquares} from './painting.ts';
 import {daylight, paints, rainbowStripes} from './palette.ts';
 import {bridgeWidth, type Scene, sceneOf} from './scene.ts';
-import {disc, grown, moved, type Point, shifted, stroke, towards} from './shapes.ts';
+import {disc, grown, line, moved, type Point, shifted, stroke, towards} from './shapes.ts';
 import {markingsOf} from './symbols.ts';
 import {trackFor} from './track.ts';
 

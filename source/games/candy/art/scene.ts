@@ -9,8 +9,7 @@ import {figureOf, honeyPot, licorice} from './figures.ts';
 import {Ground} from './ground.ts';
 import {castle, cottage} from './landmarks.ts';
 import {miniatureSize} from './miniatures.ts';
-import {oddUpTo} from './plan.ts';
-import {type Area, box, disc, type Point} from './shapes.ts';
+import {type Area, box, disc, oddUpTo, type Point} from './shapes.ts';
 import type {Track} from './track.ts';
 
 export type Prop = {readonly figure: Figure; readonly area: Area};
@@ -78,7 +77,7 @@ function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
       square,
       name: titleOf(name),
       largest: Math.min(gap, 11),
-      figure: size => figureOf(name, size),
+      figure: size => figureOf(layout, name, size),
     }),
   );
   // Between close lanes, a honey pot looks like a bridge, and more names are mistaken for one another.

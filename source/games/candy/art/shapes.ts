@@ -11,6 +11,9 @@ export type Shape = {
   distance(x: number, y: number): number;
 };
 
+/** Odd sizes have a middle column, which keeps a figure symmetrical. */
+export const oddUpTo = (size: number): number => (size - 1) | 1;
+
 // Math.hypot is several times slower, and this runs for every pixel.
 const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
 
@@ -117,3 +120,7 @@ export function wedge(centre: Point, radius: number, thickness: number, middle: 
     },
   };
 }
+
+/** A stroke and a polygon, from coordinates in pairs. */
+export const line = (thickness: number, ...points: number[]): Shape => stroke(pointsOf(points), thickness);
+export const patch = (...corners: number[]): Shape => polygon(pointsOf(corners));

@@ -4,12 +4,14 @@ export const start = 0;
 export const rainbow = 'rainbow';
 export const standardColours: readonly string[] = ['red', 'purple', 'yellow', 'blue', 'orange', 'green'];
 
+export type Hazard = 'licorice' | 'stuck';
+
 export type Square = {
   /** A colour, a picture's name or `rainbow`. */
   readonly name: string;
   readonly isPicture: boolean;
   readonly shortcutTo?: number;
-  readonly hazard?: 'licorice' | 'stuck';
+  readonly hazard?: Hazard;
 };
 
 export const castleOf = (layout: Layout): number => layout.squares.length;

@@ -1,0 +1,27 @@
+import {range} from '../../../engine/lists.ts';
+import {type Colour, noColour} from '../../../graphics/colour.ts';
+import type {Grid} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas, type Figure} from './canvas.ts';
+import {fitTo, paints} from './palette.ts';
+import type {Area} from './shapes.ts';
+
+const holes: readonly Colour[] = [noColour, paints.cocoa, paints.black];
+
+/** Draws a figure in one colour, for terminals that cannot show it whole. `area` is in pixels, two to a cell. */
+export function drawSilhouette(grid: Grid, figure: Figure, area: Area, theme: Theme): void {
+  const top = Math.floor(area.y / 2);
+  const picture = new Picture(area.width, area.height + 1);
+  new Canvas(picture).draw(figure, {...area, x: 0, y: area.y - 2 * top});
+  const glyphs = theme.unicode ? ' ▀▄█' : ' ".#';
+  for (const row of range(Math.ceil((area.y + area.height) / 2) - top)) {
+    for (const column of range(area.width)) {
+      const halves = [picture.at(column, 2 * row), picture.at(column, 2 * row + 1)];
+      const [upper, lower] = halves.map(colour => Number(!holes.includes(colour)));
+      // Faint where there is no colour, so that the pawns stand out.
+      const style = theme.depth === 'none' ? theme.tones.muted : {colour: fitTo(theme)(halves[lower])};
+      if (upper || lower) grid.set(area.x + column, top + row, glyphs[upper + 2 * lower], style);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import {clamp, range} from '../../../engine/lists.ts';
+import {effect, Grid, type Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {fitTo, paints} from '../art/palette.ts';
+import type {Area} from '../art/shapes.ts';
+import type {Layout} from '../rules/layout.ts';
+import type {Place} from '../rules/route.ts';
+import {type Arrangement, arrange} from './arrange.ts';
+import {drawPawn, drawTurnArrow, type Pawn, type Stance, stancesIn} from './pawns.ts';
+import {drawStill} from './still.ts';
+
+/** The part of a board that never changes. It is slow to make, so a screen keeps it between frames. */
+export type StillBoard = {
+  readonly layout: Layout;
+  readonly arrangement: Arrangement;
+  readonly grid: Grid;
+  readonly size: Size;
+  readonly theme: Theme;
+};
+
+/** `grid` is taller than `size` if that is what it takes to show the whole board. */
+export function stillBoard(layout: Layout, size: Size, theme: Theme): StillBoard {
+  const arrangement = arrange(layout, size, theme);
+  return {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
+}
+
+export type BoardView = {
+  readonly pawns: readonly (Pawn & {readonly at: Place})[];
+  /** The seat whose pawn is marked. A board that scrolls keeps that pawn in view. */
+  readonly player?: number;
+  /** The square that a card leads to. */
+  readonly target?: number;
+};
+
+/** A pawn on a bridge stands over one of its cells. */
+function standingArea({layout, arrangement}: StillBoard, place: Place): Area {
+  const {tiles, bridges, scale} = arrangement;
+  if (typeof place === 'number') return tiles[place].standing;
+  const bridge = bridges[layout.shortcuts.findIndex(({from}) => from === place.from)];
+  const {x, y} = bridge[Math.round(place.share * (bridge.length - 1))];
+  const [width, {height}] = [scale.squareWidth, tiles[0].standing];
+  return {x: x - Math.floor(width / 2), y: y - height + 1, width, height};
+}
+
+/** By pawn. The one to play is on top of its stack, under its arrow, and pawns in a row keep their order. */
+export function stancesOf(still: StillBoard, {pawns, player}: BoardView): Stance[] {
+  const {squareWidth} = still.arrangement.scale;
+  return pawns.map(pawn => {
+    const sharing = pawns.filter(({at}) => at === pawn.at);
+    const stances = stancesIn(standingArea(still, pawn.at), sharing.length, squareWidth);
+    const isStack = stances.some(({corner}) => corner.y !== stances[0].corner.y);
+    if (isStack) sharing.sort((one, other) => Number(one.seat === player) - Number(other.seat === player));
+    return stances[sharing.indexOf(pawn)];
+  });
+}
+
+/** Makes a square shine: a bright edge under any pawns that stand there, and rays above them. */
+function lightUp(grid: Grid, {x, y, width, height}: Area, pawnRows: number, theme: Theme): void {
+  const style = {colour: fitTo(theme)(paints.white), effects: effect.bold};
+  const span = Math.min(width, 7);
+  const left = x + Math.floor((width - span) / 2);
+  grid.fill(left, y + height - 1, span, 1, style, theme.unicode ? '▄' : '*');
+  const rays = range(span).map(ray => '╲│╱'[1 + Math.sign(ray - (span - 1) / 2)]);
+  grid.write(left, y + height - 1 - Math.max(1, pawnRows), rays.join(''), {
+    ...style,
+    colour: fitTo(theme)(paints.yellow),
+  });
+}
+
+/** One frame of a game, at exactly the still board's `size`. */
+export function drawBoard(still: StillBoard, view: BoardView): Grid {
+  const {size, theme, arrangement} = still;
+  const stances = stancesOf(still, view);
+  const focus = stances[view.pawns.findIndex(({seat}) => seat === view.player)]?.corner.y ?? arrangement.height;
+  const scrolled = clamp(focus - Math.floor(size.height / 2), 0, arrangement.height - size.height);
+  const grid = new Grid(size.width, size.height);
+  grid.drawGrid(0, -scrolled, still.grid);
+  if (view.target !== undefined) {
+    const {standing} = arrangement.tiles[view.target];
+    const tops = stances.filter((_, index) => view.pawns[index].at === view.target).map(({corner}) => corner.y);
+    const pawnRows = Math.max(0, standing.y + standing.height - Math.min(...tops));
+    lightUp(grid, {...standing, y: standing.y - scrolled}, pawnRows, theme);
+  }
+  view.pawns.forEach((pawn, index) => {
+    const {sprite, corner} = stances[index];
+    const stance = {sprite, corner: {x: corner.x, y: corner.y - scrolled}};
+    drawPawn(grid, pawn, stance, theme);
+    if (pawn.seat === view.player) drawTurnArrow(grid, pawn, stance, theme);
+  });
+  return grid;
+}

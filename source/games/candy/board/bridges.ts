@@ -1,0 +1,132 @@
+import {range, sum} from '../../../engine/lists.ts';
+import {isLight, noColour} from '../../../graphics/colour.ts';
+import type {Grid, Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {boldUnlessGreyed, fitTo, paints} from '../art/palette.ts';
+import type {Area, Point} from '../art/shapes.ts';
+import type {Shortcut} from '../rules/layout.ts';
+import type {Tile} from './path.ts';
+
+/** The cells of a bridge, from the square where it starts to the one where it ends. */
+export type Bridge = readonly Point[];
+
+/** What it costs a bridge to pass through a cell of each kind. */
+const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 30, forbidden: 1000};
+
+/** Up or down from one square, along a row, and up or down to the other. */
+type Corners = readonly [first: Point, turn: Point, otherTurn: Point, last: Point];
+
+function forEachCell(corners: Corners, visit: (x: number, y: number) => void): void {
+  let {x, y} = corners[0];
+  visit(x, y);
+  for (const corner of corners) {
+    while (x !== corner.x || y !== corner.y) {
+      x += Math.sign(corner.x - x);
+      y += Math.sign(corner.y - y);
+      visit(x, y);
+    }
+  }
+}
+
+/** Where a bridge that runs along `row` may meet a square: the cells that touch its face, the middle one first. */
+function landings({face, standing}: Tile, row: number): Point[] {
+  if (row >= face.y && row < face.y + face.height) return [];
+  const y = row < face.y ? face.y - 1 : face.y + face.height;
+  const middle = standing.x + Math.floor(standing.width / 2);
+  return [...new Set([middle, face.x, face.x + face.width - 1])].map(x => ({x, y}));
+}
+
+const rowsNear = ({standing, face}: Tile): number[] =>
+  range(2 * standing.height + face.height).map(row => standing.y + row);
+
+function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, height}: Size): Float32Array {
+  const cells = new Float32Array(width * height).fill(costs.open);
+  const charge = (area: Area, cost: number): void => {
+    for (let y = area.y; y < area.y + area.height; y++)
+      cells.fill(cost, y * width + area.x, y * width + area.x + area.width);
+  };
+  for (const {face, standing, picture, climb} of tiles) {
+    charge(face, costs.square);
+    charge({...standing, y: standing.y + 1, height: standing.height - 1}, costs.pawns);
+    if (climb) charge(climb, costs.climb);
+    charge(picture, costs.forbidden);
+  }
+  for (const area of reserved) charge(area, costs.forbidden);
+  return cells;
+}
+
+export type Routing = {
+  readonly bridges: readonly Bridge[];
+  readonly cost: number;
+  /** Whether every bridge found a way round the pictures and the reserved areas. */
+  readonly isClear: boolean;
+};
+
+/** Gives each shortcut the simple route that crosses least. */
+export function routeBridges(
+  shortcuts: readonly Shortcut[],
+  tiles: readonly Tile[],
+  reserved: readonly Area[],
+  size: Size,
+): Routing {
+  const cellCosts = cellCostsOf(tiles, reserved, size);
+  const costOf = (corners: Corners): number => {
+    // An arrow that arrives head on is easier to follow than one at a corner.
+    let cost = corners[2].y === corners[3].y ? 3 : 0;
+    forEachCell(corners, (x, y) => {
+      cost += cellCosts[y * size.width + x] ?? Number.POSITIVE_INFINITY;
+    });
+    return cost;
+  };
+  const routes = shortcuts.map(shortcut => {
+    const [from, to] = [tiles[shortcut.from], tiles[shortcut.to]];
+    let best: {corners: Corners; cost: number} | undefined;
+    for (const row of new Set([...rowsNear(from), ...rowsNear(to)])) {
+      for (const [aside, first] of landings(from, row).entries()) {
+        for (const [otherAside, last] of landings(to, row).entries()) {
+          const doublesBack = first.x === last.x && (row - first.y) * (last.y - row) < 0;
+          const corners: Corners = [first, {x: first.x, y: row}, {x: last.x, y: row}, last];
+          const cost = costOf(corners) + 6 * (Math.sign(aside) + Math.sign(otherAside));
+          if (!doublesBack && cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = {corners, cost};
+        }
+      }
+    }
+    if (!best) throw new RangeError(`No route joins squares ${shortcut.from} and ${shortcut.to}.`);
+    const cells: Point[] = [];
+    forEachCell(best.corners, (x, y) => {
+      cells.push({x, y});
+      cellCosts[y * size.width + x] += costs.bridge;
+    });
+    return {cells, cost: best.cost};
+  });
+  return {
+    bridges: routes.map(({cells}) => cells),
+    cost: sum(routes.map(({cost}) => cost)),
+    isClear: routes.every(({cost}) => cost < costs.forbidden),
+  };
+}
+
+const headingOf = (from: Point, to: Point): string =>
+  to.x > from.x ? '→' : to.x < from.x ? '←' : to.y < from.y ? '↑' : '↓';
+
+/** By the headings into a cell and out of it. */
+// biome-ignore format: a table reads best in rows
+const pieces: Readonly<Record<string, string>> = {
+  '↑↑': '║', '↓↓': '║', '→→': '═', '←←': '═',
+  '↑→': '╔', '←↓': '╔', '↑←': '╗', '→↓': '╗', '↓→': '╚', '←↑': '╚', '↓←': '╝', '→↑': '╝',
+};
+
+/** A double line with arrows along it, on planks where the lanes are tall enough for that. */
+export function drawBridge(grid: Grid, bridge: Bridge, from: Tile, to: Tile, theme: Theme): void {
+  const fit = fitTo(theme);
+  const planks = from.standing.height > 3 && theme.depth !== '16' ? fit(paints.cocoa) : undefined;
+  const cells = [{x: bridge[0].x, y: from.face.y}, ...bridge, {x: bridge[bridge.length - 1].x, y: to.face.y}];
+  bridge.forEach((cell, index) => {
+    const [into, out] = [headingOf(cells[index], cell), headingOf(cell, cells[index + 2])];
+    const piece = pieces[into + out];
+    const isArrow = index === bridge.length - 1 || (piece === '═' && index % 4 === 0);
+    const background = planks ?? grid.backgrounds[cell.y * grid.width + cell.x];
+    const colour = background === noColour ? noColour : fit(isLight(background) ? paints.black : paints.gold);
+    grid.set(cell.x, cell.y, isArrow ? out : piece, {colour, background, effects: boldUnlessGreyed(theme)});
+  });
+}

@@ -1,0 +1,138 @@
+import {range} from '../../../engine/lists.ts';
+import {capitalised} from '../../../engine/words.ts';
+import {type Colour, noColour} from '../../../graphics/colour.ts';
+import {Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas, type Figure} from '../art/canvas.ts';
+import {figureOf, hazardFigure} from '../art/figures.ts';
+import {boldUnlessGreyed, dusk, fitTo, isLettered, lettersOf, paintOf, paints} from '../art/palette.ts';
+import {type Area, box, oddUpTo} from '../art/shapes.ts';
+import {drawSilhouette} from '../art/silhouette.ts';
+import {asciiName, cardName, shortened} from '../names.ts';
+import type {Card} from '../rules/cards.ts';
+import type {Layout} from '../rules/layout.ts';
+import {coloursOf} from '../rules/squares.ts';
+
+/** A card of the deck, the back of one, or the card that stands for a turn lost to licorice. */
+export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'miss'};
+
+/** A card of fewer rows has no room for its name. */
+export const namedCardRows = 5;
+
+export function faceName(face: Face, width: number): string {
+  if (face.kind === 'back') return shortened('Candy Land', width);
+  if (face.kind === 'miss') return shortened('Miss a turn', width);
+  const name = capitalised(asciiName(cardName(face)));
+  if (name.length <= width) return name;
+  return shortened(
+    face.kind === 'double' ? name.replace('Double', 'Two') : name.slice(name.lastIndexOf(' ') + 1),
+    width,
+  );
+}
+
+/** One block for a single and two for a double, centred in `area`, which is in pixels. */
+function blocksIn(area: Area, {kind}: Card): Area[] {
+  const count = kind === 'double' ? 2 : 1;
+  const gap = 2 - (area.width % 2);
+  const height = Math.min(area.height, Math.max(4, area.height - 3));
+  const width = Math.min(count === 1 ? oddUpTo(height) : height, Math.floor((area.width - (count - 1) * gap) / count));
+  const left = area.x + Math.floor((area.width - count * (width + gap) + gap) / 2);
+  const y = area.y + Math.floor((area.height - height) / 2);
+  return range(count).map(index => ({x: left + index * (width + gap), y, width, height}));
+}
+
+function figureIn(area: Area, layout: Layout, face: Face): [Figure, Area] {
+  const size = oddUpTo(Math.min(area.width, area.height));
+  const place = {
+    x: area.x + Math.floor((area.width - size) / 2),
+    y: area.y + area.height - size,
+    width: size,
+    height: size,
+  };
+  return [face.kind === 'picture' ? figureOf(layout, face.name, size) : hazardFigure('licorice', size), place];
+}
+
+/** A picture card is pink like its square. */
+const paperOf = ({kind}: Face, {depth}: Theme): Colour =>
+  kind === 'miss' ? paints.slate : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
+
+function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
+  const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
+  const {pixels} = canvas.picture;
+  canvas.fill(box(0, 0, width, 2 * height, height < namedCardRows ? 0 : 2), paperOf(face, theme));
+  if (face.kind === 'back') {
+    const isStripe = (pixel: number): boolean => ((pixel % width) + Math.floor(pixel / width)) % 6 < 3;
+    for (const pixel of range(pixels.length))
+      if (pixels[pixel] !== noColour && isStripe(pixel)) pixels[pixel] = canvas.brush.fit(paints.rose);
+  } else if (face.kind === 'single' || face.kind === 'double') {
+    for (const {x, y, width, height} of blocksIn(inside, face))
+      canvas.fill(box(x, y, width, height), paintOf(face.name));
+  } else if (face.kind === 'picture' || height >= namedCardRows) {
+    // The pictures are drawn for the board's dark sky, where their white parts show.
+    const sky = theme.depth === '16' || face.kind === 'miss' ? paints.black : dusk.sky;
+    canvas.fill(box(inside.x, inside.y, inside.width, inside.height), sky);
+    canvas.draw(...figureIn(inside, layout, face));
+  }
+  const grid = new Grid(width, height);
+  grid.drawPicture(0, 0, canvas.picture);
+  return grid;
+}
+
+function sketchCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
+  const grid = new Grid(width, height);
+  const rows = Math.max(1, height - (height < namedCardRows ? 2 : 3));
+  const isFigure = face.kind === 'picture' || (face.kind === 'miss' && height >= namedCardRows);
+  grid.outline(0, 0, width, height);
+  if (face.kind === 'back') grid.fill(1, 1, width - 2, height - 2, theme.tones.muted, '╱');
+  else if (face.kind === 'single' || face.kind === 'double') {
+    const background = fitTo(theme)(paintOf(face.name));
+    for (const {x, width} of blocksIn(inside, face))
+      grid.fill(x, 1, width, rows, {background, colour: theme.textOn(background)}, letterOf(layout, face));
+  } else if (height < namedCardRows) grid.fill(1, 0, width - 2, height, {});
+  if (isFigure)
+    drawSilhouette(
+      grid,
+      ...figureIn(height < namedCardRows ? inside : {...inside, y: 2, height: 2 * rows}, layout, face),
+      theme,
+    );
+  return grid;
+}
+
+const letterOf = (layout: Layout, {name}: Card): string => lettersOf(coloursOf(layout)).get(name) ?? '?';
+
+/** A card at any size from 7 by 3 cells. */
+export function drawCard(layout: Layout, face: Face, size: Size, theme: Theme): Grid {
+  const {width, height} = size;
+  const isNamed = height >= namedCardRows;
+  const fit = fitTo(theme);
+  const inside = {
+    x: 1,
+    y: Number(isNamed),
+    width: width - 2,
+    height: isNamed ? 2 * height - 3 : 2 * height - Number(face.kind === 'picture'),
+  };
+  const grid = (theme.halfBlocks ? paintCard : sketchCard)(layout, face, size, inside, theme);
+  const styleOn = (paint: Colour): Style =>
+    theme.halfBlocks
+      ? {background: fit(paint), colour: theme.textOn(fit(paint)), effects: boldUnlessGreyed(theme)}
+      : theme.tones.strong;
+  const onPaper = styleOn(paperOf(face, theme));
+  if (theme.halfBlocks && (face.kind === 'single' || face.kind === 'double') && isLettered(face.name, theme)) {
+    for (const {x, y, width, height} of blocksIn(inside, face)) {
+      grid.set(
+        x + Math.floor(width / 2),
+        Math.floor((y + height / 2) / 2),
+        letterOf(layout, face),
+        styleOn(paintOf(face.name)),
+      );
+    }
+  }
+  if (isNamed) {
+    const row = face.kind === 'back' ? Math.floor(height / 2) : height - (theme.halfBlocks ? 1 : 2);
+    grid.writeCentred(0, row, width, faceName(face, width - 2), onPaper);
+  } else if (face.kind === 'miss') {
+    for (const [row, text] of ['× × ×', 'miss a', 'turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
+  }
+  return grid;
+}

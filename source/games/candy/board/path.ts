@@ -1,0 +1,78 @@
+import type {Area} from '../art/shapes.ts';
+
+/** The sizes that all squares of one board share. */
+export type Scale = {
+  /** The columns of an ordinary square. */
+  readonly squareWidth: number;
+  /** The rows of a lane: a row of squares, and the space above it for pawns and pictures. */
+  readonly laneHeight: number;
+  /** The columns at each side in which the path climbs. With none to spare, it climbs behind the pawns. */
+  readonly bendWidth: number;
+};
+
+/** The columns that one square needs, and how many of them its picture takes. */
+export type SquareSize = {readonly width: number; readonly pictureWidth: number};
+
+/** Where one square lies, in cells. Text, pawns and pictures each have their own part, so none can hide another. */
+export type Tile = {
+  /** The rows that the square's colour fills. Its text is in the first of them. */
+  readonly face: Area;
+  /** Above the face, for pawns. */
+  readonly standing: Area;
+  /** Above the face, beside the pawns. It has no width on a square with no picture. */
+  readonly picture: Area;
+  readonly rightwards: boolean;
+  /** At the end of a lane, where the path climbs to the next one. */
+  readonly climb?: Area;
+};
+
+/** The columns between which the path winds, and the column where it starts. */
+export type Bounds = {readonly left: number; readonly right: number; readonly first: number};
+
+export const faceRows = (laneHeight: number): number => (laneHeight < 6 ? 1 : laneHeight < 10 ? 2 : 3);
+
+export const standingRows = (laneHeight: number): number => laneHeight - faceRows(laneHeight);
+
+export type Position = {readonly lane: number; readonly x: number};
+
+/** Fills lanes from the bottom, left to right and then back. Each lane starts above the end of the one before. */
+export function wind(widths: readonly number[], {left, right, first}: Bounds): Position[] {
+  let [lane, edge] = [0, first];
+  return widths.map(width => {
+    if (lane % 2 === 0 ? edge + width > right : edge - width < left) lane++;
+    const x = lane % 2 === 0 ? edge : edge - width;
+    edge = lane % 2 === 0 ? x + width : x;
+    return {lane, x};
+  });
+}
+
+/** `bottom` is the row under the first lane. */
+export function tilesAt(
+  positions: readonly Position[],
+  sizes: readonly SquareSize[],
+  scale: Scale,
+  bottom: number,
+): Tile[] {
+  const {laneHeight, squareWidth, bendWidth} = scale;
+  const height = standingRows(laneHeight);
+  return positions.map(({lane, x}, square) => {
+    const {width, pictureWidth} = sizes[square];
+    const y = bottom - (lane + 1) * laneHeight;
+    const rightwards = lane % 2 === 0;
+    const [startsLane, endsLane] = [square - 1, square + 1].map(other => (positions[other]?.lane ?? lane) !== lane);
+    const [left, right] = (rightwards ? [startsLane, endsLane] : [endsLane, startsLane]).map(
+      bends => Number(bends) * bendWidth,
+    );
+    const face = {x: x - left, y: y + height, width: left + width + right, height: faceRows(laneHeight)};
+    const climbWidth = bendWidth || squareWidth;
+    return {
+      face,
+      standing: {x: rightwards ? x + pictureWidth : x, y, width: width - pictureWidth, height},
+      picture: {x: rightwards ? x : x + width - pictureWidth, y, width: pictureWidth, height},
+      rightwards,
+      climb: endsLane
+        ? {x: rightwards ? face.x + face.width - climbWidth : face.x, y, width: climbWidth, height}
+        : undefined,
+    };
+  });
+}

@@ -1,0 +1,106 @@
+import {ansi, type Colour, isLight, noColour} from '../../../graphics/colour.ts';
+import {effect, type Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {boldUnlessGreyed} from '../art/palette.ts';
+import type {Area, Point} from '../art/shapes.ts';
+import type {PawnColour} from '../rules/players.ts';
+
+/** A pawn is told by its colour, and by the shape on it, which goes with its seat. */
+export type Pawn = {readonly seat: number; readonly colour: PawnColour};
+
+// None is the colour of a square.
+const pawnPaints: Record<PawnColour, readonly [colour: Colour, among16: Colour]> = {
+  white: [0xffffff, ansi.brightWhite],
+  cyan: [0x3cf0ff, ansi.brightCyan],
+  lime: [0xbfff00, ansi.brightGreen],
+  magenta: [0xff5cff, ansi.brightMagenta],
+  peach: [0xffb199, ansi.brightRed],
+  lilac: [0xb9a8ff, ansi.brightBlue],
+};
+
+/** Shapes, since a digit could be taken for a square's number, and a letter for its colour. */
+export const pawnMark = (seat: number, {unicode}: Theme): string => (unicode ? '♥★♦♣' : '@&$%')[seat];
+
+/** The style of a pawn's mark: dark on the pawn's colour. */
+export function pawnStyle(colour: PawnColour, theme: Theme): Style {
+  if (theme.depth === 'none') return {effects: effect.bold | effect.inverse};
+  const background = theme.fit(...pawnPaints[colour]);
+  return {background, colour: theme.textOn(background), effects: boldUnlessGreyed(theme)};
+}
+
+/** Rows of cells, the largest first. `M` is the mark, `#` the rest of the body, and a space is left as it is. */
+type Sprite = readonly string[];
+
+const sprites: readonly Sprite[] = [
+  [' ▄#▄ ', ' ▀#▀ ', ' #M# ', '#####'],
+  [' ▐#▌ ', ' ▄#▄ ', '##M##'],
+  ['▐#▌', '▄#▄', '#M#'],
+  [' ● ', '#M#'],
+  ['▐▌', 'MM'],
+  ['#M#'],
+  ['MM'],
+  ['M'],
+];
+
+const asciiParts: Readonly<Record<string, string>> = {'▐': '(', '▌': ')', '▄': '_', '▀': '"', '●': 'O'};
+
+export const sizeOf = (sprite: Sprite): Size => ({width: sprite[0].length, height: sprite.length});
+
+export const largestSprite = ({width, height}: Size): Sprite =>
+  sprites.find(sprite => sprite[0].length <= width && sprite.length <= height) ?? sprites[sprites.length - 1];
+
+export type Stance = {readonly sprite: Sprite; readonly corner: Point};
+
+/**
+ * Where `count` pawns stand in an area, each whole: in one row if they fit, or else stacked. The area's top row is
+ * kept for the arrow that marks the pawn to play. `widest` keeps pawns the same size on every square.
+ */
+export function stancesIn(area: Area, count: number, widest: number): Stance[] {
+  for (const sprite of sprites) {
+    const {width, height} = sizeOf(sprite);
+    const rows = Math.ceil(count / Math.floor(area.width / width));
+    if (width > widest || rows * height >= area.height) continue;
+    const columns = Math.ceil(count / rows);
+    const gap = Number(columns * (width + 1) - 1 <= area.width);
+    const left = area.x + Math.floor((area.width - columns * (width + gap) + gap) / 2);
+    return Array.from({length: count}, (_, index) => ({
+      sprite,
+      corner: {
+        x: left + (index % columns) * (width + gap),
+        y: area.y + area.height - height * (1 + Math.floor(index / columns)),
+      },
+    }));
+  }
+  throw new RangeError(`${count} pawns do not fit in ${area.width} by ${area.height} cells.`);
+}
+
+/** The colour that a cell shows in its upper or lower half. */
+function halfOf(grid: Grid, {x, y}: Point, half: '▀' | '▄'): Colour {
+  const cell = y * grid.width + x;
+  return (grid.glyphs[cell] === half ? grid.colours : grid.backgrounds)[cell] ?? noColour;
+}
+
+export function drawPawn(grid: Grid, pawn: Pawn, {sprite, corner}: Stance, theme: Theme): void {
+  const body = pawnStyle(pawn.colour, theme);
+  sprite.forEach((row, down) => {
+    [...row].forEach((glyph, across) => {
+      const cell = {x: corner.x + across, y: corner.y + down};
+      const background = halfOf(grid, cell, glyph === '▀' ? '▄' : '▀');
+      if (glyph === 'M') grid.set(cell.x, cell.y, pawnMark(pawn.seat, theme), body);
+      else if (glyph === '#') grid.set(cell.x, cell.y, ' ', body);
+      else if (glyph !== ' ')
+        grid.set(cell.x, cell.y, theme.unicode ? glyph : asciiParts[glyph], {colour: body.background, background});
+    });
+  });
+}
+
+/** An arrow over the pawn that is to play. */
+export function drawTurnArrow(grid: Grid, pawn: Pawn, {sprite, corner}: Stance, theme: Theme): void {
+  const {width} = sizeOf(sprite);
+  const arrows = '▼'.repeat(Math.min(width, 3));
+  const x = corner.x + (width - arrows.length) / 2;
+  const behind = grid.backgrounds[(corner.y - 1) * grid.width + x] ?? noColour;
+  const colour =
+    behind !== noColour && isLight(behind) ? theme.textOn(behind) : pawnStyle(pawn.colour, theme).background;
+  grid.write(x, corner.y - 1, arrows, {colour, effects: boldUnlessGreyed(theme)});
+}

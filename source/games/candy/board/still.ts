@@ -1,0 +1,176 @@
+import {range} from '../../../engine/lists.ts';
+import {Random} from '../../../engine/random.ts';
+import {type Colour, mix, noColour} from '../../../graphics/colour.ts';
+import {effect, Grid} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas, type Figure} from '../art/canvas.ts';
+import {figureOf, hazardFigure} from '../art/figures.ts';
+import {castleFigure, cloud} from '../art/landmarks.ts';
+import {landAt, paintLand, paintOfSquare} from '../art/painting.ts';
+import {boldUnlessGreyed, dusk, fitTo, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
+import {type Area, box, disc, oddUpTo, overlap, type Point} from '../art/shapes.ts';
+import {drawSilhouette} from '../art/silhouette.ts';
+import type {Layout} from '../rules/layout.ts';
+import {rainbow, type Square, squaresOf} from '../rules/squares.ts';
+import {type Arrangement, captionArea} from './arrange.ts';
+import {drawBridge} from './bridges.ts';
+import type {Tile} from './path.ts';
+
+/** A figure and its place in pixels, of which a cell has two. */
+type Prop = {readonly figure: Figure; readonly area: Area};
+
+const inPixels = ({x, y, width, height}: Area): Area => ({x, y: 2 * y, width, height: 2 * height});
+
+function propsOf(layout: Layout, {tiles, castle}: Arrangement): Prop[] {
+  const standingIn = (cells: Area, size: number, figure: Figure): Prop => {
+    const {x, y, width, height} = inPixels(cells);
+    return {figure, area: {x: x + Math.floor((width - size) / 2), y: y + height - size, width: size, height: size}};
+  };
+  const pictures = squaresOf(layout).flatMap(({name, isPicture, hazard}, square) => {
+    const {picture} = tiles[square];
+    if (picture.width === 0) return [];
+    const size = oddUpTo(picture.width);
+    return standingIn(picture, size, hazard && !isPicture ? hazardFigure(hazard, size) : figureOf(layout, name, size));
+  });
+  return [...pictures, standingIn(castle, castle.width, castleFigure(castle.width))];
+}
+
+function paintHills(canvas: Canvas, {tiles, width, height, scale}: Arrangement, scenery: Scenery): void {
+  const feet = [...new Set(tiles.map(({face}) => 2 * face.y))].reverse();
+  const radius = 4 * scale.laneHeight;
+  feet.forEach((foot, lane) => {
+    const colour = mix(landAt(scenery, foot / (2 * height)), scenery.hill, 0.2 + (0.25 * lane) / feet.length);
+    canvas.fill(box(0, foot, width, 2 * height), colour);
+    for (const hill of range(Math.ceil(width / radius) + 1)) {
+      const rise = scale.laneHeight * (0.7 + 0.4 * Math.sin(2.4 * hill + lane));
+      const mound = disc((hill + (lane % 2) / 2) * 1.4 * radius, foot - rise + radius, radius);
+      canvas.fill(overlap(mound, box(0, 0, width, foot + 1)), colour);
+    }
+  });
+}
+
+/** Clouds keep to the sky above the top lane, where no pawn goes. */
+function paintClouds(canvas: Canvas, {tiles, width, castle}: Arrangement, scenery: Scenery): void {
+  const [sky, size] = [2 * tiles[tiles.length - 1].standing.y, 9];
+  const random = Random.seeded(tiles.length);
+  for (let x = 2; sky >= size - 1 && x + size < width; x += size + 4 + random.below(12)) {
+    const y = random.below(Math.max(1, sky - size + 2)) - 1;
+    const isClear = x + size < castle.x || x > castle.x + castle.width;
+    if (isClear)
+      canvas.draw(cloud(mix(scenery.sky, paints.white, scenery.boldness)), {x, y, width: size, height: size});
+  }
+}
+
+/** It is dusk on a light terminal too, as the pawns are bright and need something dark behind them. */
+function paintBackground(canvas: Canvas, board: Arrangement, {depth}: Theme): void {
+  const {picture} = canvas;
+  if (depth !== 'true') {
+    // Fewer colours would break a gradient into stripes.
+    picture.pixels.fill(canvas.brush.fit(depth === '16' ? paints.black : 0x00005f));
+    return;
+  }
+  paintLand(canvas, {x: 0, y: 0, width: picture.width, height: picture.height}, dusk);
+  // Behind small pawns, hills are only noise.
+  if (board.scale.laneHeight > 5) paintHills(canvas, board, dusk);
+  paintClouds(canvas, board, dusk);
+}
+
+/** Among 16 colours, pink is too like purple. */
+const colourOf = (square: Square, number: number, theme: Theme): Colour =>
+  fitTo(theme)(square.isPicture && theme.depth === '16' ? paints.cream : paintOfSquare(square, number));
+
+/** Takes the point off a corner of the path, by putting the background back. */
+function roundCorner(picture: Picture, background: Picture, corner: Point, inwards: Point, size: number): void {
+  for (const across of range(size)) {
+    for (const down of range(size - across)) {
+      const [x, y] = [corner.x + across * inwards.x, corner.y + down * inwards.y];
+      picture.set(x, y, background.at(x, y));
+    }
+  }
+}
+
+function paintPath({picture, brush}: Canvas, layout: Layout, board: Arrangement, theme: Theme): void {
+  const background = picture.resized(picture.width, picture.height);
+  const fill = ({x, y, width, height}: Area, colour: Colour): void => picture.fill(x, y, width, height, colour);
+  // Each square shows half a row more than its face, behind the pawns' feet.
+  const faceOf = ({face}: Tile): Area => ({...face, y: 2 * face.y - 1, height: 2 * face.height + 1});
+  squaresOf(layout).forEach((square, number) => {
+    const [{climb}, before] = [board.tiles[number], board.tiles[number - 1]?.climb];
+    const [face, colour] = [faceOf(board.tiles[number]), colourOf(square, number, theme)];
+    fill(face, colour);
+    if (climb) fill(inPixels(climb), colour);
+    // Two squares share a bend, unless a pawn may stand in it.
+    if (before && board.scale.bendWidth > 0) fill({...inPixels(before), height: before.height - 1}, colour);
+    for (const row of range(square.name === rainbow ? face.height : 0)) {
+      const stripe = rainbowStripes[Math.floor((row * rainbowStripes.length) / face.height)];
+      fill({...face, y: face.y + row, height: 1}, brush.fit(stripe));
+    }
+  });
+  board.tiles.forEach((tile, number) => {
+    if (!tile.climb) return;
+    const [lower, upper] = [faceOf(tile), faceOf(board.tiles[number + 1])];
+    const [x, inwards] = tile.rightwards ? [lower.x + lower.width - 1, -1] : [lower.x, 1];
+    const size = Math.max(1, Math.ceil(board.scale.bendWidth / 2));
+    roundCorner(picture, background, {x, y: lower.y + lower.height - 1}, {x: inwards, y: -1}, size);
+    roundCorner(picture, background, {x, y: upper.y}, {x: inwards, y: 1}, size);
+  });
+}
+
+function paintBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
+  const canvas = new Canvas(new Picture(board.width, 2 * board.height), {fit: fitTo(theme)});
+  paintBackground(canvas, board, theme);
+  paintPath(canvas, layout, board, theme);
+  for (const {figure, area} of propsOf(layout, board)) canvas.draw(figure, area);
+  const grid = new Grid(board.width, board.height);
+  grid.drawPicture(0, 0, canvas.picture);
+  return grid;
+}
+
+/** Without half blocks in colour, squares fill whole cells. With no colour, every other one is in reverse. */
+function sketchBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
+  const grid = new Grid(board.width, board.height);
+  squaresOf(layout).forEach((square, number) => {
+    const tile = board.tiles[number];
+    const {x, y, width, height} = tile.face;
+    const background = colourOf(square, number, theme);
+    if (background !== noColour) grid.fill(x, y, width, height, {background});
+    else if (number % 2 === 0) grid.fill(x, y, width, height, {effects: effect.inverse | effect.dim});
+    else grid.fill(x, y + height - 1, width, 1, {effects: effect.underline});
+    const {climb} = tile;
+    if (climb && background !== noColour) grid.fill(climb.x, climb.y, climb.width, climb.height, {background});
+    else if (climb)
+      grid.fill(climb.x, climb.y, climb.width, climb.height, theme.tones.muted, theme.unicode ? '░' : ':');
+  });
+  for (const {figure, area} of propsOf(layout, board)) drawSilhouette(grid, figure, area, theme);
+  return grid;
+}
+
+function writeCaptions(grid: Grid, layout: Layout, {tiles, captions}: Arrangement, theme: Theme): void {
+  const fit = fitTo(theme);
+  squaresOf(layout).forEach((square, number) => {
+    const {name, hazard, number: count} = captions[number];
+    const {x, y} = captionArea(tiles[number], captions[number]);
+    const background = colourOf(square, number, theme);
+    const effects = theme.depth === 'none' ? grid.effects[y * grid.width + x] : boldUnlessGreyed(theme);
+    const style = {background, colour: theme.textOn(background), effects};
+    const warning = {
+      background: fit(paints.black),
+      colour: fit(paints.white),
+      effects: theme.depth === 'none' ? effects : effect.bold,
+    };
+    grid.write(x, y, name, style);
+    grid.write(x + name.length, y, hazard, warning);
+    grid.write(x + name.length + hazard.length, y, count, style);
+  });
+}
+
+/** The board without its pawns. */
+export function drawStill(layout: Layout, board: Arrangement, theme: Theme): Grid {
+  const grid = (theme.halfBlocks ? paintBoard : sketchBoard)(layout, board, theme);
+  layout.shortcuts.forEach(({from, to}, index) => {
+    drawBridge(grid, board.bridges[index], board.tiles[from], board.tiles[to], theme);
+  });
+  writeCaptions(grid, layout, board, theme);
+  return grid;
+}

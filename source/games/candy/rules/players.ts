@@ -1,0 +1,3 @@
+export const pawnColours = ['white', 'cyan', 'lime', 'magenta', 'peach', 'lilac'] as const;
+
+export type PawnColour = (typeof pawnColours)[number];
