@@ -1,49 +1,48 @@
-import {range} from '../../source/engine/lists.ts';
+import {range, sum} from '../../source/engine/lists.ts';
 import {counted, grouped} from '../../source/engine/words.ts';
-import {Evaluation} from '../../source/games/2048/player/evaluation.ts';
-import {GeneralSearch} from '../../source/games/2048/player/general-search.ts';
+import {Evaluation} from '../../source/games/2048/player/heuristic/evaluation.ts';
+import {GeneralSearch} from '../../source/games/2048/player/heuristic/general-search.ts';
+import {heuristicPlayer} from '../../source/games/2048/player/heuristic/heuristic-player.ts';
+import {tunedWeights} from '../../source/games/2048/player/heuristic/tuned-weights.ts';
+import {loadPlayer} from '../../source/games/2048/player/load-player.ts';
 import {bestMove} from '../../source/games/2048/player/player.ts';
-import {cheapestMove} from '../../source/games/2048/player/search.ts';
-import {selfPlay} from '../../source/games/2048/player/self-play.ts';
-import {Tally} from '../../source/games/2048/player/tally.ts';
-import {tunedWeights} from '../../source/games/2048/player/weights.ts';
-import {largestTile, twenty48Rules} from '../../source/games/2048/rules/rules.ts';
+import {RunTotals} from '../../source/games/2048/player/run-totals.ts';
+import {rateMoves} from '../../source/games/2048/player/search.ts';
+import {resultOf, selfPlay} from '../../source/games/2048/player/self-play.ts';
+import {twenty48Rules} from '../../source/games/2048/rules/rules.ts';
+import {cpuTimed} from './cpu-time.ts';
 
-/** By CPU time, which other work on the machine disturbs less than the clock. */
-function timed(work) {
-  const before = process.cpuUsage();
-  const result = work();
-  const {user, system} = process.cpuUsage(before);
-  return {result, milliseconds: (user + system) / 1000};
+function playGame(player, {size = 4, rules = 'standard', seed, depth, moveLimit = Infinity}) {
+  const choose = state => (state.moves < moveLimit ? bestMove(player.analyse(state, depth)) : null);
+  return resultOf(selfPlay(twenty48Rules.start({size, rules, seed}), choose), seed);
 }
 
-function statesOf({size = 4, rules = 'standard', seed = 0, depth, isEnough = () => false}) {
-  const choose = state => (isEnough(state) ? null : bestMove(state, depth));
-  return [...selfPlay(twenty48Rules.start({size, rules, seed}), choose)];
-}
-
-function tallyOf(games, plan) {
-  const tally = new Tally();
-  for (const seed of range(games)) {
-    const {result, milliseconds} = timed(() => statesOf({...plan, seed}).at(-1));
-    tally.add({...result, maxTile: largestTile(result.tiles)}, milliseconds);
-  }
-  return tally;
-}
-
-function reportStrength(name, games, plan) {
-  const {meanScore, millisecondsPerMove, reached} = tallyOf(games, plan);
-  console.log(`${name}, ${counted(games, 'game')}: mean score ${grouped(Math.round(meanScore))}`);
+/** Plays seeds 0, 1, 2 and so on. Returns the time a move. */
+function reportStrength(name, player, games, plan) {
+  const totals = new RunTotals();
+  const scores = range(games).map(seed => {
+    const {result, milliseconds} = cpuTimed(() => playGame(player, {...plan, seed}));
+    totals.add(result, milliseconds);
+    return result.score;
+  });
+  const {meanScore, millisecondsPerMove, reached} = totals;
+  const standardError = Math.sqrt(sum(scores.map(score => (score - meanScore) ** 2)) / (games - 1) / games);
+  const [mean, error] = [meanScore, standardError].map(figure => grouped(Math.round(figure)));
+  console.log(`${name}, ${player.name}, ${counted(games, 'game')}: mean score ${mean} ± ${error}`);
   console.log(
     `  ${millisecondsPerMove} ms a move; reached ${reached.map(({tile, games}) => `${tile} in ${games}`).join(', ')}`,
   );
+  return millisecondsPerMove;
 }
 
 function reportSpeedAgainstRules() {
-  const positions = statesOf({depth: 2});
+  const positions = [];
+  selfPlay(twenty48Rules.start({size: 4, rules: 'standard', seed: 0}), state =>
+    positions.push(state) < 1000 ? bestMove(heuristicPlayer.analyse(state, 2)) : null,
+  );
   const general = new GeneralSearch(new Evaluation(tunedWeights));
-  const fast = timed(() => positions.map(position => bestMove(position, 2)));
-  const peer = timed(() => positions.map(position => cheapestMove(general, position, 2).move));
+  const fast = cpuTimed(() => positions.map(position => heuristicPlayer.analyse(position, 2).moves[0]?.move));
+  const peer = cpuTimed(() => positions.map(position => rateMoves(general, position, 2)[0]?.move));
   const agreed = fast.result.filter((move, index) => move === peer.result[index]).length;
   const ratio = (peer.milliseconds / fast.milliseconds).toFixed(0);
   console.log(`Depth 2 runs ${ratio} times as fast as the same search through the rules`);
@@ -51,13 +50,23 @@ function reportSpeedAgainstRules() {
   if (agreed < positions.length) process.exitCode = 1;
 }
 
-const firstAnswer = timed(() => statesOf({depth: 1, isEnough: ({moves}) => moves === 1}));
-console.log(`Building the tables: ${firstAnswer.milliseconds.toFixed(0)} ms`);
-reportStrength('Depth 2', 100, {depth: 2});
-reportStrength('Depth 2, single-merge', 20, {depth: 2, rules: 'single-merge'});
+const loading = cpuTimed(() => loadPlayer('learned'));
+const {player: learned, warning} = loading.result;
+if (warning) throw new Error(warning);
+console.log(`Loading the weights and building the tables: ${loading.milliseconds.toFixed(0)} ms`);
+
+reportStrength('Depth 1', learned, 200, {depth: 1});
+reportStrength('Depth 1', heuristicPlayer, 200, {depth: 1});
+reportStrength('Depth 2, single-merge', heuristicPlayer, 20, {depth: 2, rules: 'single-merge'});
 reportSpeedAgainstRules();
 for (const size of [3, 5, 8]) {
-  const {millisecondsPerMove} = tallyOf(1, {size, isEnough: ({moves}) => moves === 200});
-  console.log(`Default strength on ${size}x${size}, up to 200 moves: ${millisecondsPerMove} ms a move`);
+  const {result, milliseconds} = cpuTimed(() => playGame(heuristicPlayer, {size, seed: 0, moveLimit: 200}));
+  const perMove = (milliseconds / result.moves).toPrecision(3);
+  console.log(`Default strength on ${size}x${size}, up to 200 moves: ${perMove} ms a move`);
 }
-reportStrength('Default strength', 2, {});
+
+// The heuristic player takes minutes over a game, so it plays only the first few seeds.
+const learnedTime = reportStrength('Default strength', learned, 50, {});
+const heuristicTime = reportStrength('Default strength', heuristicPlayer, 3, {});
+console.log(`The learned player takes ${(learnedTime / heuristicTime).toFixed(2)} of the heuristic's time a move`);
+console.log(`Peak memory, with both players loaded: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

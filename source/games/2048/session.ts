@@ -1,15 +1,14 @@
 import type {Session} from '../../engine/session.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
 import {freshSeed, seedAfter} from '../../io/seed.ts';
-import {WorkerClient} from '../../io/worker.ts';
 import type {Store} from '../../storage/store.ts';
-import type {AdviceRequest} from './player/advice.ts';
+import {askAdviser} from './player/adviser.ts';
+import {bestMove} from './player/player.ts';
+import {defaultPlayer} from './rules/board.ts';
 import {bestScoreIn, hasWon, twenty48Game} from './rules/game-rules.ts';
 import {type Direction, type Setup, type State, sizes, winningTile} from './rules/rules.ts';
 
 export type Twenty48Session = Session<Setup, State, Direction>;
-
-const adviser = new WorkerClient<AdviceRequest, Direction | null>('2048-adviser');
 
 export function firstSetup(host: Host): Setup {
   const {size = sizes.default, rules = 'standard', seed = freshSeed()} = flagsOf<Setup>(host, twenty48Game.name);
@@ -25,7 +24,7 @@ export async function advise(session: Twenty48Session): Promise<Direction | unde
   if (session.over) return undefined;
   session.perform('assist');
   const {tiles, size, rules} = session.state;
-  return (await adviser.ask({tiles, size, rules})) ?? undefined;
+  return bestMove(await askAdviser({board: {tiles, size, rules}, player: defaultPlayer(session.setup)})) ?? undefined;
 }
 
 export const gameOverNote = 'Game over: no move is left.';

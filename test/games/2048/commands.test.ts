@@ -21,10 +21,16 @@ function started(...args) {
 describe('2048 analyse', () => {
   test('gives the four moves and the best, or none', () => {
     const [open, over] = newUser().json(['2048', 'analyse', '-'], `${fourTwos}\n${stuck}\n`);
-    expect(open.moves.left).toEqual({tiles: [4, 4, ...Array(14).fill(0)], points: 8});
+    expect(open.moves.left).toEqual({tiles: [4, 4, ...Array(14).fill(0)], points: 8, loss: expect.any(Number)});
     expect(open.moves.up).toBeNull();
-    expect(open.moves[open.best]).not.toBeNull();
-    expect(over).toEqual({best: null, moves: {left: null, right: null, up: null, down: null}});
+    expect(open.moves[open.best].loss).toBe(0);
+    expect(over).toMatchObject({best: null, moves: {left: null, right: null, up: null, down: null}});
+  });
+
+  test('gives a move that throws the game away a large loss', () => {
+    const [{best, moves}] = newUser().json(['2048', 'analyse'], '1024 512 256 128 8 16 32 64 64 8 16 8 0 128 64 32');
+    expect([best, moves.down.loss]).toEqual(['down', 0]);
+    expect(moves.left.loss).toBeGreaterThan(1000);
   });
 
   test('draws the four moves for a reader', () => {
@@ -34,6 +40,15 @@ describe('2048 analyse', () => {
       'Left +128        Right +128       Up               Down',
       '128   8   .        . 128   8      nothing moves     .  .  .',
     ]);
+  });
+
+  test('reads every board of a plain game', () => {
+    const user = newUser();
+    const transcript = user.run(['2048', '--seed', 5, '--plain'], 'down\nup\nq\n').stdout;
+    const answers = user.json(['2048', 'analyse', '--depth', 1], transcript);
+    const sums = answers.map(({best, moves}) => `Sum: ${moves[best].tiles.reduce((total, tile) => total + tile)}`);
+    expect(sums).toHaveLength(3);
+    expect(sums).toEqual(transcript.match(/Sum: \d+/g));
   });
 
   test('takes the rules before or after its name', () => {
@@ -72,7 +87,10 @@ describe('2048 analyse', () => {
 
   test('refuses a bad position with its line, after answering those before it', () => {
     const input = `${`${fourTwos}\n`.repeat(2000)}\n2 2 6 2${empties}\n${fourTwos}\n`;
-    const {status, stdout, stderr} = newUser().run(['2048', 'analyse', '--depth', 1, '--json'], input);
+    const {status, stdout, stderr} = newUser().run(
+      ['2048', 'analyse', '--player', 'heuristic', '--depth', 1, '--json'],
+      input,
+    );
     expect(status).toBe(1);
     expect(stdout.trim().split('\n')).toHaveLength(2000);
     expect(stderr).toMatch(/^parlour: standard input, line 2002: value 3 is "6", .*\n$/);
@@ -111,6 +129,15 @@ describe('2048 auto', () => {
     expect(user.json([...quickly, '--seed', games[1].seed])[0].games).toEqual([games[1]]);
   });
 
+  test.each([
+    [['--depth', 2], {score: 71560, moves: 3293}],
+    [['--moves', 300], {score: 4512, moves: 300}],
+    [['--size', 3, '--moves', 60], {score: 504, moves: 60}],
+  ])('the heuristic player repeats the games of release 1.0 with %j', (args, game) => {
+    const [{games, player}] = newUser().json(['2048', 'auto', '--player', 'heuristic', '--seed', 11, ...args]);
+    expect({player, games}).toMatchObject({player: 'heuristic', games: [game]});
+  });
+
   test('prints a row for each game and a summary', () => {
     const {stdout, stderr} = newUser().run([...quickly, '--games', 2, '--seed', 3, '--rules', 'single-merge']);
     expect(stdout).toContain('4x4, single-merge rules, depth 1, seed 3');
@@ -140,6 +167,9 @@ describe('2048 auto', () => {
 
 test.each([
   [['analyse', '--depth', 7], 'from 1 to 6'],
+  [['auto', '--size', 5, '--player', 'learned'], 'only 4x4 under standard rules'],
+  [['analyse', '--rules', 'single-merge', '--player', 'learned'], 'only 4x4 under standard rules'],
+  [['auto', '--bot', 'cat', '--depth', 2], 'cannot be used with'],
   [['auto', '--size', 9], 'from 3 to 8'],
   [['auto', '--games', 1_000_000_001], 'from 1 to 1,000,000,000'],
   [['auto', '--rules', 'double'], 'standard, single-merge'],

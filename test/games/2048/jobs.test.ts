@@ -1,25 +1,28 @@
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, test} from 'vitest';
+import {askAdviser} from '../../../source/games/2048/player/adviser.ts';
 import {playGames} from '../../../source/games/2048/player/games.ts';
-import {bestMove} from '../../../source/games/2048/player/player.ts';
-import {WorkerClient} from '../../../source/io/worker.ts';
+import {heuristicPlayer} from '../../../source/games/2048/player/heuristic/heuristic-player.ts';
 import {boardOf, stuck} from './boards.ts';
 
-test('the adviser gives the best move from its own thread, and null when none is left', async () => {
-  const adviser = new WorkerClient('2048-adviser');
-  onTestFinished(() => adviser.cancel());
+test('the adviser rates the moves in its own thread, and gives none when none is left', async () => {
   const board = boardOf([[2, 64, 64, 256]]);
-  expect(await adviser.ask(board)).toBe(bestMove(board));
-  expect(await adviser.ask({...stuck, depth: 2})).toBeNull();
+  expect(await askAdviser({board, player: 'heuristic'})).toEqual(heuristicPlayer.analyse(board));
+  expect((await askAdviser({board: stuck, player: 'learned', depth: 2})).moves).toEqual([]);
 });
 
 test('a seed gives the same games in the same order on any number of cores', async () => {
   const gamesOn = async cores => {
     const games = [];
     const listener = {onGame: ({result}) => games.push(result), onProgress() {}};
-    await playGames({size: 4, rules: 'standard', seed: 5, depth: 1}, 7, listener, cores);
+    await playGames(
+      {size: 4, rules: 'standard', seed: 5, player: 'learned', depth: 1, moveLimit: 2000},
+      7,
+      listener,
+      cores,
+    );
     return games;
   };
   const games = await gamesOn(1);
-  expect(new Set(games.map(({score}) => score)).size).toBe(7);
+  expect(new Set(games.map(({seed}) => seed)).size).toBe(7);
   expect(await gamesOn(3)).toEqual(games);
 });

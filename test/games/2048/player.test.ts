@@ -1,22 +1,26 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
-import {Evaluation, rankOf} from '../../../source/games/2048/player/evaluation.ts';
-import {GeneralSearch} from '../../../source/games/2048/player/general-search.ts';
+import {Evaluation} from '../../../source/games/2048/player/heuristic/evaluation.ts';
+import {GeneralSearch} from '../../../source/games/2048/player/heuristic/general-search.ts';
+import {HeuristicCosts} from '../../../source/games/2048/player/heuristic/heuristic-costs.ts';
+import {heuristicPlayer} from '../../../source/games/2048/player/heuristic/heuristic-player.ts';
+import {tunedWeights} from '../../../source/games/2048/player/heuristic/tuned-weights.ts';
 import {pack, ranksIn, rowCount, slideTables} from '../../../source/games/2048/player/packed.ts';
 import {PackedSearch} from '../../../source/games/2048/player/packed-search.ts';
-import {bestMove} from '../../../source/games/2048/player/player.ts';
 import {selfPlay} from '../../../source/games/2048/player/self-play.ts';
-import {tunedWeights} from '../../../source/games/2048/player/weights.ts';
+import {rankOf} from '../../../source/games/2048/rules/board.ts';
 import {directions, largestTile, ruleSets, twenty48Rules} from '../../../source/games/2048/rules/rules.ts';
 import {slide} from '../../../source/games/2048/rules/slide.ts';
 import {anyBoard, boardOf, stuck} from './boards.ts';
 
 const evaluation = new Evaluation(tunedWeights);
 
+const bestMove = (board, depth) => heuristicPlayer.analyse(board, depth).moves[0]?.move ?? null;
+
 function playedOut(setup, depth, moveLimit = Infinity) {
   const choose = state => (state.moves < moveLimit ? bestMove(state, depth) : null);
-  return [...selfPlay(twenty48Rules.start(setup), choose)].at(-1);
+  return selfPlay(twenty48Rules.start(setup), choose);
 }
 
 describe('the evaluation', () => {
@@ -63,7 +67,7 @@ describe.each(ruleSets)('the fast search under %s rules', rules => {
   });
 
   test('expects the very cost that a search through the rules does', () => {
-    const [fast, general] = [new PackedSearch(rules, evaluation), new GeneralSearch(evaluation)];
+    const [fast, general] = [new PackedSearch(rules, new HeuristicCosts(evaluation)), new GeneralSearch(evaluation)];
     const anyPosition = anyBoard({size: fc.constant(4), highestPower: 15}).filter(({tiles}) => sum(tiles) < 65_000);
     fc.assert(
       fc.property(anyPosition, fc.nat(15), fc.integer({min: 1, max: 3}), ({size, tiles}, gap, depth) => {
@@ -74,7 +78,7 @@ describe.each(ruleSets)('the fast search under %s rules', rules => {
   });
 });
 
-describe('the computer', () => {
+describe('the heuristic player', () => {
   test('picks a move that can be played, on any board, and none only when the game is over', () => {
     fc.assert(
       fc.property(anyBoard(), fc.constantFrom(undefined, 1, 2, 6), (board, depth) => {

@@ -1,7 +1,27 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {parsePosition} from '../../../source/games/2048/commands/parse-position.ts';
+import {PositionParser} from '../../../source/games/2048/commands/parse-position.ts';
 import {anyBoard} from './boards.ts';
+
+const parsePosition = (line, size) => new PositionParser(size).read(line)?.tiles;
+
+function parseAll(text, size) {
+  const parser = new PositionParser(size);
+  const positions = text.split('\n').flatMap(line => parser.read(line) ?? []);
+  parser.finish();
+  return positions;
+}
+
+test('a board may take a line for each row, among positions of one line', () => {
+  expect(parseAll('\n  2  .  .\n  .  4  .\n  .  .  8\nScore: 12\nBest: 12\nSum: 14\n2 2 0 0 0 0 0 0 0', 3)).toEqual([
+    {line: 2, tiles: [2, 0, 0, 0, 4, 0, 0, 0, 8]},
+    {line: 8, tiles: [2, 2, 0, 0, 0, 0, 0, 0, 0]},
+  ]);
+});
+
+test.each(['', '\n\n2 0 0', '\n2 0 0 0 0 0 0 0 0'])('a board that is cut short by %j is refused', rest => {
+  expect(() => parseAll(`2 . .\n. 4 .${rest}`, 3)).toThrow('the board ends after 2 rows, but a 3x3 board has 3.');
+});
 
 test('a position is read back whatever separates its values', () => {
   fc.assert(
@@ -27,7 +47,7 @@ test.each(['', ' \t', ',,,,,,,,', '# openings', 'sep=;'])('%j is passed over', l
 });
 
 test.each([
-  ['2 0 0 0 0 0 0 0', 'found 8 values, but a 3x3 position is 9 on one line.'],
+  ['2 0 0 0 0 0 0 0', 'found 8 values, but a 3x3 position is 9 on one line, or 3 on each of 3 lines.'],
   ['2 0 0 0 0 0 0 0 0 0', 'found 10 values'],
   ['2 3 0 0 0 0 0 0 0', 'value 2 is "3", but a tile is a power of two'],
   ['1 0 0 0 0 0 0 0 0', 'value 1 is "1"'],

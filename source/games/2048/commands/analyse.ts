@@ -1,32 +1,43 @@
+import {once} from 'node:events';
 import {range} from '../../../engine/lists.ts';
-import {capitalised} from '../../../engine/words.ts';
+import {capitalised, grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
-import {bestMove} from '../player/player.ts';
+import {askAdviser} from '../player/adviser.ts';
+import {type Analysis, bestMove} from '../player/player.ts';
 import {type Board, type Direction, directions, largestTile} from '../rules/board.ts';
 import {type Slide, slide} from '../rules/slide.ts';
-import type {AnalyseOptions} from './arguments.ts';
-import {PacedOutput} from './paced-output.ts';
+import {type AnalyseOptions, chosenPlayer} from './options.ts';
 import {readPositions} from './positions.ts';
 
-type Analysis = {readonly best: Direction | null; readonly moves: Record<Direction, Slide | null>};
+/** Null where nothing moves. */
+type MoveOutcome = (Slide & {readonly loss: number}) | null;
 
 const pageWidth = 80;
 const gutter = '    ';
 
-const analysisOf = (board: Board, depth?: number): Analysis => ({
-  best: bestMove(board, depth),
-  moves: {left: slide(board, 'left'), right: slide(board, 'right'), up: slide(board, 'up'), down: slide(board, 'down')},
-});
+/** Reading runs this far ahead of the answers, to keep the worker busy without filling the memory. */
+const positionsAhead = 256;
 
-/** A move's name and points, over the board that it leaves. */
-function panel(direction: Direction, slid: Slide | null, size: number): string[] {
+function outcomeOf(board: Board, direction: Direction, {moves}: Analysis): MoveOutcome {
+  const [slid, rated] = [slide(board, direction), moves.find(({move}) => move === direction)];
+  return slid && rated ? {...slid, loss: rated.loss} : null;
+}
+
+function asJson(board: Board, analysis: Analysis): object {
+  const moves = Object.fromEntries(directions.map(direction => [direction, outcomeOf(board, direction, analysis)]));
+  return {best: bestMove(analysis), moves, player: analysis.player};
+}
+
+/** A move's name and points, the board that it leaves, and its loss. */
+function panel(direction: Direction, outcome: MoveOutcome, size: number): string[] {
   const name = capitalised(direction);
-  if (!slid) return [name, 'nothing moves'];
-  const width = String(largestTile(slid.tiles)).length;
-  const cells = slid.tiles.map(tile => String(tile || '.').padStart(width));
+  if (!outcome) return [name, 'nothing moves'];
+  const {tiles, points, loss} = outcome;
+  const width = String(largestTile(tiles)).length;
+  const cells = tiles.map(tile => String(tile || '.').padStart(width));
   const rows = range(size).map(row => cells.slice(row * size, (row + 1) * size).join(' '));
-  return [slid.points > 0 ? `${name} +${slid.points}` : name, ...rows];
+  return [points > 0 ? `${name} +${points}` : name, ...rows, `Loss ${grouped(loss)}`];
 }
 
 /** Four, two or one abreast: as many as fit on the page. */
@@ -41,27 +52,40 @@ function sideBySide(panels: readonly string[][]): string[] {
   });
 }
 
-function described({best, moves}: Analysis, line: number, size: number): string[] {
+function asText(board: Board, analysis: Analysis, line: number): string[] {
+  const best = bestMove(analysis);
   if (!best) return [`Line ${line}: no move is left.`, ''];
-  const panels = directions.map(direction => panel(direction, moves[direction], size));
+  const panels = directions.map(direction => panel(direction, outcomeOf(board, direction, analysis), board.size));
   return [`Line ${line}: the best move is ${best}.`, ...sideBySide(panels)];
 }
 
-export async function analyse(host: Host, file: string, {size, rules, depth, json}: AnalyseOptions): Promise<void> {
+export async function analyse(host: Host, file: string, options: AnalyseOptions): Promise<void> {
+  const {size, rules, depth, json} = options;
+  const {output} = host;
+  const player = chosenPlayer(options);
   exitOnSignals();
   if (file === '-' && host.input.isTTY) {
-    host.output.errors.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
+    output.errors.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
   }
-  const output = new PacedOutput(host.output.stream);
+
+  async function answer(board: Board, line: number, isFirst: boolean): Promise<void> {
+    const advice = await askAdviser({board, player, depth});
+    if (advice.warning && isFirst) host.warnings.add(advice.warning);
+    if (json) output.printJson(asJson(board, advice));
+    else output.print(...asText(board, advice, line));
+  }
+
+  let asked = 0;
+  let lastAnswer: Promise<void> | undefined;
   try {
     for await (const {line, tiles} of readPositions(host, file, size)) {
-      const analysis = analysisOf({size, rules, tiles}, depth);
-      await output.write(() =>
-        json ? host.output.printJson(analysis) : host.output.print(...described(analysis, line, size)),
-      );
+      lastAnswer = answer({size, rules, tiles}, line, asked++ === 0);
+      if (asked % positionsAhead === 0) await lastAnswer;
+      if (output.stream.writableNeedDrain) await once(output.stream, 'drain');
     }
   } finally {
     // The answers before a bad line must be out before the error ends the process.
-    await output.flush();
+    await lastAnswer;
+    await new Promise(resolve => output.stream.write('', resolve));
   }
 }

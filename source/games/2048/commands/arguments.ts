@@ -1,14 +1,9 @@
-import {type Command, Option} from 'commander';
+import {type Command, InvalidArgumentError, Option} from 'commander';
 import {grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
-import {defaultMovesOnLargeBoards, type RuleSet, ruleSets, sizes} from '../rules/board.ts';
-
-export type BoardOptions = {readonly rules: RuleSet; readonly size: number};
-
-export type AnalyseOptions = BoardOptions & {readonly depth?: number; readonly json?: boolean};
-
-export type AutoOptions = AnalyseOptions & {readonly games: number; readonly moves?: number; readonly seed?: number};
+import {defaultMovesOnLargeBoards, playerNames, ruleSets, sizes} from '../rules/board.ts';
+import {type AnalyseOptions, type AutoOptions, defaultSecondsPerMove} from './options.ts';
 
 const deepestSearch = 6;
 
@@ -31,10 +26,25 @@ const depthOption = (): Option =>
     `moves to look ahead, from 1 to ${deepestSearch} (default: chosen for each position)`,
   ).argParser(wholeNumber(1, deepestSearch));
 
+const playerOption = (): Option =>
+  new Option('--player <name>', 'which computer player (default: learned on 4x4 under standard rules)').choices(
+    playerNames,
+  );
+
+function nonEmpty(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
 function addAnalyse(game: Command, host: Host): void {
   withBoardOptions(game.command('analyse').alias('analyze'))
-    .description('show the four moves and the best, for each position')
-    .argument('[file]', 'a position a line: 16 tile values, row by row, 0 for empty; - is standard input', '-')
+    .description('show the four moves, the best, and what the others lose')
+    .argument(
+      '[file]',
+      'positions: 16 tile values on a line, or a board as --plain prints it; - is standard input',
+      '-',
+    )
+    .addOption(playerOption())
     .addOption(depthOption())
     .addOption(jsonOption())
     .addHelpText(
@@ -52,19 +62,35 @@ function addAnalyse(game: Command, host: Host): void {
 
 function addAuto(game: Command, host: Host): void {
   withBoardOptions(game.command('auto'))
-    .description('have the computer play, with no screen')
+    .description('have the computer or your own bot play, with no screen')
     .addOption(gamesOption(1))
+    .addOption(playerOption())
     .addOption(depthOption())
     .option(
       '--moves <n>',
       `stop a game after this many moves (default: ${grouped(defaultMovesOnLargeBoards)} on boards above 4x4)`,
       wholeNumber(1, 1_000_000_000),
     )
+    .addOption(
+      new Option('--bot <command>', 'a program that reads a position a line, as JSON, and answers a direction')
+        .argParser(nonEmpty)
+        .conflicts(['player', 'depth']),
+    )
+    .option(
+      '--timeout <seconds>',
+      `how long the bot may take over a move (default: ${defaultSecondsPerMove})`,
+      wholeNumber(1, 86_400),
+    )
+    .option('--record <folder>', 'write each game there as a save file, which `parlour review` opens', nonEmpty)
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',
-      examples('parlour 2048 auto --games 100 --depth 2', 'parlour 2048 auto --rules single-merge --seed 7 --json'),
+      examples(
+        'parlour 2048 auto --games 100 --depth 2',
+        'parlour 2048 auto --rules single-merge --seed 7 --json',
+        'parlour 2048 auto --bot "python3 bot.py" --games 20 --seed 1 --record games',
+      ),
     )
     .action(async (options: AutoOptions) => {
       const {auto} = await import('./auto.ts');

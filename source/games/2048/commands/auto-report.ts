@@ -1,45 +1,48 @@
 import {counted, grouped} from '../../../engine/words.ts';
-import type {Host} from '../../../host/host.ts';
-import type {GameRequest, GameResult} from '../player/games.ts';
-import type {Tally} from '../player/tally.ts';
+import type {Output} from '../../../host/output.ts';
+import type {PlayedGame} from '../player/games.ts';
+import type {RunTotals} from '../player/run-totals.ts';
+import type {AutoOptions} from './options.ts';
 
 /** Writes a run out as it goes, so that no number of games can fill the memory. */
 export type Report = {
-  begin(): void;
-  add(game: GameResult, number: number): void;
-  end(tally: Tally): void;
+  /** `file` is where the game was recorded, if it was. */
+  add(game: PlayedGame, number: number, file?: string): void;
+  end(totals: RunTotals): void;
 };
+
+type Run = AutoOptions & {readonly seed: number};
 
 const tableRow = (...cells: string[]): string => cells.map((cell, index) => cell.padStart(index ? 14 : 6)).join('');
 
-function summary(tally: Tally): string[] {
-  const reached = tally.reached.map(({tile, games}) => `Reached ${tile}: ${grouped(games)} of ${grouped(tally.games)}`);
+function summary({games, meanScore, reached, millisecondsPerMove}: RunTotals): string[] {
   return [
-    `Mean score: ${grouped(Math.round(tally.meanScore))} over ${counted(tally.games, 'game')}`,
-    ...reached,
-    `Time a move: ${tally.millisecondsPerMove} ms`,
+    `Mean score: ${grouped(Math.round(meanScore))} over ${counted(games, 'game')}`,
+    ...reached.map(each => `Reached ${each.tile}: ${grouped(each.games)} of ${grouped(games)}`),
+    `Time a move: ${millisecondsPerMove} ms`,
   ];
 }
 
-export function textReport(host: Host, {size, rules, depth, seed}: GameRequest): Report {
+/** Prints the heading at once. */
+export function textReport(output: Output, {size, rules, depth, seed, bot, record}: Run): Report {
+  const strength = bot === undefined ? (depth ? `depth ${depth}` : 'default strength') : `bot ${bot}`;
+  output.print(`${size}x${size}, ${rules} rules, ${strength}, seed ${seed}`, '');
+  output.print(tableRow('Game', 'Score', 'Largest tile', 'Moves', 'Seed'));
   let stopped = 0;
+  let player: string;
   return {
-    begin() {
-      host.output.print(
-        `${size}x${size}, ${rules} rules, ${depth ? `depth ${depth}` : 'default strength'}, seed ${seed}`,
-        '',
-      );
-      host.output.print(tableRow('Game', 'Score', 'Largest tile', 'Moves', 'Seed'));
-    },
-    add({score, maxTile, moves, over, seed}, number) {
+    add(game, number) {
+      const {score, maxTile, moves, over, seed} = game.result;
       const row = tableRow(grouped(number), grouped(score), `${maxTile}`, grouped(moves), `${seed}`);
+      player = game.player;
       if (!over) stopped++;
-      host.output.showProgress('');
-      host.output.print(over ? row : `${row}  stopped`);
+      output.showProgress('');
+      output.print(over ? row : `${row}  stopped`);
     },
-    end(tally) {
-      host.output.print('', ...summary(tally));
-      if (stopped > 0) host.output.print(`Stopped ${counted(stopped, 'game')} before the end; --moves sets the limit.`);
+    end(totals) {
+      output.print('', ...summary(totals), `Player: ${player}`);
+      if (stopped > 0) output.print(`Stopped ${counted(stopped, 'game')} before the end; --moves sets the limit.`);
+      if (record !== undefined) output.print(`Recorded ${counted(totals.games, 'game')} in ${record}.`);
     },
   };
 }
@@ -47,21 +50,20 @@ export function textReport(host: Host, {size, rules, depth, seed}: GameRequest):
 /** Held back up to this length, so that all but the longest runs write their object in one piece or not at all. */
 const longestUnwritten = 2 ** 20;
 
-export function jsonReport(host: Host, {size, rules, depth, seed}: GameRequest): Report {
-  let unwritten = '';
+export function jsonReport(output: Output, {size, rules, depth, seed}: Run): Report {
+  let unwritten = '{"games":[';
+  let player: string;
   return {
-    begin() {
-      unwritten = '{"games":[';
-    },
-    add(game, number) {
-      unwritten += (number > 1 ? ',' : '') + JSON.stringify(game);
+    add(game, number, file) {
+      player = game.player;
+      unwritten += (number > 1 ? ',' : '') + JSON.stringify({...game.result, file});
       if (unwritten.length < longestUnwritten) return;
-      host.output.stream.write(unwritten);
+      output.stream.write(unwritten);
       unwritten = '';
     },
     end({meanScore, millisecondsPerMove}) {
-      const totals = JSON.stringify({meanScore, millisecondsPerMove, seed, size, rules, depth: depth ?? null});
-      host.output.stream.write(`${unwritten}],${totals.slice(1)}\n`);
+      const totals = JSON.stringify({meanScore, millisecondsPerMove, seed, size, rules, depth: depth ?? null, player});
+      output.stream.write(`${unwritten}],${totals.slice(1)}\n`);
     },
   };
 }

@@ -2,11 +2,15 @@ import {grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {freshSeed} from '../../../io/seed.ts';
-import {type GameResult, playGames} from '../player/games.ts';
-import {Tally} from '../player/tally.ts';
+import {Bot} from '../player/bot.ts';
+import {playBotGames} from '../player/bot-games.ts';
+import {type GameListener, type GameRequest, playGames} from '../player/games.ts';
+import {RunTotals} from '../player/run-totals.ts';
+import type {GameResult} from '../player/self-play.ts';
 import {defaultMovesOnLargeBoards, sizes} from '../rules/board.ts';
-import type {AutoOptions} from './arguments.ts';
 import {jsonReport, textReport} from './auto-report.ts';
+import {type AutoOptions, chosenPlayer, defaultSecondsPerMove} from './options.ts';
+import {openRecorder} from './record-game.ts';
 
 const millisecondsBetweenUpdates = 200;
 
@@ -15,33 +19,51 @@ function progressLine(number: number, games: number, sofar?: GameResult): string
   return sofar ? `${game}: move ${grouped(sofar.moves)}, score ${grouped(sofar.score)}` : game;
 }
 
+async function play(host: Host, options: AutoOptions, request: GameRequest, listener: GameListener): Promise<void> {
+  if (options.bot === undefined) return playGames(request, options.games, listener);
+  const bot = new Bot(host, options.bot, options.timeout ?? defaultSecondsPerMove);
+  try {
+    await playBotGames(bot, request, options.games, listener);
+  } finally {
+    await bot.close();
+  }
+}
+
 export async function auto(host: Host, options: AutoOptions): Promise<void> {
   const {size, rules, depth, games, seed = freshSeed()} = options;
+  const player = chosenPlayer(options);
   const moveLimit = options.moves ?? (size > sizes.default ? defaultMovesOnLargeBoards : undefined);
-  const request = {size, rules, seed, depth, moveLimit};
-  const report = options.json ? jsonReport(host, request) : textReport(host, request);
-  const tally = new Tally();
+  const record = options.record === undefined ? undefined : openRecorder(host.userPath(options.record), options);
+  const request = {size, rules, seed, player, depth, moveLimit, keepMoves: record !== undefined};
+  const totals = new RunTotals();
   let current: GameResult | undefined;
 
   exitOnSignals();
   process.on('exit', () => host.output.showProgress(''));
   const updates = setInterval(
-    () => host.output.showProgress(progressLine(tally.games + 1, games, current)),
+    () => host.output.showProgress(progressLine(totals.games + 1, games, current)),
     millisecondsBetweenUpdates,
   ).unref();
 
-  report.begin();
-  await playGames(request, games, {
-    onProgress(sofar) {
-      current = sofar;
-    },
-    onGame({result, milliseconds}) {
-      current = undefined;
-      tally.add(result, milliseconds);
-      report.add(result, tally.games);
-    },
-  });
-  clearInterval(updates);
-  host.output.showProgress('');
-  report.end(tally);
+  const report = (options.json ? jsonReport : textReport)(host.output, {...options, seed});
+  try {
+    await play(host, options, request, {
+      onProgress(sofar) {
+        current = sofar;
+      },
+      onGame(game) {
+        current = undefined;
+        if (game.warning && totals.games === 0) {
+          host.output.showProgress('');
+          host.warnings.add(game.warning);
+        }
+        totals.add(game.result, game.milliseconds);
+        report.add(game, totals.games, record?.(game));
+      },
+    });
+  } finally {
+    clearInterval(updates);
+    host.output.showProgress('');
+  }
+  report.end(totals);
 }

@@ -11,7 +11,12 @@ const cellValues = new Set([0, ...range(highestPower).map(power => 2 ** (power +
 const separators = /[\s,;|/[\]"']+/;
 
 /** A comment, or a spreadsheet's line naming its separator. With no space, `#` starts an error such as `#REF!`. */
-const remark = /#(\s.*|$)|^"?sep=.*/i;
+const comment = /#(\s.*|$)|^"?sep=.*/i;
+
+/** What `--plain` prints around a board. */
+const plainLabel = /^\s*((Score|Best|Sum): \d+|Move\?.*)\s*$/;
+const plainWelcome = /^\s*Welcome to 2048!/;
+const plainRow = /^(\s+(\d+|\.))+\s*$/;
 
 function valuesIn(line: string, cells: number): string[] {
   const values = line.split(separators).filter(value => value !== '');
@@ -22,6 +27,7 @@ function valuesIn(line: string, cells: number): string[] {
 }
 
 function parseTile(text: string, cell: number): number {
+  if (text === '.') return 0;
   const value = /^\+?\d+(\.\d+)?(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
   if (cellValues.has(value)) return value;
   const cause =
@@ -31,11 +37,47 @@ function parseTile(text: string, cell: number): number {
   throw new Problem(`value ${cell + 1} is ${quoted(text)}, ${cause}.`);
 }
 
-/** The tiles on a line of text, row by row; undefined for a blank line or a comment. */
-export function parsePosition(line: string, size: number): number[] | undefined {
-  const cells = size * size;
-  const tiles = valuesIn(line.replace(remark, ''), cells).map(parseTile);
-  if (tiles.length === 0) return undefined;
-  if (tiles.length === cells) return tiles;
-  throw new Problem(`found ${counted(tiles.length, 'value')}, but a ${size}x${size} position is ${cells} on one line.`);
+export type NumberedPosition = {
+  /** The line on which it begins. */
+  readonly line: number;
+  readonly tiles: number[];
+};
+
+/** Finds positions in lines of text. A position is one line, or a line for each row, as `--plain` prints it. */
+export class PositionParser {
+  /** The number of the latest line. */
+  line = 0;
+  private readonly rows: number[][] = [];
+  /** In the output of a whole plain game, every line that is not part of a board is skipped. */
+  private inPlainGame = false;
+
+  constructor(private readonly size: number) {}
+
+  /** Returns the position that this line completes, if it completes one. */
+  read(text: string): NumberedPosition | undefined {
+    const {size} = this;
+    this.line++;
+    this.inPlainGame ||= plainWelcome.test(text);
+    const skipped = this.inPlainGame ? !plainRow.test(text) : plainLabel.test(text);
+    const tiles = skipped ? [] : valuesIn(text.replace(comment, ''), size * size).map(parseTile);
+    if (tiles.length === size) return this.addRow(tiles);
+    if (tiles.length !== 0 && tiles.length !== size * size) {
+      const shapes = `${size * size} on one line, or ${size} on each of ${size} lines`;
+      throw new Problem(`found ${counted(tiles.length, 'value')}, but a ${size}x${size} position is ${shapes}.`);
+    }
+    this.finish();
+    return tiles.length === 0 ? undefined : {line: this.line, tiles};
+  }
+
+  /** Throws if a board has been begun and not completed. */
+  finish(): void {
+    const {rows, size} = this;
+    if (rows.length === 0) return;
+    throw new Problem(`the board ends after ${counted(rows.length, 'row')}, but a ${size}x${size} board has ${size}.`);
+  }
+
+  private addRow(row: number[]): NumberedPosition | undefined {
+    if (this.rows.push(row) < this.size) return undefined;
+    return {line: this.line - this.size + 1, tiles: this.rows.splice(0).flat()};
+  }
 }

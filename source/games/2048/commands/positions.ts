@@ -5,9 +5,7 @@ import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {readLines} from '../../../io/lines.ts';
-import {parsePosition} from './parse-position.ts';
-
-export type NumberedPosition = {readonly line: number; readonly tiles: number[]};
+import {type NumberedPosition, PositionParser} from './parse-position.ts';
 
 /** Positions are ASCII, so UTF-16 shows in the first two bytes: as a byte-order mark, or as a zero half. */
 function encodingOf([first, second]: Uint8Array): string {
@@ -29,24 +27,24 @@ async function* decoded(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGe
 
 /** The positions in a file, or on standard input for `-`, each as soon as its line arrives. */
 export async function* readPositions(host: Host, file: string, size: number): AsyncGenerator<NumberedPosition> {
-  const [name, bytes] = file === '-' ? ['standard input', host.input] : [file, createReadStream(file)];
-  let line = 0;
+  const [name, bytes] = file === '-' ? ['standard input', host.input] : [file, createReadStream(host.userPath(file))];
+  const parser = new PositionParser(size);
   let found = false;
-  const parsed = (text: string): number[] | undefined => {
+  const withPlace = <Result>(step: () => Result): Result => {
     try {
-      return parsePosition(text, size);
+      return step();
     } catch (error) {
-      throw error instanceof Problem ? new Problem(`${name}, line ${line}: ${error.message}`) : error;
+      throw error instanceof Problem ? new Problem(`${name}, line ${parser.line}: ${error.message}`) : error;
     }
   };
   try {
     for await (const text of readLines(Readable.from(decoded(bytes as Readable, name)))) {
-      line++;
-      const tiles = parsed(text);
-      if (!tiles) continue;
+      const position = withPlace(() => parser.read(text));
+      if (!position) continue;
       found = true;
-      yield {line, tiles};
+      yield position;
     }
+    withPlace(() => parser.finish());
   } finally {
     (bytes as Readable).destroy();
   }

@@ -1,6 +1,8 @@
 import {serve} from '../../../io/worker.ts';
-import type {Direction} from '../rules/board.ts';
-import type {AdviceRequest} from './advice.ts';
-import {bestMove} from './player.ts';
+import type {Advice, AdviceRequest} from './adviser.ts';
+import {loadPlayer} from './load-player.ts';
 
-serve<AdviceRequest, Direction | null>(request => bestMove(request, request.depth));
+serve<AdviceRequest, Advice>(request => {
+  const {player, warning} = loadPlayer(request.player);
+  return {...player.analyse(request.board, request.depth), warning};
+});

@@ -1,27 +1,26 @@
 import {serve} from '../../../io/worker.ts';
-import {largestTile, type State, twenty48Rules} from '../rules/rules.ts';
-import type {GameRequest, GameResult, TimedGame} from './games.ts';
+import {type Direction, twenty48Rules} from '../rules/rules.ts';
+import type {GameRequest, PlayedGame} from './games.ts';
+import {loadPlayer} from './load-player.ts';
 import {bestMove} from './player.ts';
-import {selfPlay} from './self-play.ts';
+import {type GameResult, resultOf, selfPlay} from './self-play.ts';
 
 const millisecondsBetweenReports = 200;
 
-serve<GameRequest, TimedGame, GameResult>(({depth, moveLimit = Infinity, ...setup}, report) => {
-  const resultOf = (state: State): GameResult => ({
-    score: state.score,
-    maxTile: largestTile(state.tiles),
-    moves: state.moves,
-    over: twenty48Rules.isOver(state),
-    seed: setup.seed,
-  });
+serve<GameRequest, PlayedGame, GameResult>((request, report) => {
+  const {depth, seed, moveLimit = Infinity} = request;
+  const {player, warning} = loadPlayer(request.player);
+  const moves: Direction[] | undefined = request.keepMoves ? [] : undefined;
   const began = performance.now();
   let reported = began;
-  let state = twenty48Rules.start(setup);
-  for (state of selfPlay(state, board => bestMove(board, depth))) {
-    if (state.moves >= moveLimit) break;
-    if (performance.now() - reported < millisecondsBetweenReports) continue;
-    reported = performance.now();
-    report(resultOf(state));
-  }
-  return {result: resultOf(state), milliseconds: performance.now() - began};
+  const last = selfPlay(twenty48Rules.start(request), state => {
+    if (performance.now() - reported >= millisecondsBetweenReports) {
+      reported = performance.now();
+      report(resultOf(state, seed));
+    }
+    const move = state.moves < moveLimit ? bestMove(player.analyse(state, depth)) : null;
+    if (move) moves?.push(move);
+    return move;
+  });
+  return {result: resultOf(last, seed), milliseconds: performance.now() - began, player: player.name, moves, warning};
 });

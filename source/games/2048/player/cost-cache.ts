@@ -4,17 +4,17 @@ const wordsPerSlot = 4;
 export const unknown = -1;
 
 /**
- * The costs of packed boards that a search has met, in one flat array; a newcomer takes its slot from the last.
+ * The costs of packed boards that a search has met, in one flat array; a new entry replaces the one in its slot.
  * A cost follows from the board and the depth alone, so what is kept can change only the time that a search takes.
  */
 export class CostCache {
   private readonly words = new Int32Array(wordsPerSlot << slotBits);
-  private era = 0;
+  private generation = 0;
 
-  /** Forgets everything, without touching the memory until the count of eras runs out. */
+  /** Forgets everything, without touching the memory until the count of generations runs out. */
   clear(): void {
-    this.era = (this.era + 1) % 2 ** 24;
-    if (this.era === 0) this.words.fill(0);
+    this.generation = (this.generation + 1) % 2 ** 24;
+    if (this.generation === 0) this.words.fill(0);
   }
 
   get(top: number, bottom: number, depth: number): number {
@@ -34,7 +34,7 @@ export class CostCache {
   }
 
   private stamp(depth: number): number {
-    return (this.era << 4) | depth;
+    return (this.generation << 4) | depth;
   }
 }
 

@@ -2,63 +2,70 @@ import {availableParallelism} from 'node:os';
 import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
 import {WorkerClient} from '../../../io/worker.ts';
-import type {Setup} from '../rules/rules.ts';
+import type {PlayerName} from '../rules/board.ts';
+import type {Direction, Setup} from '../rules/rules.ts';
+import type {GameResult} from './self-play.ts';
 
-export type GameRequest = Setup & {readonly depth?: number; readonly moveLimit?: number};
-
-export type GameResult = {
-  readonly score: number;
-  readonly maxTile: number;
-  readonly moves: number;
-  /** False for a game that still had a move to play. */
-  readonly over: boolean;
-  readonly seed: number;
+export type GameRequest = Setup & {
+  readonly player: PlayerName;
+  readonly depth?: number;
+  readonly moveLimit?: number;
+  readonly keepMoves?: boolean;
 };
 
-export type TimedGame = {readonly result: GameResult; readonly milliseconds: number};
+export type PlayedGame = {
+  readonly result: GameResult;
+  readonly milliseconds: number;
+  /** Who played. If it is not the player that was asked for, `warning` says why. */
+  readonly player: PlayerName | 'bot';
+  readonly warning?: string;
+  /** Present if the request had `keepMoves`. */
+  readonly moves?: readonly Direction[];
+};
 
-export type Listener = {
-  /** Hears of each game once, in order, whichever ends first. */
-  onGame(game: TimedGame): void;
-  /** Hears now and then how the game that is next in that order stands. */
+export type GameListener = {
+  /** Called once for each game, in the order of their seeds. */
+  onGame(game: PlayedGame): void;
+  /** Called now and then with the state of the next game in that order. */
   onProgress(sofar: GameResult): void;
 };
 
 /** The first game takes the run's own seed, so any game can be played again alone, by the computer or by hand. */
-const seedOfGame = (seed: number, index: number): number => (index === 0 ? seed : Random.seeded(seed, index).next());
+export const seedOfGame = (seed: number, index: number): number =>
+  index === 0 ? seed : Random.seeded(seed, index).next();
 
 /** Has the computer play `count` games, shared between the cores. */
 export async function playGames(
   request: GameRequest,
   count: number,
-  listener: Listener,
+  listener: GameListener,
   cores = availableParallelism(),
 ): Promise<void> {
-  const waiting = new Map<number, TimedGame>();
+  const waiting = new Map<number, PlayedGame>();
   let begun = 0;
-  let told = 0;
+  let reported = 0;
 
-  function tellInOrder(): void {
-    for (let game = waiting.get(told); game; game = waiting.get(told)) {
-      waiting.delete(told++);
+  function reportInOrder(): void {
+    for (let game = waiting.get(reported); game; game = waiting.get(reported)) {
+      waiting.delete(reported++);
       listener.onGame(game);
     }
   }
 
-  async function keepBusy(worker: WorkerClient<GameRequest, TimedGame, GameResult>): Promise<void> {
+  async function keepBusy(worker: WorkerClient<GameRequest, PlayedGame, GameResult>): Promise<void> {
     while (begun < count) {
       const index = begun++;
       const game = await worker.ask({...request, seed: seedOfGame(request.seed, index)}, sofar => {
-        if (index === told) listener.onProgress(sofar);
+        if (index === reported) listener.onProgress(sofar);
       });
       if (!game) return;
       waiting.set(index, game);
-      tellInOrder();
+      reportInOrder();
     }
   }
 
   const workers = range(Math.min(cores, count)).map(
-    () => new WorkerClient<GameRequest, TimedGame, GameResult>('2048-games'),
+    () => new WorkerClient<GameRequest, PlayedGame, GameResult>('2048-games'),
   );
   try {
     await Promise.all(workers.map(keepBusy));

@@ -1,9 +1,31 @@
+import {sum} from '../../../engine/lists.ts';
 import type {Board, RuleSet} from '../rules/board.ts';
 import {CostCache, unknown} from './cost-cache.ts';
-import type {Evaluation} from './evaluation.ts';
-import {firstTwo, flipBlocks, gapsIn, leftBlocks, pack, rightBlocks, slideHalf, slideTables} from './packed.ts';
-import {PackedCosts} from './packed-costs.ts';
-import {meanCost, type Search} from './search.ts';
+import {
+  firstTwo,
+  flipBlocks,
+  gapsIn,
+  leftBlocks,
+  pack,
+  packedSize,
+  rightBlocks,
+  slideHalf,
+  slideTables,
+  tooLargeToPack,
+} from './packed.ts';
+import {deepestLayer, meanCost, type Search} from './search.ts';
+
+/** What a player makes of packed boards. Costs are whole numbers from 0 up, and the same for a board's transpose. */
+export type PackedCosts = {
+  /** The cost of a board straight after a move. */
+  of(top: number, bottom: number): number;
+  /** The cost of a board with no move left. */
+  ofDefeat(top: number, bottom: number): number;
+};
+
+/** Whether every board in a search from this one can be packed. No tile can outgrow the sum, and a layer adds 2. */
+export const canPack = ({size, tiles}: Board): boolean =>
+  size === packedSize && sum(tiles) + 2 * deepestLayer < tooLargeToPack;
 
 /** Above every real cost, and still a small integer to the compiler. */
 const noMove = 2 ** 30 - 1;
@@ -12,7 +34,7 @@ const noMove = 2 ** 30 - 1;
 const lesser = (one: number, other: number): number => other + ((one - other) & ((one - other) >> 31));
 
 /**
- * The search for 4×4, by table look-up and with no allocation. A board costs the same as its transpose,
+ * Both players' search for 4×4, by table look-up and with no allocation. A board costs the same as its transpose,
  * so up and down are played as left and right on the transpose, which is never turned back.
  */
 export class PackedSearch implements Search {
@@ -22,11 +44,11 @@ export class PackedSearch implements Search {
   private readonly right: Uint16Array;
   private readonly costs: PackedCosts;
 
-  constructor(rules: RuleSet, evaluation: Evaluation) {
+  constructor(rules: RuleSet, costs: PackedCosts) {
     const {left, right} = slideTables(rules);
     this.left = left;
     this.right = right;
-    this.costs = new PackedCosts(evaluation);
+    this.costs = costs;
   }
 
   reset(): void {

@@ -2,9 +2,8 @@
  * A 4×4 board as two 32-bit halves, `top` and `bottom`, of two rows each.
  * A cell is its tile's rank in four bits, the first cell lowest.
  */
-import {lanesOf, type RuleSet} from '../rules/board.ts';
+import {lanesOf, type RuleSet, rankOf} from '../rules/board.ts';
 import {slideLane} from '../rules/slide.ts';
-import {rankOf} from './evaluation.ts';
 
 export const packedSize = 4;
 
@@ -33,6 +32,8 @@ export const gapsIn = (half: number): number => ~(half | (half >> 1) | (half >> 
 /** A half with only the first of those 2s. */
 export const firstTwo = (gaps: number): number => gaps & -gaps;
 
+export const swapRows = (half: number): number => (half << 16) | (half >>> 16);
+
 // Transposing takes two steps: each 2×2 block is flipped, then the two blocks off the diagonal change places.
 export const flipBlocks = (half: number): number =>
   (half & 0xf0f00f0f) | ((half & 0xf0f0) << 12) | ((half >>> 12) & 0xf0f0);
@@ -56,3 +57,21 @@ export function slideTables(rules: RuleSet): SlideTables {
 
 export const slideHalf = (table: Uint16Array, half: number): number =>
   table[half & 0xffff] | (table[half >>> 16] << 16);
+
+/**
+ * For every row, the points that making its tiles out of 2s scores under standard rules.
+ * A move's points are the rise in this figure, so a search needs only the board at which it ends.
+ */
+export function scoreTable(): Int32Array {
+  const scoreOfRank = [0, 0];
+  for (let rank = 1; rank < 15; rank++) {
+    const merge = slideLane([tileOf(rank), tileOf(rank)], [0, 1], 'standard', [0, 0]);
+    scoreOfRank.push(2 * scoreOfRank[rank] + merge);
+  }
+  const scores = new Int32Array(rowCount);
+  for (let row = 1; row < rowCount; row++) scores[row] = scores[row >> 4] + scoreOfRank[row & 15];
+  return scores;
+}
+
+export const sumRows = (table: Int32Array, top: number, bottom: number): number =>
+  table[top & 0xffff] + table[top >>> 16] + table[bottom & 0xffff] + table[bottom >>> 16];

@@ -20,22 +20,37 @@ export type Search = {
 export const meanCost = (withTwos: number, withFours: number, cells: number): number =>
   Math.trunc(((1 - chanceOfFour) * withTwos + chanceOfFour * withFours) / cells);
 
-export type Choice = {
-  /** Null when no move is left. */
-  readonly move: Direction | null;
-  readonly visited: number;
-};
+/** A move that can be played, and how much more it is expected to cost than the best one. */
+export type RatedMove = {readonly move: Direction; readonly loss: number};
 
-/** The move with the lowest expected cost, and the first of equals. */
-export function cheapestMove(search: Search, board: Board, depth: number): Choice {
+/** Every move that can be played, best first. Equal moves stay in the order of `directions`. */
+export function rateMoves(search: Search, board: Board, depth: number): RatedMove[] {
   const {size, rules} = board;
-  let move: Direction | null = null;
-  let lowest = Infinity;
+  const costs: {move: Direction; cost: number}[] = [];
   search.reset();
-  for (const direction of directions) {
-    const slid = slide(board, direction);
-    const cost = slid ? search.expectedCost({size, rules, tiles: slid.tiles}, depth) : Infinity;
-    if (cost < lowest) [move, lowest] = [direction, cost];
+  for (const move of directions) {
+    const slid = slide(board, move);
+    if (slid) costs.push({move, cost: search.expectedCost({size, rules, tiles: slid.tiles}, depth)});
   }
-  return {move, visited: search.visited};
+  costs.sort((one, other) => one.cost - other.cost);
+  return costs.map(({move, cost}) => ({move, loss: cost - costs[0].cost}));
 }
+
+export const deepestLayer = 10;
+
+/** A crowded board's search grows slowly until a merge opens it up, so no layer is trusted to grow by less. */
+const leastGrowth = 5;
+
+/** Searches a layer deeper each time, for as long as the next search looks like fitting in the budget of positions. */
+export function rateWithinBudget(search: Search, board: Board, budget: number, deepest = deepestLayer): RatedMove[] {
+  let visitedBefore = 1;
+  for (let depth = Math.min(1, deepest); ; depth++) {
+    const moves = rateMoves(search, board, depth);
+    const growth = Math.max(leastGrowth, search.visited / visitedBefore);
+    if (moves.length < 2 || depth === deepest || search.visited * growth > budget) return moves;
+    visitedBefore = search.visited;
+  }
+}
+
+/** Games are lost when many different tiles wait to be merged, so both players search more when this is high. */
+export const countDifferentTiles = ({tiles}: Board): number => new Set(tiles.filter(tile => tile >= 8)).size;

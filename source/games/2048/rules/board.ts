@@ -8,7 +8,7 @@ export type RuleSet = (typeof ruleSets)[number];
 
 export const sizes = {least: 3, default: 4, most: 8} as const;
 
-/** A game on a board above 4×4 can outlast the person who waits for it. */
+/** `auto` stops a game here on boards above 4×4, where a whole game can take hours. */
 export const defaultMovesOnLargeBoards = 5000;
 
 /** All that decides what a move does. */
@@ -18,6 +18,13 @@ export type Board = {
   /** Values row by row, 0 for an empty cell. */
   readonly tiles: readonly number[];
 };
+
+export const playerNames = ['learned', 'heuristic'] as const;
+export type PlayerName = (typeof playerNames)[number];
+
+/** The learned player knows only 4×4 under standard rules. */
+export const defaultPlayer = ({size, rules}: Omit<Board, 'tiles'>): PlayerName =>
+  size === 4 && rules === 'standard' ? 'learned' : 'heuristic';
 
 /** A row or a column as cell numbers, starting from the side that its tiles slide towards. */
 export type Lane = readonly number[];
@@ -38,5 +45,9 @@ export function emptyCells(tiles: readonly number[]): number[] {
   for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] === 0) cells.push(cell);
   return cells;
 }
+
+/** 1 for a 2, 2 for a 4, 11 for 2048; 0 for an empty cell. */
+export const rankOf = (tile: number): number =>
+  tile >= 2 ** 31 ? 30 + rankOf(tile / 2 ** 30) : 32 - Math.clz32(tile >> 1);
 
 export const largestTile = (tiles: readonly number[]): number => Math.max(...tiles);

@@ -1,4 +1,4 @@
-import {type Board, type Direction, type Lane, lanesOf, type RuleSet} from './board.ts';
+import {type Board, type Direction, directions, type Lane, lanesOf, type RuleSet} from './board.ts';
 
 /** A board after a move, before the new tile, and what the move adds to the score. */
 export type Slide = {readonly tiles: number[]; readonly points: number};
@@ -46,6 +46,8 @@ export function slide(board: Board, direction: Direction): Slide | null {
   const slid = slideLanes(board, direction);
   return slid.tiles.some((value, cell) => value !== board.tiles[cell]) ? slid : null;
 }
+
+export const legalMoves = (board: Board): Direction[] => directions.filter(direction => slide(board, direction));
 
 /** Where every tile goes in a move, those that stay put included. */
 export function travels(board: Board, direction: Direction): Travel[] {

@@ -1,8 +1,8 @@
-import {sum} from '../../../engine/lists.ts';
-import {type Board, directions, emptyCells, lanesOf} from '../rules/board.ts';
-import {slide} from '../rules/slide.ts';
-import {costOf, type Evaluation, rankOf} from './evaluation.ts';
-import {meanCost, type Search} from './search.ts';
+import {sum} from '../../../../engine/lists.ts';
+import {type Board, directions, emptyCells, lanesOf, rankOf} from '../../rules/board.ts';
+import {slide} from '../../rules/slide.ts';
+import {meanCost, type Search} from '../search.ts';
+import {costOf, type Evaluation} from './evaluation.ts';
 
 /** The search for any size and any tile, which calls the rules at every step. */
 export class GeneralSearch implements Search {
@@ -18,7 +18,7 @@ export class GeneralSearch implements Search {
   }
 
   expectedCost(board: Board, depth: number): number {
-    if (depth === 0) return this.standingCost(board);
+    if (depth === 0) return this.evaluate(board);
     const cells = emptyCells(board.tiles);
     const withTwos = this.totalOver(cells, board, 2, depth - 1);
     if (depth === 1) return Math.trunc(withTwos / cells.length);
@@ -37,10 +37,10 @@ export class GeneralSearch implements Search {
       const slid = slide(board, direction);
       if (slid) cheapest = Math.min(cheapest, this.expectedCost({size, rules, tiles: slid.tiles}, depth));
     }
-    return cheapest === Infinity ? this.standingCost(board) + this.evaluation.weights.defeat : cheapest;
+    return cheapest === Infinity ? this.evaluate(board) + this.evaluation.weights.defeat : cheapest;
   }
 
-  private standingCost({size, tiles}: Board): number {
+  private evaluate({size, tiles}: Board): number {
     const {edge, inner} = this.evaluation.weights;
     const ranks = tiles.map(rankOf);
     let cost = 0;

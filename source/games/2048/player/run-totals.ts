@@ -3,7 +3,7 @@ import {sum} from '../../../engine/lists.ts';
 type Game = {readonly score: number; readonly maxTile: number; readonly moves: number};
 
 /** Running totals over any number of games. */
-export class Tally {
+export class RunTotals {
   games = 0;
   private score = 0;
   private moves = 0;

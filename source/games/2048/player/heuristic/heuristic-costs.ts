@@ -1,8 +1,9 @@
+import {flipBlocks, leftBlocks, mirrored, ranksIn, rightBlocks, rowCount} from '../packed.ts';
+import type {PackedCosts} from '../packed-search.ts';
 import {costOf, type Evaluation} from './evaluation.ts';
-import {flipBlocks, leftBlocks, mirrored, ranksIn, rightBlocks, rowCount} from './packed.ts';
 
 /** The evaluation of packed boards, from tables of what every possible lane costs. */
-export class PackedCosts {
+export class HeuristicCosts implements PackedCosts {
   private readonly edge = new Int32Array(rowCount);
   private readonly inner = new Int32Array(rowCount);
   private readonly defeat: number;

@@ -1,4 +1,4 @@
-import {range} from '../../../engine/lists.ts';
+import {range} from '../../../../engine/lists.ts';
 
 /** What can be wrong with a row or a column. */
 export type Faults = {
@@ -10,11 +10,11 @@ export type Faults = {
   readonly mass: number;
   /** How many neighbouring tiles differ. */
   readonly mismatches: number;
-  /** The doublings that part neighbouring tiles. */
+  /** The doublings between neighbouring tiles. */
   readonly distance: number;
   /** The rise and fall from cell to cell. */
   readonly slope: number;
-  /** The water that the lane would hold: small tiles walled in by larger ones. */
+  /** How far small tiles lie below larger ones on both sides of them. */
   readonly hollow: number;
   /** How far the largest tile stands above both ends. */
   readonly hump: number;
@@ -30,10 +30,6 @@ export type Weights = {
   /** What having no move costs, on top of the board's faults. */
   readonly defeat: number;
 };
-
-/** 1 for a 2, 2 for a 4, 11 for 2048; 0 for an empty cell. */
-export const rankOf = (tile: number): number =>
-  tile >= 2 ** 31 ? 30 + rankOf(tile / 2 ** 30) : 32 - Math.clz32(tile >> 1);
 
 const highestRank = 64;
 
@@ -70,30 +66,30 @@ export class Evaluation {
       previous = rank;
     }
     const jam = mismatches === ranks.length - 1 ? 1 : 0;
-    const {slope, hollow, hump} = this.reliefOf(ranks);
+    const {slope, hollow, hump} = this.heightFaultsOf(ranks);
     return {crowding, jam, mass, mismatches, distance, slope, hollow, hump};
   }
 
-  /** Walks in from both ends, always from the lower wall, which is the one that sets the water's level. */
-  private reliefOf(ranks: readonly number[]): Pick<Faults, 'slope' | 'hollow' | 'hump'> {
+  /** Works inwards from both ends, always from the lower peak, since that one decides how deep a hollow is. */
+  private heightFaultsOf(ranks: readonly number[]): Pick<Faults, 'slope' | 'hollow' | 'hump'> {
     const {heights} = this;
     let left = 0;
     let right = ranks.length - 1;
-    let leftWall = heights[ranks[left]];
-    let rightWall = heights[ranks[right]];
-    const higherEnd = Math.max(leftWall, rightWall);
+    let leftPeak = heights[ranks[left]];
+    let rightPeak = heights[ranks[right]];
+    const higherEnd = Math.max(leftPeak, rightPeak);
     let slope = 0;
     let hollow = 0;
     while (left < right) {
-      const fromLeft = leftWall < rightWall;
+      const fromLeft = leftPeak < rightPeak;
       const behind = heights[ranks[fromLeft ? left++ : right--]];
       const height = heights[ranks[fromLeft ? left : right]];
       slope += Math.abs(height - behind);
-      hollow += Math.max(0, Math.min(leftWall, rightWall) - height);
-      if (fromLeft) leftWall = Math.max(leftWall, height);
-      else rightWall = Math.max(rightWall, height);
+      hollow += Math.max(0, Math.min(leftPeak, rightPeak) - height);
+      if (fromLeft) leftPeak = Math.max(leftPeak, height);
+      else rightPeak = Math.max(rightPeak, height);
     }
-    return {slope, hollow, hump: Math.max(leftWall, rightWall) - higherEnd};
+    return {slope, hollow, hump: Math.max(leftPeak, rightPeak) - higherEnd};
   }
 }
 

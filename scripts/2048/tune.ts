@@ -1,12 +1,13 @@
-// Tunes the evaluation by self-play, and prints the weights after each generation:
-//   npx tsx test/games/2048/tune.ts DEPTH GENERATIONS GAMES SPREAD
-import {range, sum} from '../source/engine/lists.ts';
-import {Random} from '../source/engine/random.ts';
-import {Evaluation} from '../source/games/2048/player/evaluation.ts';
-import {PackedSearch} from '../source/games/2048/player/packed-search.ts';
-import {cheapestMove} from '../source/games/2048/player/search.ts';
-import {tunedWeights} from '../source/games/2048/player/weights.ts';
-import {twenty48Rules} from '../source/games/2048/rules/rules.ts';
+// Tunes the heuristic player's evaluation by self-play, and prints the weights after each generation:
+//   npx tsx scripts/2048/tune.ts DEPTH GENERATIONS GAMES SPREAD
+import {range, sum} from '../../source/engine/lists.ts';
+import {Random} from '../../source/engine/random.ts';
+import {Evaluation} from '../../source/games/2048/player/heuristic/evaluation.ts';
+import {HeuristicCosts} from '../../source/games/2048/player/heuristic/heuristic-costs.ts';
+import {tunedWeights} from '../../source/games/2048/player/heuristic/tuned-weights.ts';
+import {PackedSearch} from '../../source/games/2048/player/packed-search.ts';
+import {rateMoves} from '../../source/games/2048/player/search.ts';
+import {twenty48Rules} from '../../source/games/2048/rules/rules.ts';
 
 const [depth = 1, generations = 40, games = 80, spread = 0.5] = process.argv.slice(2).map(Number);
 const pairsPerGeneration = 12;
@@ -25,19 +26,19 @@ function movesSurvived(search, opening) {
   const start = twenty48Rules.start({size: 4, rules: 'standard', seed: 2 ** 40 + random.next()});
   let state = {...start, tiles: start.tiles.map((tile, cell) => opening[cell] ?? tile)};
   while (state.moves < longestGame) {
-    const {move} = cheapestMove(search, state, depth);
-    if (!move) break;
-    state = twenty48Rules.play(state, move).state;
+    const [best] = rateMoves(search, state, depth);
+    if (!best) break;
+    state = twenty48Rules.play(state, best.move).state;
   }
   return state.moves;
 }
 
 function fitness(weights) {
-  const search = new PackedSearch('standard', new Evaluation(weights));
+  const search = new PackedSearch('standard', new HeuristicCosts(new Evaluation(weights)));
   return sum(range(games).map(game => movesSurvived(search, openings[game % openings.length]))) / games;
 }
 
-const bell = () => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
+const gaussian = () => Math.sqrt(-2 * Math.log(1 - random.fraction())) * Math.cos(2 * Math.PI * random.fraction());
 
 /** Multiplies each weight by e to the power of its step. The two powers act strongly, so they move less. */
 function stepped(weights, steps) {
@@ -54,7 +55,7 @@ const weightCount = Object.values(tunedWeights).flatMap(value => (value.mass ? O
 let weights = tunedWeights;
 for (const generation of range(generations)) {
   const trials = range(pairsPerGeneration)
-    .map(() => range(weightCount).map(() => spread * bell()))
+    .map(() => range(weightCount).map(() => spread * gaussian()))
     .flatMap(steps => [steps, steps.map(step => -step)])
     .map(steps => ({steps, moves: fitness(stepped(weights, steps))}));
   const best = trials.toSorted((one, other) => other.moves - one.moves).slice(0, trials.length / 3);

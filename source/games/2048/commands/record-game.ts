@@ -1,0 +1,40 @@
+import {existsSync} from 'node:fs';
+import {join} from 'node:path';
+import {beginGame} from '../../../engine/game.ts';
+import {Problem} from '../../../engine/problem.ts';
+import {Session} from '../../../engine/session.ts';
+import {makeFolder, writeAtomically} from '../../../io/atomic-write.ts';
+import {causeOf} from '../../../io/failure.ts';
+import {uniqueName} from '../../../io/seed.ts';
+import {makeSave} from '../../../storage/save-format.ts';
+import type {PlayedGame} from '../player/games.ts';
+import {twenty48Game, type Variant} from '../rules/game-rules.ts';
+import {twenty48Rules} from '../rules/rules.ts';
+
+/** Writes a game as a save file, and returns the file's path. */
+export type Recorder = (game: PlayedGame) => string;
+
+function unusedPath(stem: string): string {
+  for (let copy = 1; ; copy++) {
+    const path = `${stem}${copy === 1 ? '' : `-${copy}`}.jsonl`;
+    if (!existsSync(path)) return path;
+  }
+}
+
+/** Makes the folder at once, so that a bad one is refused before any game is played. */
+export function openRecorder(folder: string, {size, rules}: Variant): Recorder {
+  try {
+    makeFolder(folder);
+  } catch (error) {
+    throw new Problem(`Cannot make the folder ${folder}: ${causeOf(error)}.`);
+  }
+  return ({result: {seed}, player, moves = []}) => {
+    const session = new Session(twenty48Game, beginGame(twenty48Rules, uniqueName(), {size, rules, seed}));
+    // An assisted game sets no best, even if someone copies the file among their saves.
+    session.perform('assist');
+    for (const move of moves) session.perform({move});
+    const path = unusedPath(join(folder, `2048-${player}-${seed}`));
+    writeAtomically(path, makeSave(twenty48Game, session.game));
+    return path;
+  };
+}

@@ -1,0 +1,27 @@
+import type {Board, RuleSet} from '../../rules/board.ts';
+import {canPack, PackedSearch} from '../packed-search.ts';
+import type {Player} from '../player.ts';
+import {countDifferentTiles, type RatedMove, rateMoves, rateWithinBudget} from '../search.ts';
+import {Evaluation} from './evaluation.ts';
+import {GeneralSearch} from './general-search.ts';
+import {HeuristicCosts} from './heuristic-costs.ts';
+import {tunedWeights} from './tuned-weights.ts';
+
+const evaluation = new Evaluation(tunedWeights);
+const generalSearch = new GeneralSearch(evaluation);
+const packedSearches: Partial<Record<RuleSet, PackedSearch>> = {};
+
+function rate(board: Board, depth?: number): RatedMove[] {
+  // Here a depth is only an upper limit, since one layer more on a large board can take minutes.
+  if (!canPack(board)) return rateWithinBudget(generalSearch, board, 64_000 / board.tiles.length, depth);
+  const search = packedSearches[board.rules] ?? new PackedSearch(board.rules, new HeuristicCosts(evaluation));
+  packedSearches[board.rules] = search;
+  if (depth !== undefined) return rateMoves(search, board, depth);
+  return rateWithinBudget(search, board, 1000 << Math.min(countDifferentTiles(board), 8));
+}
+
+/** Plays every size and rule set, by a tuned evaluation of the rows and columns. */
+export const heuristicPlayer: Player = {
+  name: 'heuristic',
+  analyse: (board, depth) => ({player: 'heuristic', moves: rate(board, depth)}),
+};

@@ -1,0 +1,41 @@
+import {type Board, largestTile} from '../../rules/board.ts';
+import {heuristicPlayer} from '../heuristic/heuristic-player.ts';
+import {canPack, PackedSearch} from '../packed-search.ts';
+import type {Player} from '../player.ts';
+import {countDifferentTiles, rateMoves, rateWithinBudget} from '../search.ts';
+import {LearnedCosts} from './learned-costs.ts';
+
+/** Training meets few boards with a tile this large. */
+const leastUnfamiliarTile = 16_384;
+const leastGap = 32;
+
+/**
+ * A board that plays like this one, with tiles that the network knows better. Every tile above the largest missing
+ * value is halved, until the top tile is familiar or no value is missing. Tiles that were equal stay equal, and no
+ * others become so, so the same moves can be played and the same tiles merge.
+ */
+export function downgrade(board: Board): Board {
+  const top = largestTile(board.tiles);
+  if (top < leastUnfamiliarTile) return board;
+  let missing = top;
+  while (board.tiles.includes(missing)) missing /= 2;
+  if (missing < leastGap) return board;
+  return downgrade({...board, tiles: board.tiles.map(tile => (tile > missing ? tile / 2 : tile))});
+}
+
+const budgetFor = (board: Board): number => 100 << Math.min(countDifferentTiles(board), 10);
+
+/** Plays 4×4 under standard rules, by the network's weights. */
+export function learnedPlayer(weights: Int16Array): Player {
+  const search = new PackedSearch('standard', new LearnedCosts(weights));
+  return {
+    name: 'learned',
+    analyse(actual, depth) {
+      const board = downgrade(actual);
+      if (!canPack(board)) return heuristicPlayer.analyse(actual, depth);
+      const moves =
+        depth === undefined ? rateWithinBudget(search, board, budgetFor(board)) : rateMoves(search, board, depth);
+      return {player: 'learned', moves};
+    },
+  };
+}
