@@ -108,6 +108,8 @@ test('when the records cannot grow, none is damaged and the game waits among the
   const {stderr} = runCramped(user, ['2048', '--size', '3', '--seed', '1'], `${circling(120)}n\n`.repeat(25));
   expect(stderr).toContain('The result is not recorded');
   const stats = user.run(['stats', '--json']);
+  expect(stats.stderr).toBe('');
+  expect(readdirSync(join(user.home, 'records'))).toEqual(['results.jsonl']);
   expect(JSON.parse(stats.stdout)['2048'].played + savedGames(user).length).toBe(25);
 });
 

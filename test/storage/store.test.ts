@@ -1,45 +1,12 @@
-import {appendFileSync, cpSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {appendFileSync, cpSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {movesDone} from '../../source/engine/history.ts';
 import {bestScoreIn, twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
-import {beginSession, resumeSession} from '../../source/storage/autosave.ts';
+import {resumeSession} from '../../source/storage/autosave.ts';
 import {commonSettings} from '../../source/storage/common-settings.ts';
-import {openStore} from '../../source/storage/store.ts';
+import {saveLimit} from '../../source/storage/save-format.ts';
 import {newUser, root, scratchFolder} from '../support/command.ts';
-
-const setup = {size: 8, rules: 'standard', seed: 1};
-const result = {id: 'one', game: 'zero', finishedAt: 1, assisted: false, won: true, score: 16};
-
-/** One copy of the program, looking at a home. */
-function copyAt(home) {
-  const warnings = [];
-  const store = openStore(warning => warnings.push(warning), home);
-  const playing =
-    session =>
-    (...moves) => {
-      for (const move of moves) expect(session.perform({move})).toBeUndefined();
-      return session;
-    };
-  return {
-    ...store,
-    warnings,
-    begin: () => playing(beginSession(store, twenty48Game, setup)),
-    resume: () => playing(resumeSession(store, twenty48Game, store.saves.latest(twenty48Game))),
-    savedMoves: () =>
-      store.saves
-        .list()
-        .flatMap(({path}) => store.saves.read(twenty48Game, path) ?? [])
-        .map(({game}) => movesDone(game.history).join(' '))
-        .sort(),
-  };
-}
-
-const contentsOf = folder =>
-  readdirSync(folder, {recursive: true})
-    .map(name => join(folder, name))
-    .filter(path => statSync(path).isFile())
-    .map(path => readFileSync(path, 'utf8'));
+import {circle, contentsOf, copyAt, edits, result, setup} from './support.ts';
 
 test('a new game never overwrites an unfinished one, and resuming leaves one save', () => {
   const copy = copyAt(scratchFolder());
@@ -132,10 +99,31 @@ test('files from a newer version are left alone, and play is still recorded', ()
   expect(paths.map(path => readFileSync(path, 'utf8'))).toEqual(texts);
 });
 
-test('a game finished twice counts once, with its better ending', () => {
-  const {results} = copyAt(scratchFolder());
-  for (const score of [3, 5, 4]) results.add({...result, won: false, score});
-  expect(results.all()).toMatchObject([{score: 5}]);
+test.each(Object.keys(edits))('a save with %s resumes whole', edit => {
+  const copy = copyAt(scratchFolder());
+  copy.begin()('left', 'up');
+  const [{path}] = copy.saves.list();
+  writeFileSync(path, edits[edit](readFileSync(path, 'utf8')));
+  copy.resume()('right');
+  expect([copy.savedMoves(), copy.warnings]).toEqual([['left up right'], []]);
+});
+
+test('a save past the limit is refused clearly, and kept', () => {
+  const copy = copyAt(scratchFolder());
+  copy.begin()('left');
+  const [{path}] = copy.saves.list();
+  truncateSync(path, saveLimit + 1);
+  expect(copy.saves.latest(twenty48Game)).toBeUndefined();
+  expect(copy.warnings).toEqual([`A save is larger than the limit of 64 MB, so it is kept but not opened: ${path}`]);
+  expect(statSync(path).size).toBe(saveLimit + 1);
+});
+
+test('resuming repairs a best that a kill left behind', () => {
+  const home = scratchFolder();
+  const {state} = circle(copyAt(home).begin()(), ({score}) => score > 50);
+  rmSync(join(home, 'bests-v1'), {recursive: true});
+  copyAt(home).resume();
+  expect(copyAt(home).bests.get(bestScoreIn(setup))).toBe(state.score);
 });
 
 test('a best is never lowered by a copy that has not seen it', () => {

@@ -13,7 +13,7 @@ function fileName(text: string): string {
 }
 
 function pngName(text: string): string {
-  if (!/\.png$/i.test(text)) throw new InvalidArgumentError('The picture is a PNG, so its name must end in .png.');
+  if (!/^-$|\.png$/i.test(text)) throw new InvalidArgumentError('The picture is a PNG, so its name must end in .png.');
   return text;
 }
 
@@ -28,7 +28,7 @@ function addSimulate(candy: Command, host: Host): void {
     .description('play many games at once, and report how many turns they take')
     .addOption(gamesOption(1000))
     .option('--players <n>', 'players in each game', wholeNumber(1, limits.players), 1)
-    .option('--out <file>', 'the CSV file of results', fileName, 'candyland.csv')
+    .option('--out <file>', 'the CSV file of results; - for standard output', fileName, 'candyland.csv')
     .addOption(new Option('--no-csv', 'write no CSV file').conflicts('out'))
     .option('--with-replacement', 'put each card back, as the exact odds assume')
     .option('--chart <file.png>', 'write a chart, with the exact curve over it', pngName)

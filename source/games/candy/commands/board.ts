@@ -2,8 +2,9 @@ import {clamp} from '../../../engine/lists.ts';
 import {Grid} from '../../../graphics/grid.ts';
 import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
-import {writeAtomically} from '../../../io/atomic-write.ts';
+import {reportingHost} from '../../../host/reporting-host.ts';
 import {makePng} from '../../../io/image-codecs.ts';
+import {describeOutput, openOutput} from '../../../io/output-file.ts';
 import {drawWholeBoard, legend} from '../art/board.ts';
 import {drawPoster} from '../art/poster.ts';
 import type {Layout} from '../rules/layout.ts';
@@ -29,6 +30,9 @@ export function showBoard(host: Host, options: GameOptions & {readonly out?: str
     printBoard(host, layout);
     return;
   }
-  const replaced = writeAtomically(options.out, makePng(drawPoster(layout)));
-  host.output.print(`${replaced ? 'Replaced' : 'Wrote'} ${options.out}`);
+  const picture = makePng(drawPoster(layout));
+  const file = openOutput(host.userPath(options.out), host.output.stream, 'binary');
+  file.write(picture);
+  file.finish();
+  reportingHost(host, options.out).output.print(describeOutput(file));
 }

@@ -1,9 +1,10 @@
-import {resolve} from 'node:path';
 import {UsageProblem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
+import {reportingHost} from '../../../host/reporting-host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
-import {AtomicFile} from '../../../io/atomic-write.ts';
+import {isSameFile} from '../../../io/input-files.ts';
+import {describeOutput, isStandardOutput, type OutputFile, openOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {percent} from '../names.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
@@ -25,7 +26,11 @@ type Options = GameOptions & {
 
 const progressMilliseconds = 200;
 
-async function simulateWithProgress(host: Host, simulation: Simulation, csv?: string): Promise<Summary | undefined> {
+async function simulateWithProgress(
+  host: Host,
+  simulation: Simulation,
+  csv?: OutputFile,
+): Promise<Summary | undefined> {
   let done = 0;
   const show = (): void =>
     host.output.showProgress(`Playing ${counted(simulation.games, 'game')}: ${percent(done, 0)} (Ctrl+C cancels)`);
@@ -41,47 +46,34 @@ async function simulateWithProgress(host: Host, simulation: Simulation, csv?: st
   }
 }
 
-function printSummary(host: Host, simulation: Simulation, summary: Summary, files: readonly string[]): void {
+function printSummary(host: Host, simulation: Simulation, summary: Summary, files: readonly OutputFile[]): void {
   host.output.print(...describeSimulation(simulation), '', ...tabulated(simulatedFigures(summary)), '');
   printHistogram(host, summary.counts);
-  if (files.length > 0) host.output.print('', ...files.map(file => `Wrote ${file}`));
+  if (files.length > 0) host.output.print('', ...files.map(describeOutput));
 }
 
 export async function runSimulation(host: Host, options: Options): Promise<void> {
   const {games, players, withReplacement = false, seed = freshSeed(), chart} = options;
   const csv = options.csv ? options.out : undefined;
-  if (csv && chart && resolve(csv) === resolve(chart)) throw new UsageProblem('--out and --chart name the same file.');
+  if (csv && chart && (isSameFile(csv, chart) || [csv, chart].every(isStandardOutput))) {
+    throw new UsageProblem('--out and --chart name the same file.');
+  }
   const simulation = {...chosenGame(options), games, players, withReplacement, seed};
   exitOnSignals();
   // Opened first, so that a bad path is found before a long run and not after it.
-  const chartFile = chart === undefined ? undefined : new AtomicFile(chart);
-  const summary = await simulateWithProgress(host, simulation, csv);
+  const csvFile = csv === undefined ? undefined : openOutput(host.userPath(csv), host.output.stream, 'text');
+  const chartFile = chart === undefined ? undefined : openOutput(host.userPath(chart), host.output.stream, 'binary');
+  const summary = await simulateWithProgress(host, simulation, csvFile);
   if (!summary) return;
   if (chartFile) {
     chartFile.write((await import('./chart.ts')).chartPng(host, simulation, summary));
     chartFile.finish();
   }
-  if (options.json) {
-    const {min, max, mean, median, standardError, interval, winShares} = summary;
-    host.output.printJson({
-      games,
-      min,
-      max,
-      mean,
-      median,
-      standardError,
-      interval,
-      winShares,
-      seed,
-      players,
-      withReplacement,
-    });
-  } else {
-    printSummary(
-      host,
-      simulation,
-      summary,
-      [csv, chart].filter(file => file !== undefined),
-    );
-  }
+  const reporter = reportingHost(host, csv, chart);
+  const files = [csvFile, chartFile].filter(file => file !== undefined);
+  if (!options.json) return printSummary(reporter, simulation, summary, files);
+  const {min, max, mean, median, standardError, interval, winShares} = summary;
+  const figures = {min, max, mean, median, standardError, interval, winShares};
+  reporter.output.printJson({games, ...figures, seed, players, withReplacement});
+  for (const file of files.filter(each => each.replaces)) host.output.printError(describeOutput(file));
 }

@@ -1,5 +1,6 @@
 import {availableParallelism} from 'node:os';
 import {AtomicFile} from '../../../io/atomic-write.ts';
+import type {OutputFile} from '../../../io/output-file.ts';
 import {checkFinishable} from '../rules/finishable.ts';
 import {summaryRows} from './results-file.ts';
 import {merged, noGames, type Simulation, type Summary, summarise} from './summary.ts';
@@ -11,7 +12,7 @@ type Report = (shareDone: number) => void;
 
 export type RunOptions = {
   /** Where to write the results file, if anywhere. */
-  readonly csv?: string;
+  readonly csv?: string | OutputFile;
   /** Called after every batch of games, with a share from 0 to 1. */
   readonly onProgress?: Report;
   readonly signal?: AbortSignal;
@@ -30,7 +31,7 @@ async function countGames(crew: WorkerPool, report: Report): Promise<Summary | u
 }
 
 /** The file opens with the summary, so the same games are played a second time rather than kept in memory. */
-async function recordGames(crew: WorkerPool, file: AtomicFile, report: Report): Promise<Summary | undefined> {
+async function recordGames(crew: WorkerPool, file: OutputFile, report: Report): Promise<Summary | undefined> {
   const summary = await countGames(crew, shareDone => report(shareDone / 2));
   if (!summary) return undefined;
   file.write(summaryRows(summary));
@@ -49,7 +50,7 @@ export async function simulate(simulation: Simulation, options: RunOptions = {})
   checkFinishable(simulation.layout, simulation);
   if (signal?.aborted) return undefined;
   const crew = new WorkerPool(simulation, threads);
-  const file = csv === undefined ? undefined : new AtomicFile(csv);
+  const file = typeof csv === 'string' ? new AtomicFile(csv) : csv;
   signal?.addEventListener('abort', crew.dismiss);
   try {
     return await (file ? recordGames(crew, file, onProgress) : countGames(crew, onProgress));

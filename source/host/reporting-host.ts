@@ -1,0 +1,10 @@
+import {isStandardOutput} from '../io/output-file.ts';
+import type {Host} from './host.ts';
+import {createOutput} from './output.ts';
+
+/** The host through which a command reports its work. It prints to standard error if a file goes to standard output. */
+export function reportingHost(host: Host, ...outputPaths: (string | undefined)[]): Host {
+  if (!outputPaths.some(isStandardOutput)) return host;
+  const {errors} = host.output;
+  return {...host, output: createOutput(errors, errors, host.env.TERM)};
+}
