@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import {CommanderError} from 'commander';
+import {version} from '../package.json';
 import {createProgram} from './app/program.ts';
 import {Problem, UsageProblem} from './engine/problem.ts';
 import {games} from './games/index.ts';
@@ -10,9 +11,6 @@ import {causeOf, errorCode} from './io/failure.ts';
 import {openStore} from './storage/store.ts';
 import {canFillScreen} from './terminal/detect.ts';
 import {surviveHangUp} from './terminal/job.ts';
-
-/** Set by the build. */
-declare const PARLOUR_VERSION: string;
 
 const output = createOutput(process.stdout, process.stderr, process.env.TERM);
 const warnings = new Warnings(output.printError);
@@ -28,7 +26,7 @@ const host: Host = {
   store: openStore(warnings.add, process.env.PARLOUR_HOME),
   flags: new Map(),
   get openTerminal() {
-    return canFillScreen()
+    return canFillScreen(process.env, process.stdin, process.stdout)
       ? async () => new (await import('./terminal/local-terminal.ts')).LocalTerminal(process)
       : undefined;
   },
@@ -59,6 +57,6 @@ process.stderr.on('error', () => {});
 process.on('exit', host.store.close);
 surviveHangUp();
 
-const program = createProgram(host, games).version(PARLOUR_VERSION).hook('preAction', checkCurrentFolder);
+const program = createProgram(host, games).version(version).hook('preAction', checkCurrentFolder);
 // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
 program.allowExcessArguments().parseAsync().catch(fail);

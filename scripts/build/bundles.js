@@ -3,7 +3,7 @@ import {createRequire, isBuiltin} from 'node:module';
 import {basename, join} from 'node:path';
 import {build} from 'esbuild';
 import {patchPackages} from './patches.js';
-import {dist, root, sourceFiles, version} from './paths.js';
+import {dist, root, sourceFiles} from './paths.js';
 import {loadSeparately, optionalAddons, packageData, separatePackages} from './separate-packages.js';
 import {checkWorkerNames, workerName} from './workers.js';
 
@@ -51,7 +51,6 @@ export async function buildProgram() {
     define: {
       'import.meta.url': 'programUrl',
       'process.env.NODE_ENV': '"production"',
-      PARLOUR_VERSION: JSON.stringify(version),
     },
   });
   await bundle({entryPoints: ['source/start.ts'], outfile: dist('cli.js')});

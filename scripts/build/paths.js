@@ -1,10 +1,9 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {readdirSync} from 'node:fs';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const dist = (...parts) => join(root, 'dist', ...parts);
-export const {version} = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 
 /** The files under `source` whose paths, written with forward slashes, match. */
 export const sourceFiles = pattern =>

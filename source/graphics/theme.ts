@@ -2,12 +2,16 @@ import {ansi, black, type Colour, indexed, isLight, noColour, white} from './col
 import {atDepth, type Depth} from './depth.ts';
 import {effect, type Style} from './grid.ts';
 
-/** What the terminal can show, and how the player likes it. */
+/** What the terminal can show, and what the player has chosen. */
 export type Look = {
   readonly depth: Depth;
   readonly unicode: boolean;
   /** Undefined when the terminal will not say, as under older tmux. */
   readonly lightBackground: boolean | undefined;
+  /** The Linux console has eight backgrounds and few characters. */
+  readonly linuxConsole?: boolean;
+  /** Whether East Asian ambiguous characters, such as lines and blocks, take two cells. */
+  readonly wideAmbiguous?: boolean;
   /** Letters wherever a colour carries meaning. */
   readonly marks: boolean;
   readonly animation: boolean;
@@ -37,6 +41,7 @@ const toneColours = {
 
 export function makeTheme(look: Look): Theme {
   const {depth, lightBackground} = look;
+  const unicode = look.unicode && !look.wideAmbiguous;
   const fit = (colour: Colour, among16: Colour = colour): Colour => atDepth(depth === '16' ? among16 : colour, depth);
   const shade = lightBackground === undefined ? 'either' : lightBackground ? 'light' : 'dark';
   const tone = (name: keyof typeof toneColours): Style => {
@@ -52,8 +57,9 @@ export function makeTheme(look: Look): Theme {
   }[depth];
   return {
     ...look,
-    marks: look.marks || depth === 'none',
-    halfBlocks: look.unicode && depth !== 'none',
+    unicode,
+    marks: look.marks || depth === 'none' || look.linuxConsole === true,
+    halfBlocks: unicode && depth !== 'none',
     fit,
     textOn: background => (background === noColour ? noColour : isLight(background) ? dark : light),
     tones: {

@@ -1,12 +1,20 @@
 const longestLine = 65_536;
 
+/** Input that cannot be read, as under `nohup`, has ended. */
+async function* readChunks(stream: NodeJS.ReadableStream): AsyncGenerator<string> {
+  try {
+    yield* stream.setEncoding('utf8') as AsyncIterable<string>;
+  } catch {
+    return;
+  }
+}
+
 /** A stream's lines as they arrive. A longer line is cut at the limit and given at once, so no input can fill the memory. */
 export async function* readLines(stream: NodeJS.ReadableStream): AsyncGenerator<string> {
-  stream.setEncoding('utf8');
   let pending = '';
   let skipping = false;
   let afterReturn = false;
-  for await (const chunk of stream as AsyncIterable<string>) {
+  for await (const chunk of readChunks(stream)) {
     const lines = (pending + (afterReturn ? chunk.replace(/^\n/, '') : chunk)).split(/\r\n?|\n/);
     afterReturn = chunk.endsWith('\r');
     pending = lines.pop() ?? '';

@@ -5,8 +5,8 @@ const longestPaste = 4096;
 
 // In turn: an old mouse report, a Linux console function key, a control sequence, the keypad, and a reply string.
 const wholeSequence =
-  /\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[(?![M[])[ -?]*[@-~]|O[\d;]*[@-~]|[\]P_^X][^\x00-\x1f]*(?:\x07|\x1b\\))/y;
-const startOfSequence = /\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O[\d;]*|[\]P_^X][^\x00-\x1f]*(?:\x1b$)?)/y;
+  /\x1b(?:\[M[^\x1b]{3}|\[\[[A-E]|\[(?![M[])[ -?]*[@-~]|O[\d;]*[@-~]|(?:\]\d|[P_^X])[^\x00-\x1f]*(?:\x07|\x1b\\))/y;
+const startOfSequence = /\x1b(?:\[M[^\x1b]{0,2}|\[\[|\[[ -?]*|O[\d;]*|(?:\]\d|[P_^X])[^\x00-\x1f]*(?:\x1b$)?|\])/y;
 // rxvt ends some shifted keys with a dollar sign, which elsewhere is the middle of a sequence.
 const rxvtSequence = /\x1b\[\d+\$/y;
 const wholeCharacter = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}/y;

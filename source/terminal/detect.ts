@@ -1,3 +1,4 @@
+import {indexed, isLight} from '../graphics/colour.ts';
 import type {Depth} from '../graphics/depth.ts';
 import type {Look} from '../graphics/theme.ts';
 
@@ -7,14 +8,18 @@ export type Environment = Readonly<Record<string, string | undefined>>;
 const trueColourTerminals = /alacritty|foot|kitty|ghostty|wezterm|contour|iterm|mintty|^rio|-direct|truecolor|24bit/i;
 const forcedDepths: Readonly<Record<string, Depth>> = {0: 'none', false: 'none', 2: '256', 3: 'true'};
 
+export const isLinuxConsole = (env: Environment): boolean => /^linux(-|$)/.test(env.TERM ?? '');
+
 export function detectDepth(env: Environment, platform: string = process.platform): Depth {
   const term = env.TERM ?? '';
   if (env.NO_COLOR) return 'none';
   const forced = forcedDepths[env.FORCE_COLOR ?? ''];
   if (forced) return forced;
   if (/^(dumb|vt\d+)|-(m|mono)$/.test(term)) return env.FORCE_COLOR ? '16' : 'none';
-  // GNU screen inherits COLORTERM from the terminal around it, but garbles true colour.
-  if (term.startsWith('screen') && !env.TMUX) return term.includes('256') ? '256' : '16';
+  if (isLinuxConsole(env)) return '16';
+  // GNU screen inherits COLORTERM and TMUX from what is around it, but garbles true colour. It sets STY.
+  const inScreen = term.startsWith('screen') ? env.STY || !env.TMUX : env.STY && term === 'xterm-256color';
+  if (inScreen) return term.includes('256') ? '256' : '16';
   const names = [term, env.COLORTERM, env.TERM_PROGRAM, env.LC_TERMINAL];
   if (names.some(name => trueColourTerminals.test(name ?? '')) || platform === 'win32') return 'true';
   return term.includes('256') || env.TERM_PROGRAM === 'Apple_Terminal' ? '256' : '16';
@@ -24,12 +29,20 @@ export function detectUnicode(env: Environment, platform: string = process.platf
   return platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
 }
 
-/** The best guess from the environment; the terminal's own word on its background comes later, if at all. */
+/** COLORFGBG ends with the background's number in the palette, or with `default` when it is not known. */
+function detectLightBackground(env: Environment): boolean | undefined {
+  const number = /;(\d+)$/.exec(env.COLORFGBG ?? '')?.[1];
+  if (number === undefined || Number(number) > 255) return undefined;
+  return Number(number) > 6 && Number(number) !== 8 && isLight(indexed(Number(number)));
+}
+
+/** The best guess from the environment. The terminal may later report its background and the width of its glyphs. */
 export function detectLook(env: Environment): Look {
   return {
     depth: detectDepth(env),
     unicode: detectUnicode(env),
-    lightBackground: env.COLORFGBG ? /;(7|15)$/.test(env.COLORFGBG) : undefined,
+    lightBackground: detectLightBackground(env),
+    linuxConsole: isLinuxConsole(env),
     marks: false,
     animation: true,
   };
@@ -37,4 +50,8 @@ export function detectLook(env: Environment): Look {
 
 export const isRemote = (env: Environment): boolean => Boolean(env.SSH_CONNECTION || env.SSH_TTY || env.SSH_CLIENT);
 
-export const canFillScreen = (): boolean => process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
+type MaybeTerminal = {readonly isTTY?: boolean};
+
+/** INK_SCREEN_READER is how Ink programs are told of a screen reader, which cannot follow a full screen. */
+export const canFillScreen = (env: Environment, input: MaybeTerminal, output: MaybeTerminal): boolean =>
+  Boolean(input.isTTY && output.isTTY) && env.TERM !== 'dumb' && env.INK_SCREEN_READER !== 'true';

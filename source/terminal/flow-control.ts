@@ -3,14 +3,12 @@ export type OutputStream = {
   write(bytes: string, done?: () => void): unknown;
 };
 
-/** "Are you all right?" The answer shows that the terminal has drawn all that came before. */
+/** Asks for a status report. The answer, a receipt, shows that the terminal has handled all that came before. */
 const askForReceipt = '\x1b[5n';
 const bytesPerReceipt = 2048;
 const mostBytesInFlight = 8192;
-/** How long a receipt may take before it is taken for lost. */
-const receiptPatience = 4000;
-/** A terminal that has never answered probably never will. */
-const firstReceiptPatience = 500;
+/** After this many milliseconds a receipt stops holding back frames. A terminal that has never answered never will. */
+const receiptTimeout = 4000;
 
 /**
  * Tells when the terminal is ready for another frame. A full pipe is one sign, but ssh buffers megabytes,
@@ -21,7 +19,7 @@ export class FlowControl {
   private awaited: number[] = [];
   private sentSinceAsking = 0;
   private answers = false;
-  private patience: NodeJS.Timeout | undefined;
+  private timer: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly output: OutputStream,
@@ -30,12 +28,15 @@ export class FlowControl {
 
   get ready(): boolean {
     const inFlight = this.answers ? this.awaited.reduce((total, bytes) => total + bytes, 0) : 0;
-    return this.output.writableLength === 0 && inFlight < mostBytesInFlight;
+    return this.drained && inFlight < mostBytesInFlight;
   }
 
-  /** Whether all is sent and answered. An answer still on its way would be typed into the shell if we left. */
-  get settled(): boolean {
-    return this.output.writableLength === 0 && this.awaited.length === 0;
+  get receiptsOwed(): number {
+    return this.awaited.length;
+  }
+
+  get drained(): boolean {
+    return this.output.writableLength === 0;
   }
 
   send(bytes: string, withReceipt = false): void {
@@ -44,7 +45,7 @@ export class FlowControl {
     if (asking) {
       this.awaited.push(this.sentSinceAsking);
       this.sentSinceAsking = 0;
-      if (this.awaited.length === 1) this.waitForReceipt();
+      if (this.timer === undefined) this.restartTimer();
     }
     this.output.write(asking ? bytes + askForReceipt : bytes, this.onReady);
   }
@@ -52,23 +53,25 @@ export class FlowControl {
   receiveReceipt(): void {
     this.answers = true;
     this.awaited.shift();
-    this.waitForReceipt();
+    this.restartTimer();
     this.onReady();
   }
 
-  close(): void {
-    clearTimeout(this.patience);
+  /** Stops waiting for the receipts that are owed. */
+  reset(): void {
+    this.awaited = [];
+    this.restartTimer();
   }
 
-  private waitForReceipt(): void {
-    clearTimeout(this.patience);
+  private restartTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
     if (this.awaited.length === 0) return;
-    this.patience = setTimeout(
-      () => {
-        this.awaited = [];
-        this.onReady();
-      },
-      this.answers ? receiptPatience : firstReceiptPatience,
-    ).unref();
+    this.timer = setTimeout(() => {
+      this.timer = undefined;
+      // The link may only be stalled, so leaving still waits for these.
+      this.awaited = this.answers ? this.awaited.map(() => 0) : [];
+      this.onReady();
+    }, receiptTimeout).unref();
   }
 }

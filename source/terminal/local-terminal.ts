@@ -1,7 +1,8 @@
-import {writeSync} from 'node:fs';
 import {constants} from 'node:os';
 import {isatty} from 'node:tty';
+import {readReceipts, setBlocking, writeNow} from './blocking-io.ts';
 import type {Environment} from './detect.ts';
+import {type Guardian, startGuardian} from './guardian.ts';
 import {isForeground} from './job.ts';
 import {Terminal, type TerminalProgram} from './terminal.ts';
 
@@ -18,34 +19,16 @@ const fatalSignals: readonly NodeJS.Signals[] = windows
 
 const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
-/** Node makes writes to a terminal block, which on a slow link would stop the keys too. */
-function setBlocking(stdout: NodeJS.WriteStream, blocking: boolean): void {
-  if (!windows) (stdout as {_handle?: {setBlocking?(blocking: boolean): void}})._handle?.setBlocking?.(blocking);
-}
-
-/** Writes before returning, but gives up on a terminal that has gone or takes nothing for three seconds. */
-function writeNow(stdout: LocalStreams['stdout'], text: string): void {
-  // On Windows only the stream converts UTF-8 for the console, and it never queues.
-  if (windows) {
-    stdout.write(text);
-    return;
-  }
-  setBlocking(stdout, false);
-  let rest = Buffer.from(text);
-  for (let tries = 0; rest.length > 0 && tries < 300; tries++) {
-    try {
-      rest = rest.subarray(writeSync(stdout.fd, rest));
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') break;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
-    }
-  }
-  setBlocking(stdout, true);
-}
+/** Starting the guardian takes a few milliseconds, so it waits until the first frame is well out. */
+const guardianDelay = 200;
 
 /** This process's own terminal, with raw mode, signals and job control. Leaving it ends the process. */
 export class LocalTerminal extends Terminal {
+  private raw = false;
   private stopped = false;
+  private guardian: Guardian | undefined;
+  /** What a stalled terminal did not take on leaving. */
+  private unsent: Buffer = Buffer.alloc(0);
 
   constructor(private readonly streams: LocalStreams) {
     const {env, stdin, stdout} = streams;
@@ -56,7 +39,7 @@ export class LocalTerminal extends Terminal {
       size: () => ({width: stdout.columns || 80, height: stdout.rows || 24}),
       onExit: status => process.exit(status),
       onSuspend: windows ? undefined : () => this.stopJob(),
-      writeLast: text => writeNow(stdout, text),
+      writeLast: text => this.writeBeforeLeaving(text),
     });
   }
 
@@ -76,24 +59,44 @@ export class LocalTerminal extends Terminal {
   }
 
   override close(status: number): void {
+    // After a crash the event loop does not run again, so replies that are owed are read here.
+    if (this.raw && !windows) readReceipts(this.streams.stdin.fd, this.flow.receiptsOwed);
     super.close(status);
-    if (!this.stopped) this.leaveRawMode();
+    this.leaveRawMode();
   }
 
   private enterRawMode(): void {
     // Node skips a change to the mode it believes is set, and the shell may have changed it meanwhile.
     this.streams.stdin.setRawMode(false).setRawMode(true);
     setBlocking(this.streams.stdout, false);
+    this.raw = true;
+    if (!windows) setTimeout(() => this.guard(), guardianDelay).unref();
   }
 
   private leaveRawMode(): void {
+    if (!this.raw) return;
+    this.raw = false;
     if (isatty(this.streams.stdin.fd)) this.streams.stdin.setRawMode(false);
+    this.guardian?.dismiss(this.unsent);
+    this.guardian = undefined;
+    this.unsent = Buffer.alloc(0);
+  }
+
+  private guard(): void {
+    if (this.raw) this.guardian ??= startGuardian();
+  }
+
+  private writeBeforeLeaving(text: string): void {
+    // On Windows only the stream converts UTF-8 for the console, and it never queues.
+    if (windows) this.streams.stdout.write(text);
+    else if (this.unsent.length > 0) this.unsent = Buffer.concat([this.unsent, Buffer.from(text)]);
+    else this.unsent = writeNow(this.streams.stdout, text);
   }
 
   private readonly onStopSignal = (): void => this.suspend();
 
   private stopJob(): void {
-    if (!this.stopped) this.leaveRawMode();
+    this.leaveRawMode();
     this.stopped = true;
     process.off('SIGTSTP', this.onStopSignal);
     // The whole group stops, as at a prompt, so that `npm start` does too. With no shell to return to, nothing stops.

@@ -9,3 +9,12 @@ export const enterFullScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const eraseScreen = '\x1b[1;2H\x1b[J\x1b[H\x1b[K';
 
 export const leaveFullScreen = `\x1b[m${mouseOff}\x1b[?2004l\x1b[?7h\x1b[?25h${eraseScreen}\x1b[?1049l`;
+
+/** BEL ends the question, because urxvt answers one that ends in `ESC \` with a bare Escape. */
+export const askForBackground = '\x1b]11;?\x07';
+
+/** A line, a block, a shape and a sign, since terminals differ in which ambiguous characters they make wide. */
+export const ambiguousSample = '─▄○…';
+
+/** Prints the sample, asks where it left the cursor, and erases it. */
+export const askForSampleWidth = `\x1b[H${ambiguousSample}\x1b[6n\x1b[H\x1b[K`;

@@ -2,7 +2,10 @@ import type {Input} from '../engine/input.ts';
 import {isLight, rgb} from '../graphics/colour.ts';
 
 /** The terminal's answers to our questions. They arrive among the keys. */
-export type Reply = {readonly type: 'background'; readonly light: boolean} | {readonly type: 'receipt'};
+export type Reply =
+  | {readonly type: 'background'; readonly light: boolean}
+  | {readonly type: 'cursor'; readonly column: number}
+  | {readonly type: 'receipt'};
 
 export type Token = Input | Reply;
 
@@ -58,6 +61,8 @@ function readControlSequence(body: string): Token | undefined {
     const [button, column, row] = [1, 2, 3].map(index => body.charCodeAt(index) - 32);
     return readMouse(button, column, row, false);
   }
+  const cursor = /^\d+;(\d+)R$/.exec(body);
+  if (cursor) return {type: 'cursor', column: Number(cursor[1]) - 1};
   const [, letter, number] = /^(?:(?:1(?:;\d+)?)?([A-Z])|(\d+)(?:;\d+)?~)$/.exec(body) ?? [];
   return key(byFinalLetter[letter] ?? byNumber[number]);
 }

@@ -1,12 +1,20 @@
 import type {Input} from '../engine/input.ts';
 import type {Grid, Size} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
-import {type Environment, isRemote} from './detect.ts';
+import {type Environment, isLinuxConsole, isRemote} from './detect.ts';
 import {Differ} from './differ.ts';
 import {displayable} from './displayable.ts';
 import {FlowControl, type OutputStream} from './flow-control.ts';
 import {listen} from './keyboard.ts';
-import {enterFullScreen, leaveFullScreen, mouseOff, mouseOn} from './modes.ts';
+import {
+  ambiguousSample,
+  askForBackground,
+  askForSampleWidth,
+  enterFullScreen,
+  leaveFullScreen,
+  mouseOff,
+  mouseOn,
+} from './modes.ts';
 import type {Token} from './sequences.ts';
 
 /** What runs on a terminal: inputs go in, and frames come out. */
@@ -15,6 +23,8 @@ export type TerminalProgram = {
   draw(size: Size): {frame: Grid; look: Look; mouse: boolean};
   receive(input: Input): void;
   setLightBackground(light: boolean): void;
+  /** Called if lines and blocks turn out to take two cells. They are then sent as ASCII, whatever the program draws. */
+  setWideAmbiguous?(): void;
   setSuspended(suspended: boolean): void;
   /** Work that `exit` waits for, for a few seconds at most. */
   beforeExit?(): Promise<void>;
@@ -38,26 +48,29 @@ export type TerminalDevice = {
   writeLast?(text: string): void;
 };
 
-const askForBackground = '\x1b]11;?\x07';
+/** Leaving takes two steps: `restore` once all output is sent, and `finish` once all replies are in. */
+type Departure = {restore(): void; finish(): void};
+
 const interruptedStatus = 130;
-/** The longest waits on leaving, in milliseconds. After a signal the link may be dead; after `q` it is only slow. */
-const exitTimeout = {asked: 10_000, interrupted: 3000};
+/** The longest waits on leaving, in milliseconds: for `beforeExit`, for replies, and after a second Ctrl+C or signal. */
+const timeouts = {work: 10_000, replies: 5000, repeated: 500};
 
 /** A full-screen program's use of one terminal. It reads nothing from `process`, so a process can hold many. */
 export class Terminal {
   readonly env: Environment;
   private program: TerminalProgram | undefined;
   private readonly differ = new Differ();
-  private readonly flow: FlowControl;
+  protected readonly flow: FlowControl;
   private stopListening: (() => void) | undefined;
   private fullScreen = false;
   private mouse = false;
   private frameWanted = false;
   private frameScheduled = false;
   private exiting = false;
-  private exitTimers: NodeJS.Timeout[] = [];
-  /** What to do once all output is sent and answered. No frame is drawn and no key is read meanwhile. */
-  private whenSettled: (() => void) | undefined;
+  private ambiguousWidth: 'unknown' | 'asked' | 'narrow' | 'wide' = 'unknown';
+  private readonly timers = new Set<NodeJS.Timeout>();
+  /** While this is set, no frame is drawn and no key is passed on. */
+  private departure: Departure | undefined;
 
   constructor(private readonly device: TerminalDevice) {
     this.env = device.env;
@@ -71,9 +84,9 @@ export class Terminal {
   open(program: TerminalProgram): void {
     this.program = program;
     this.stopListening = listen(this.device.input, isRemote(this.env), tokens => this.receive(tokens));
-    this.fullScreen = true;
+    this.enter();
     // The Linux console would print part of the question.
-    this.flow.send(enterFullScreen + (this.env.TERM === 'linux' ? '' : askForBackground), true);
+    this.flow.send(isLinuxConsole(this.env) ? '' : askForBackground, true);
     this.paintNow();
   }
 
@@ -101,73 +114,93 @@ export class Terminal {
 
   /** Puts text on the clipboard of the player's own machine, if the terminal allows it (OSC 52). */
   copy(text: string): void {
-    if (this.fullScreen && this.env.TERM !== 'linux') {
+    if (this.fullScreen && !isLinuxConsole(this.env)) {
       this.flow.send(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
     }
   }
 
   /** Waits for the program's last work and the terminal's last replies, closes, and calls the device's `onExit`. */
   exit(status = 0): void {
-    const {program} = this;
-    if (!program) return;
+    if (!this.stopListening) return;
     const finish = (): void => {
-      if (!this.program) return;
+      this.flow.reset();
       this.close(status);
       this.device.onExit(status);
     };
-    this.exitTimers.push(setTimeout(finish, status === 0 ? exitTimeout.asked : exitTimeout.interrupted));
-    if (this.exiting) return;
+    if (this.exiting) {
+      if (status !== 0) this.after(timeouts.repeated, finish);
+      return;
+    }
     this.exiting = true;
-    this.whenSettled = undefined;
-    const settle = (): void => this.afterSettling(finish);
-    if (program.beforeExit) program.beforeExit().then(settle, settle);
-    else settle();
+    this.cancelDeparture();
+    const depart = (): void => this.depart({restore: () => this.closeProgram(status), finish});
+    const work = this.program?.beforeExit?.();
+    if (work) {
+      work.then(depart, depart);
+      this.after(timeouts.work, depart);
+    } else depart();
   }
 
   /** Restores the terminal and ends the program at once, as when the connection is lost. Frees all timers. */
   close(status: number): void {
-    const {program} = this;
-    if (!program) return;
-    this.program = undefined;
-    this.whenSettled = undefined;
-    for (const timer of this.exitTimers) clearTimeout(timer);
+    this.cancelDeparture();
     this.stopListening?.();
-    this.flow.close();
-    this.restore();
-    this.writeLast(program.close(status).replaceAll('\n', '\r\n'));
+    this.stopListening = undefined;
+    this.flow.reset();
+    this.closeProgram(status);
   }
 
   suspend(): void {
-    if (this.exiting || this.whenSettled) return;
-    this.afterSettling(() => {
-      this.program?.setSuspended(true);
-      this.restore();
-      this.device.onSuspend?.();
+    if (this.exiting) return;
+    this.depart({
+      restore: () => this.restore(),
+      finish: () => {
+        this.program?.setSuspended(true);
+        this.device.onSuspend?.();
+      },
     });
   }
 
   resume(): void {
     if (!this.program || this.exiting) return;
-    if (!this.fullScreen) this.flow.send(enterFullScreen);
-    this.fullScreen = true;
+    if (!this.fullScreen) this.enter();
     this.mouse = false;
     this.program.setSuspended(false);
     this.repaint();
   }
 
-  private afterSettling(action: () => void): void {
-    this.whenSettled = action;
+  private after(milliseconds: number, action: () => void): void {
+    this.timers.add(setTimeout(action, milliseconds));
+  }
+
+  private cancelDeparture(): void {
+    this.departure = undefined;
+    for (const timer of this.timers) clearTimeout(timer);
+    this.timers.clear();
+  }
+
+  private depart(departure: Departure): void {
+    if (!this.stopListening || this.departure) return;
+    this.departure = departure;
+    this.after(timeouts.replies, () => this.finishDeparture(departure));
     this.proceed();
   }
 
+  private finishDeparture({restore, finish}: Departure): void {
+    this.cancelDeparture();
+    this.flow.reset();
+    restore();
+    finish();
+  }
+
   private proceed(): void {
-    const {program, whenSettled} = this;
-    if (!program) return;
-    if (whenSettled) {
-      if (!this.flow.settled) return;
-      this.whenSettled = undefined;
-      whenSettled();
-    } else if (this.frameWanted && this.fullScreen && !this.exiting && this.flow.ready) this.paint(program);
+    const {program, departure, flow} = this;
+    if (departure) {
+      if (!flow.drained) return;
+      departure.restore();
+      // A reply that is still on its way would be typed into the shell.
+      if (flow.receiptsOwed === 0) this.finishDeparture(departure);
+    } else if (program && this.frameWanted && this.fullScreen && !this.exiting && flow.ready) this.paint(program);
   }
 
   private paint(program: TerminalProgram): void {
@@ -177,7 +210,13 @@ export class Terminal {
     if (!this.fullScreen) return;
     const modes = mouse === this.mouse ? '' : mouse ? mouseOn : mouseOff;
     this.mouse = mouse;
-    const bytes = modes + this.differ.update(displayable(frame, look));
+    if (look.unicode && !look.linuxConsole && this.ambiguousWidth === 'unknown') {
+      this.ambiguousWidth = 'asked';
+      this.flow.send(askForSampleWidth, true);
+      this.differ.forget();
+    }
+    const bytes =
+      modes + this.differ.update(displayable(frame, {...look, wideAmbiguous: this.ambiguousWidth === 'wide'}));
     if (bytes) this.flow.send(bytes);
   }
 
@@ -186,12 +225,37 @@ export class Terminal {
       const name = token.type === 'key' ? token.name : undefined;
       if (token.type === 'receipt') this.flow.receiveReceipt();
       else if (token.type === 'background') this.program?.setLightBackground(token.light);
+      else if (token.type === 'cursor') this.receiveSampleWidth(token.column);
       else if (name === 'ctrl+c') this.exit(interruptedStatus);
-      else if (this.exiting || this.whenSettled) continue;
+      else if (this.exiting || this.departure) continue;
       else if (name === 'ctrl+z' && this.device.onSuspend) this.suspend();
       else if (name === 'ctrl+l') this.repaint();
       else this.program?.receive(token);
     }
+  }
+
+  private receiveSampleWidth(width: number): void {
+    // Some function keys look like this reply.
+    if (this.ambiguousWidth !== 'asked') return;
+    this.ambiguousWidth = width > ambiguousSample.length ? 'wide' : 'narrow';
+    if (this.ambiguousWidth === 'narrow') return;
+    this.program?.setWideAmbiguous?.();
+    this.repaint();
+  }
+
+  private enter(): void {
+    this.fullScreen = true;
+    // GNU screen has no alternate screen by default. The new lines move what it shows into its scrollback.
+    const scroll = this.env.TERM?.startsWith('screen') ? '\n'.repeat(this.size.height - 1) : '';
+    this.flow.send(enterFullScreen + scroll);
+  }
+
+  private closeProgram(status: number): void {
+    const {program} = this;
+    if (!program) return;
+    this.program = undefined;
+    this.restore();
+    this.writeLast(program.close(status).replaceAll('\n', '\r\n'));
   }
 
   private restore(): void {

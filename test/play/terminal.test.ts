@@ -1,3 +1,4 @@
+import {spawnSync} from 'node:child_process';
 import {writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
@@ -47,6 +48,38 @@ test('after a crash the terminal is as it was, and the error can be read', async
   expect(await player.status()).not.toBe(0);
   expectRestored(player);
   await player.sees('a planted fault');
+});
+
+test('when the process is killed outright, its guardian restores the terminal', async () => {
+  const player = sitAt(newUser(), [
+    'sh',
+    '-c',
+    `sh -c 'echo pid $$; exec ${parlour} zero 4'; read line; echo got $line`,
+  ]);
+  await player.sees('Turns left');
+  const pid = /pid (\d+)/.exec(player.received())[1];
+  await eventually(() => spawnSync('pgrep', ['-P', pid, '-f', 'parlour-guardian']).status === 0);
+  process.kill(Number(pid), 'SIGKILL');
+  await player.seesNo('Turns left');
+  expectRestored(player);
+  // Enter ends a line only once raw mode is off.
+  await eventually(() => player.press('x', 'enter') ?? player.screen().includes('got x'));
+});
+
+test('on a terminal with no alternate screen, the farewell is printed on a clean one', async () => {
+  const player = play(newUser(), ['zero', 4], {env: {TERM: 'screen'}});
+  for (const final of 'hl') player.terminal.parser.registerCsiHandler({prefix: '?', final}, ([mode]) => mode === 1049);
+  await player.sees('Turns left');
+  player.press('q');
+  await player.status();
+  expect(player.screen()).toContain('Total points: 0');
+  expect(player.screen()).not.toContain('Turns left');
+});
+
+test('input that cannot be read, as under nohup, is the end of input', () => {
+  const {folder, env} = newUser();
+  const run = spawnSync('sh', ['-c', `${parlour} zero 1 0>/dev/null`], {cwd: folder, env, encoding: 'utf8'});
+  expect(run).toMatchObject({status: 0, stderr: '', stdout: expect.stringContaining('Row?')});
 });
 
 test('Ctrl+Z returns to the prompt, and fg repaints at the new size', async () => {

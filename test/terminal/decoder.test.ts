@@ -14,6 +14,7 @@ test.each([
   ['a burst', 'jjl-5\r', ['j', 'j', 'l', '-', '5', 'enter']],
   ['both Backspace codes', '\x7f\b\x7f', ['backspace', 'backspace', 'backspace']],
   ['arrows in both modes', '\x1b[A\x1bOB\x1b[1;5C', ['up', 'down', 'right']],
+  ['keys straight after Alt and a bracket', '\x1b]jq', ['j', 'q']],
   ['the keypad', '\x1bOm\x1bOu\x1bOM', ['-', '5', 'enter']],
   ['CR LF', '\r\n\n\r\r', ['enter', 'enter', 'enter', 'enter']],
   ['Escape before another key', '\x1b5\x1b\x1b[D', ['escape', '5', 'escape', 'left']],

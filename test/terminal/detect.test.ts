@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {detectDepth, detectUnicode} from '../../source/terminal/detect.ts';
+import {canFillScreen, detectDepth, detectLook, detectUnicode} from '../../source/terminal/detect.ts';
 
 test.each([
   [{TERM: 'alacritty'}, 'true'],
@@ -10,6 +10,10 @@ test.each([
   [{TERM: 'xterm-256color', CI: 'true'}, '256'],
   [{TERM: 'tmux-256color'}, '256'],
   [{TERM: 'screen-256color', COLORTERM: 'truecolor'}, '256'],
+  [{TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: 't'}, 'true'],
+  [{TERM: 'screen-256color', COLORTERM: 'truecolor', TMUX: 't', STY: 's'}, '256'],
+  [{TERM: 'screen', COLORTERM: 'truecolor', TMUX: 't', STY: 's'}, '16'],
+  [{TERM: 'linux', COLORTERM: 'truecolor'}, '16'],
   [{TERM: 'xterm'}, '16'],
   [{TERM: 'linux'}, '16'],
   [{TERM: 'vt100'}, 'none'],
@@ -28,4 +32,23 @@ test.each([
   [{}, false],
 ])('%o draws in Unicode: %s', (env, unicode) => {
   expect(detectUnicode(env, 'linux')).toBe(unicode);
+});
+
+test.each([
+  ['15;0', false],
+  ['0;15', true],
+  ['0;default;7', true],
+  ['7;8', false],
+  ['0;231', true],
+  ['default;default', undefined],
+  ['0;default', undefined],
+  ['', undefined],
+])('COLORFGBG=%s means a light background: %s', (COLORFGBG, light) => {
+  expect(detectLook({COLORFGBG}).lightBackground).toBe(light);
+});
+
+test('a screen reader gets the dialog', () => {
+  const terminal = {isTTY: true};
+  expect(canFillScreen({INK_SCREEN_READER: 'false'}, terminal, terminal)).toBe(true);
+  expect(canFillScreen({INK_SCREEN_READER: 'true'}, terminal, terminal)).toBe(false);
 });
