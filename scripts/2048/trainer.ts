@@ -1,6 +1,7 @@
 import type {Random} from '../../source/engine/random.ts';
 import {findWeights, sumWeights, weightCount, weightsPerBoard} from '../../source/games/2048/player/learned/network.ts';
 import {
+  countGaps,
   firstTwo,
   flipBlocks,
   gapsIn,
@@ -137,8 +138,6 @@ export class Trainer {
     }
   }
 }
-
-const countGaps = (gaps: number): number => Math.imul(gaps, 0x11111111) >>> 28;
 
 function twoInGap(gaps: number, index: number): number {
   for (let skipped = 0; skipped < index; skipped++) gaps &= gaps - 1;

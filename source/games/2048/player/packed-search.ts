@@ -2,6 +2,7 @@ import {sum} from '../../../engine/lists.ts';
 import type {Board, RuleSet} from '../rules/board.ts';
 import {CostCache, unknown} from './cost-cache.ts';
 import {
+  countGaps,
   firstTwo,
   flipBlocks,
   gapsIn,
@@ -17,6 +18,8 @@ import {deepestLayer, meanCost, type Search} from './search.ts';
 
 /** What a player makes of packed boards. Costs are whole numbers from 0 up, and the same for a board's transpose. */
 export type PackedCosts = {
+  /** Whether the last layer deals 4s as well as 2s, which takes twice as long. */
+  readonly needsLastFours: boolean;
   /** The cost of a board straight after a move. */
   of(top: number, bottom: number): number;
   /** The cost of a board with no move left. */
@@ -107,16 +110,23 @@ export class PackedSearch implements Search {
   // Nearly all the time goes on the last layer. It is written apart because the compiler will not inline a recursion.
 
   private overLastTiles(top: number, bottom: number): number {
-    let total = 0;
-    let cells = 0;
-    for (let gaps = gapsIn(top); gaps !== 0; gaps &= gaps - 1, cells++) {
-      total += this.beforeLastMove(top | firstTwo(gaps), bottom);
-    }
-    for (let gaps = gapsIn(bottom); gaps !== 0; gaps &= gaps - 1, cells++) {
-      total += this.beforeLastMove(top, bottom | firstTwo(gaps));
-    }
+    const cells = countGaps(gapsIn(top)) + countGaps(gapsIn(bottom));
+    const withTwos = this.totalOverLastTile(top, bottom, 1);
     this.visited += cells;
-    return (total / cells) | 0;
+    if (!this.costs.needsLastFours) return (withTwos / cells) | 0;
+    this.visited += cells;
+    return meanCost(withTwos, this.totalOverLastTile(top, bottom, 2), cells) | 0;
+  }
+
+  private totalOverLastTile(top: number, bottom: number, rank: number): number {
+    let total = 0;
+    for (let gaps = gapsIn(top); gaps !== 0; gaps &= gaps - 1) {
+      total += this.beforeLastMove(top | (firstTwo(gaps) << (rank - 1)), bottom);
+    }
+    for (let gaps = gapsIn(bottom); gaps !== 0; gaps &= gaps - 1) {
+      total += this.beforeLastMove(top, bottom | (firstTwo(gaps) << (rank - 1)));
+    }
+    return total;
   }
 
   private beforeLastMove(top: number, bottom: number): number {

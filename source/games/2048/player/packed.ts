@@ -29,6 +29,9 @@ export const mirrored = (row: number): number =>
 /** A half with a 2 in each cell that is empty in this one. */
 export const gapsIn = (half: number): number => ~(half | (half >> 1) | (half >> 2) | (half >> 3)) & 0x11111111;
 
+/** Multiplying adds all eight cells into the highest. */
+export const countGaps = (gaps: number): number => Math.imul(gaps, 0x11111111) >>> 28;
+
 /** A half with only the first of those 2s. */
 export const firstTwo = (gaps: number): number => gaps & -gaps;
 

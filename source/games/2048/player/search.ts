@@ -4,8 +4,7 @@ import {slide} from '../rules/slide.ts';
 
 /**
  * Expectimax: the player takes the cheapest move, and the new tile is averaged over.
- * A 4 is rare and weighs as much as two 2s, so it uses up two layers, and the last layer deals only 2s.
- * Every line of play then ends with the same sum of tiles, and their costs compare fairly.
+ * A 4 is rare and weighs as much as two 2s, so it uses up two layers.
  */
 export type Search = {
   /** How many positions have been looked at since the last reset. */

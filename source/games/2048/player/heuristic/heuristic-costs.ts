@@ -4,6 +4,8 @@ import {costOf, type Evaluation} from './evaluation.ts';
 
 /** The evaluation of packed boards, from tables of what every possible lane costs. */
 export class HeuristicCosts implements PackedCosts {
+  /** These costs grow with the sum of the tiles, so they compare fairly only if every line of play adds the same. */
+  readonly needsLastFours = false;
   private readonly edge = new Int32Array(rowCount);
   private readonly inner = new Int32Array(rowCount);
   private readonly defeat: number;

@@ -8,6 +8,8 @@ const ceiling = 2 ** 22;
 
 /** A board's cost is how far the game's expected final score falls short of a ceiling, so costs differ by points. */
 export class LearnedCosts implements PackedCosts {
+  /** The network plays on crowded boards, where a 4 can end a game that a 2 would not. */
+  readonly needsLastFours = true;
   private readonly scores = scoreTable();
 
   constructor(private readonly weights: Int16Array) {}
