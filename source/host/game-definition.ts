@@ -23,7 +23,7 @@ export type GameDefinition<Setup, State, Move> = {
   plain(host: Host, dialog: Dialog): Promise<PlainMode<Setup, State, Move>>;
   /** Given this game's results, the earliest first. Without it, the records show games, wins and streaks. */
   records?(results: readonly Result[], store: Store): Promise<Records>;
-  reviewer?(): Promise<Reviewer<Setup, Move>>;
+  reviewer?(host: Host): Promise<Reviewer<Setup, Move>>;
 };
 
 /** A game in a list of games. The app only passes its setups, states and moves back to it. */

@@ -11,4 +11,5 @@ export const twenty48: GameDefinition<Setup, State, Direction> = {
   firstSetup: async host => (await import('./session.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store.bests),
+  reviewer: async host => (await import('./review/reviewer.ts')).twenty48Reviewer(host.warnings.add),
 };

@@ -7,7 +7,7 @@ import {
   flipBlocks,
   gapsIn,
   leftBlocks,
-  pack,
+  packBoard,
   packedSize,
   rightBlocks,
   slideHalf,
@@ -59,8 +59,8 @@ export class PackedSearch implements Search {
     this.cache.clear();
   }
 
-  expectedCost({tiles}: Board, depth: number): number {
-    return this.beforeTile(pack(tiles.slice(0, 8)), pack(tiles.slice(8)), depth);
+  expectedCost(board: Board, depth: number): number {
+    return this.beforeTile(...packBoard(board), depth);
   }
 
   private beforeTile(top: number, bottom: number, depth: number): number {

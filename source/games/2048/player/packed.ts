@@ -2,7 +2,7 @@
  * A 4×4 board as two 32-bit halves, `top` and `bottom`, of two rows each.
  * A cell is its tile's rank in four bits, the first cell lowest.
  */
-import {lanesOf, type RuleSet, rankOf} from '../rules/board.ts';
+import {type Board, lanesOf, type RuleSet, rankOf} from '../rules/board.ts';
 import {slideLane} from '../rules/slide.ts';
 
 export const packedSize = 4;
@@ -18,6 +18,11 @@ export function pack(tiles: readonly number[]): number {
   for (let cell = 0; cell < tiles.length; cell++) packed |= rankOf(tiles[cell]) << (4 * cell);
   return packed;
 }
+
+export const packBoard = ({tiles}: Board): [top: number, bottom: number] => [
+  pack(tiles.slice(0, 8)),
+  pack(tiles.slice(8)),
+];
 
 export const ranksIn = (row: number): number[] => [row & 15, (row >> 4) & 15, (row >> 8) & 15, row >> 12];
 

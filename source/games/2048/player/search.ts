@@ -19,8 +19,8 @@ export type Search = {
 export const meanCost = (withTwos: number, withFours: number, cells: number): number =>
   Math.trunc(((1 - chanceOfFour) * withTwos + chanceOfFour * withFours) / cells);
 
-/** A move that can be played, and how much more it is expected to cost than the best one. */
-export type RatedMove = {readonly move: Direction; readonly loss: number};
+/** A move that can be played, what it is expected to cost, and how much more that is than the best move's cost. */
+export type RatedMove = {readonly move: Direction; readonly cost: number; readonly loss: number};
 
 /** Every move that can be played, best first. Equal moves stay in the order of `directions`. */
 export function rateMoves(search: Search, board: Board, depth: number): RatedMove[] {
@@ -32,7 +32,7 @@ export function rateMoves(search: Search, board: Board, depth: number): RatedMov
     if (slid) costs.push({move, cost: search.expectedCost({size, rules, tiles: slid.tiles}, depth)});
   }
   costs.sort((one, other) => one.cost - other.cost);
-  return costs.map(({move, cost}) => ({move, loss: cost - costs[0].cost}));
+  return costs.map(({move, cost}) => ({move, cost, loss: cost - costs[0].cost}));
 }
 
 export const deepestLayer = 10;

@@ -1,5 +1,6 @@
 import {type Board, largestTile} from '../../rules/board.ts';
 import {heuristicPlayer} from '../heuristic/heuristic-player.ts';
+import {packBoard} from '../packed.ts';
 import {canPack, PackedSearch} from '../packed-search.ts';
 import type {Player} from '../player.ts';
 import {countDifferentTiles, rateMoves, rateWithinBudget} from '../search.ts';
@@ -27,7 +28,8 @@ const budgetFor = (board: Board): number => 100 << Math.min(countDifferentTiles(
 
 /** Plays 4×4 under standard rules, by the network's weights. */
 export function learnedPlayer(weights: Int16Array): Player {
-  const search = new PackedSearch('standard', new LearnedCosts(weights));
+  const costs = new LearnedCosts(weights);
+  const search = new PackedSearch('standard', costs);
   return {
     name: 'learned',
     analyse(actual, depth) {
@@ -35,7 +37,8 @@ export function learnedPlayer(weights: Int16Array): Player {
       if (!canPack(board)) return heuristicPlayer.analyse(actual, depth);
       const moves =
         depth === undefined ? rateWithinBudget(search, board, budgetFor(board)) : rateMoves(search, board, depth);
-      return {player: 'learned', moves};
+      const costOfStopping = costs.ofDefeat(...packBoard(board));
+      return {player: 'learned', moves, pointsToCome: moves.length > 0 ? costOfStopping - moves[0].cost : 0};
     },
   };
 }
