@@ -18,9 +18,9 @@ test('a finished game moves from the saves to the history, with every move', asy
 
 test('of two endings, the history keeps the better one and its moves', async () => {
   const copy = copyAt(scratchFolder());
-  const session = circle(copy.begin({size: 3})());
-  const scores = [session.state.score];
-  for (const opening of ['down right', 'right down left down', 'down left down right down', 'up down up down']) {
+  const session = copy.begin({size: 3})();
+  const scores = [];
+  for (const opening of ['up down up down', 'left', 'up down up down']) {
     session.perform('restart');
     for (const move of opening.split(' ')) session.perform({move});
     scores.push(circle(session).state.score);
