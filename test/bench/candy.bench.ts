@@ -1,15 +1,15 @@
 import {execFileSync, spawnSync} from 'node:child_process';
-import {existsSync, mkdtempSync, rmSync} from 'node:fs';
+import {mkdtempSync, rmSync} from 'node:fs';
 import {tmpdir} from 'node:os';
 import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {range} from '../../source/engine/lists.ts';
 import {grouped} from '../../source/engine/words.ts';
-import {drawBoard} from '../../source/games/candy/art/board.ts';
+import {drawBoard, stillBoard} from '../../source/games/candy/board/board.ts';
 import {loadLayout} from '../../source/games/candy/load-layout.ts';
 import {winChances} from '../../source/games/candy/odds/win-chances.ts';
+import {moveTable} from '../../source/games/candy/rules/move-table.ts';
 import {candyRules} from '../../source/games/candy/rules/rules.ts';
-import {moveTable} from '../../source/games/candy/simulator/move-table.ts';
 import {makeTheme} from '../../source/graphics/theme.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -38,36 +38,27 @@ function simulate(...args) {
   return {seconds, cpuSeconds, megabytes: maxRSS / 1024, mean: JSON.parse(result.stdout).mean};
 }
 
-function baselineInput(layout) {
-  const {castle, kinds, deck, leadsTo, lostTurns} = moveTable(layout, standard);
-  const rows = range(castle).map(square => {
-    const leads = [...deck].map(kind => {
-      const move = square * kinds + kind;
-      return leadsTo[move] === square && !lostTurns[move] ? -1 : leadsTo[move];
-    });
-    return [Number(layout.loseTurn.includes(square)), ...leads].join(' ');
-  });
-  return [games, castle, deck.length, ...rows].join('\n');
-}
-
-/** A function that runs the C loop, or undefined with no source or no compiler. */
-function compileBaseline() {
-  const [source, program] = [join(root, '..', 'shared', 'candy', 'baseline.c'), join(folder, 'baseline')];
-  if (!existsSync(source) || spawnSync('cc', ['-O2', '-o', program, source]).status !== 0) return undefined;
-  const input = baselineInput(loadLayout('current'));
+/** A function that runs the peer in C on the current board, or undefined if there is no compiler. */
+function compilePeer() {
+  const program = join(folder, 'peer');
+  const source = fileURLToPath(new URL('candy-peer.c', import.meta.url));
+  if (spawnSync('cc', ['-O2', '-o', program, source]).status !== 0) return undefined;
+  const {castle, kinds, deck, leadsTo, lostTurns} = moveTable(loadLayout('current'), standard);
+  const moves = [...leadsTo].flatMap((square, move) => [square, lostTurns[move]]);
+  const input = [games, castle, kinds, deck.length, ...deck, ...moves].join(' ');
   return () => timed(() => Number(execFileSync(program, {input, encoding: 'utf8'})));
 }
 
 function compareSpeed() {
-  const baseline = compileBaseline();
-  const runs = range(3).map(() => ({c: baseline?.(), ours: simulate('--games', games, '--no-csv')}));
+  const peer = compilePeer();
+  const runs = range(3).map(() => ({c: peer?.(), ours: simulate('--games', games, '--no-csv')}));
   const seconds = median(runs.map(({ours}) => ours.seconds));
   const cpuSeconds = median(runs.map(({ours}) => ours.cpuSeconds));
   console.log(`${grouped(games)} solo games, median of ${runs.length} runs`);
   console.log(
     `  Parlour: ${seconds.toFixed(2)} s (${cpuSeconds.toFixed(2)} s of CPU), mean ${runs[0].ours.mean.toFixed(4)}`,
   );
-  if (!baseline) return console.log('  No C baseline: it needs cc and ../shared/candy/baseline.c');
+  if (!peer) return console.log('  The peer in C needs a compiler, cc');
   const cSeconds = median(runs.map(({c}) => c.seconds));
   console.log(`  C, one core: ${cSeconds.toFixed(2)} s, mean ${runs[0].c.result.toFixed(4)}`);
   console.log(`  Parlour runs at ${(cSeconds / seconds).toFixed(2)}x the speed of C; the floor is 0.7x`);
@@ -86,10 +77,17 @@ function showFrameCosts() {
   const theme = makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: true});
   const setup = {...standard, layout: loadLayout('classic'), humans: 1, computers: 3, seed: 1};
   const [chances, state] = [winChances(setup), candyRules.start(setup)];
-  const pawnsAt = frame => range(4).map(seat => ({seat, at: (frame + 9 * seat) % 134}));
+  const pawnsAt = frame => range(4).map(seat => ({seat, colour: 'white', at: (frame + 9 * seat) % 134}));
+  const boardIn = size => {
+    let still: ReturnType<typeof stillBoard>;
+    return frame => {
+      still ??= stillBoard(setup.layout, size, theme);
+      return drawBoard(still, {pawns: pawnsAt(frame), player: 0});
+    };
+  };
   const jobs = {
-    'Board at 80x17': frame => drawBoard(setup.layout, pawnsAt(frame), {width: 80, height: 17}, theme),
-    'Board at 140x33': frame => drawBoard(setup.layout, pawnsAt(frame), {width: 140, height: 33}, theme),
+    'Board at 80x24': boardIn({width: 68, height: 21}),
+    'Board at 140x45': boardIn({width: 118, height: 42}),
     'Chances of winning': () => chances(state),
   };
   console.log('Classic board, four players');

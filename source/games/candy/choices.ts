@@ -1,10 +1,10 @@
 import {UsageProblem} from '../../engine/problem.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
 import {freshSeed} from '../../io/seed.ts';
-import {editions, loadLayout} from './load-layout.ts';
+import {chosenGame, editions, loadLayout} from './load-layout.ts';
 import {checkFinishable} from './rules/finishable.ts';
 import {candyGame, fewestPlayers} from './rules/game-rules.ts';
-import {limits} from './rules/limits.ts';
+import {limits} from './rules/layout.ts';
 import type {Setup} from './rules/rules.ts';
 
 /** What the player chooses before a game, by flag or in the lobby. */
@@ -36,5 +36,7 @@ export function setupFor(choices: Choices, seed = freshSeed()): Setup {
   return {...choices, layout, seed};
 }
 
-export const firstSetup = (host: Host): Setup =>
-  setupFor(choicesFromFlags(host), flagsOf<Setup>(host, candyGame.name).seed);
+export function firstSetup(host: Host): Setup {
+  const choices = choicesFromFlags(host);
+  return {...choices, ...chosenGame(host, choices), seed: flagsOf<Setup>(host, candyGame.name).seed ?? freshSeed()};
+}

@@ -32,7 +32,7 @@ function moveEnding(setup: Setup, {from, landed, to, arrival}: Turn): Ending {
 
 const endingOf = (setup: Setup, turn: Turn): Ending => (turn.discard ? discardEnding : moveEnding)(setup, turn);
 
-/** The card's name gives way, so that what happened is always told. */
+/** Shortens the card's name if it must, so that the outcome always fits. */
 const fitted = (length: number, opening: string, card: Card, ending: string): string =>
   opening + shortened(cardName(card), length - opening.length - ending.length) + ending;
 

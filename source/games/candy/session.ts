@@ -2,7 +2,7 @@ import type {Session} from '../../engine/session.ts';
 import {grouped} from '../../engine/words.ts';
 import {seedAfter} from '../../io/seed.ts';
 import {turnsBetween} from './rules/game-rules.ts';
-import {limits} from './rules/limits.ts';
+import {limits} from './rules/layout.ts';
 import {type Move, playerNames, type Setup, type State, type Turn} from './rules/rules.ts';
 
 export type CandySession = Session<Setup, State, Move>;

@@ -6,6 +6,7 @@ import {PNG} from 'pngjs';
 import {describe, expect, test, vi} from 'vitest';
 import {sum} from '../../../source/engine/lists.ts';
 import {daylight, paintOf, paints} from '../../../source/games/candy/art/palette.ts';
+import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {standardColours} from '../../../source/games/candy/rules/squares.ts';
 import {Picture} from '../../../source/graphics/picture.ts';
 import {cli, newUser} from '../../support/command.ts';
@@ -95,7 +96,17 @@ describe('candy odds', () => {
 describe('candy board', () => {
   test('draws the board in plain text on a pipe', () => {
     const {stdout} = newUser().run(['candy', 'board']);
-    for (const text of ['START', 'CASTLE', 'Gumdrop', '4 to 36', 'lose a turn']) expect(stdout).toContain(text);
+    for (const text of ['START', 'CASTLE', 'Gumdrop', '4 to 36', 'miss a turn']) expect(stdout).toContain(text);
+  });
+
+  test('prints a layout that can be edited and read back, and warns of a slip in it', () => {
+    const user = newUser();
+    const {stdout} = user.run(['candy', 'board', '--layout', 'classic', '--json']);
+    writeFileSync(join(user.folder, 'mine.json'), stdout.replace('"green"', '"gren"'));
+    const edited = user.run(['candy', 'board', '--layout', 'mine.json', '--json']);
+    expect(JSON.parse(stdout)).toEqual(loadLayout('classic'));
+    expect(JSON.parse(edited.stdout).squares[5]).toBe('gren');
+    expect(edited.stderr).toMatch(/mine.json: square 6 is "gren".* Did you mean "green"\?/);
   });
 
   test('writes a picture large enough to print, in the six colours', () => {

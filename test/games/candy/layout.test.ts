@@ -4,7 +4,8 @@ import {Problem} from '../../../source/engine/problem.ts';
 import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
-import {checkLayout, parseLayout} from '../../../source/games/candy/rules/layout.ts';
+import {checkLayout, parseLayout} from '../../../source/games/candy/rules/parse-layout.ts';
+import {layoutWarnings} from '../../../source/games/candy/rules/validate-layout.ts';
 import {anySetup, current, layoutOf, pathOf, standard} from './support.ts';
 
 test.each([
@@ -64,7 +65,12 @@ describe('a bad layout is refused with the field and the cause', () => {
     ['{\n"name": "a"\n"squares": []}', 'line 3, column 1: not valid JSON'],
     ['{\n“name”: 1}', 'line 2, column 1: not valid JSON'],
     ['{\n"squares": [\n', 'line 2: the JSON ends before its brackets are closed.'],
+    ['{"name": "a" // mine\n}', 'line 1, column 14: not valid JSON: "// mine" is not expected here'],
+    ['{"name": "a\n}', 'line 1, column 10: not valid JSON'],
+    ['{} {}', 'line 1, column 4: not valid JSON'],
   ])('the text %j', (text, message) => expect(() => parseLayout(text)).toThrow(message));
+
+  test('brackets nested without end', () => expect(() => parseLayout('['.repeat(1e6))).toThrow('nested too deeply'));
 
   test('whatever a field holds', () => {
     const field = fc.constantFrom('squares', 'shortcuts', 'loseTurn', 'stuck', 'deck', 'name');
@@ -92,5 +98,39 @@ describe('a board on which a pawn may never finish is refused', () => {
     expect(() => checkFinishable(layout, {...standard, endExact: true})).toThrow(
       'custom board, end exact: no run of cards leads from square 1 to the castle.',
     );
+  });
+});
+
+describe('a square that is one slip from a colour gets a warning that names both', () => {
+  const warningsFor = (name, deck = {singles: {red: 1, teal: 1}}) =>
+    layoutWarnings(layoutOf({squares: [...pathOf(6), name, 'teal'], deck}));
+
+  test.each([
+    ['gren', 'green'],
+    ['reen', 'green'],
+    ['re', 'red'],
+    ['bluee', 'blue'],
+    ['oorange', 'orange'],
+    ['purpel', 'purple'],
+    ['erd', 'red'],
+    ['yelloe', 'yellow'],
+    ['Rainbo', 'rainbow'],
+    ['GRÉEN', 'green'],
+    ['tael', 'teal'],
+  ])('%s for %s', (typed, meant) => {
+    expect(warningsFor(typed)).toEqual([
+      `square 7 is "${typed.toLowerCase()}", which counts as a picture. Did you mean "${meant}"?`,
+    ]);
+  });
+
+  test('even when the deck repeats the slip', () => {
+    expect(warningsFor('gren', {singles: {gren: 1, teal: 1}})).toEqual([
+      'square 7 is "gren", which counts as a colour of its own. Did you mean "green"?',
+    ]);
+  });
+
+  test('but a colour in capitals, a real picture and the editions get none', () => {
+    expect(['GREEN', 'toffee', 'grain', 'der'].flatMap(name => warningsFor(name))).toEqual([]);
+    expect(['current', '2010', 'classic'].map(loadLayout).flatMap(layoutWarnings)).toEqual([]);
   });
 });

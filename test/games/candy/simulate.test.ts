@@ -5,10 +5,10 @@ import {range, sum} from '../../../source/engine/lists.ts';
 import {seedState} from '../../../source/engine/random.ts';
 import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {exactOdds} from '../../../source/games/candy/odds/exact.ts';
-import {moveTable} from '../../../source/games/candy/simulator/move-table.ts';
-import {raceDealer} from '../../../source/games/candy/simulator/race-dealer.ts';
+import {moveTable} from '../../../source/games/candy/rules/move-table.ts';
+import {raceSimulator} from '../../../source/games/candy/simulator/race-simulator.ts';
 import {simulate} from '../../../source/games/candy/simulator/simulate.ts';
-import {soloDealer} from '../../../source/games/candy/simulator/solo-dealer.ts';
+import {soloSimulator} from '../../../source/games/candy/simulator/solo-simulator.ts';
 import {summarise} from '../../../source/games/candy/simulator/summary.ts';
 import {scratchFolder} from '../../support/command.ts';
 import {current, layoutOf, playOut, setupOf, simulationOf, standard, treadmill} from './support.ts';
@@ -55,8 +55,8 @@ describe('the figures', () => {
 
   test.each([false, true])('the fast solo loop deals the same cards as the plain one (replacement: %s)', replace => {
     const table = moveTable(loadLayout('classic'), standard);
-    const deal = dealer => [...dealer(5000, seedState(7)).lengths];
-    expect(deal(soloDealer(table, replace))).toEqual(deal(raceDealer(table, 1, replace)));
+    const deal = simulator => [...simulator(5000, seedState(7)).lengths];
+    expect(deal(soloSimulator(table, replace))).toEqual(deal(raceSimulator(table, 1, replace)));
   });
 
   test('games of 1, 2, 4 and 5 turns have a median of 3', () => {

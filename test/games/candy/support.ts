@@ -3,7 +3,7 @@ import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {cardName} from '../../../source/games/candy/names.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
-import {checkLayout} from '../../../source/games/candy/rules/layout.ts';
+import {checkLayout} from '../../../source/games/candy/rules/parse-layout.ts';
 import {candyRules} from '../../../source/games/candy/rules/rules.ts';
 import {standardColours} from '../../../source/games/candy/rules/squares.ts';
 

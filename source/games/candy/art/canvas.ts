@@ -12,6 +12,10 @@ export const figureSize = 10;
 export const dots = (colour: Colour, radius: number, ...centres: number[]): Layer[] =>
   pointsOf(centres).map(({x, y}) => [disc(x, y, radius), colour]);
 
+/** How much of its box's height a figure takes, measured from the bottom. */
+export const heightShare = (figure: Figure): number =>
+  1 - Math.max(0, Math.min(...figure.map(([{bounds}]) => bounds.y))) / figureSize;
+
 type Brush = {
   /** Pixels to a unit. */
   readonly scale: number;

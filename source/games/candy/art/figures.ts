@@ -1,7 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import type {Colour} from '../../../graphics/colour.ts';
 import type {Layout} from '../rules/layout.ts';
-import {type Hazard, picturesOf} from '../rules/squares.ts';
+import {type Hazard, picturesOf, squaresOf} from '../rules/squares.ts';
 import {dots, type Figure, type Layer} from './canvas.ts';
 import {miniatureOf, miniatureSize} from './miniatures.ts';
 import {paints} from './palette.ts';
@@ -161,4 +161,10 @@ export function hazardFigure(hazard: Hazard, pixels: number): Figure {
     (pixels <= miniatureSize ? miniatureOf(`${hazard} square`) : undefined) ??
     (hazard === 'licorice' ? licorice : honeyPot)
   );
+}
+
+/** What stands on a square that has a picture or a hazard. */
+export function figureOn(layout: Layout, square: number, pixels: number): Figure {
+  const {name, isPicture, hazard} = squaresOf(layout)[square];
+  return hazard && !isPicture ? hazardFigure(hazard, pixels) : figureOf(layout, name, pixels);
 }

@@ -3,7 +3,7 @@ import {type Figure, figureSize, type Layer} from './canvas.ts';
 import {paints} from './palette.ts';
 import {box} from './shapes.ts';
 
-/** Curves turn to mush at this many pixels, so the smallest pictures are drawn a pixel at a time. */
+/** Curves cannot be made out at this many pixels, so the smallest pictures are drawn a pixel at a time. */
 export const miniatureSize = 5;
 
 const inks: Readonly<Record<string, Colour>> = {

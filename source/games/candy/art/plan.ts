@@ -74,7 +74,7 @@ function choicesFor(lanes: number, pitch: number, stride: number): Choice[] {
 }
 
 /** Large, square squares on a path that fills the width, with space between lanes for pictures. */
-function appeal(plan: Plan): number {
+function scoreOf(plan: Plan): number {
   const {band, stride, pitch, lanes, squaresInBend} = plan;
   const evenness = Math.min(1, (Math.PI * pitch) / 2 / squaresInBend / stride);
   return Math.min(band, stride) ** 1.5 * Math.sqrt((pitch - band) * lanes * pitch) * widthOf(plan) * evenness ** 0.25;
@@ -108,6 +108,6 @@ function scrollingPlan(squares: number, width: number): Plan {
 
 /** The best plan that fits the room, or else one of the right width that has to scroll. */
 export function planFor(squares: number, room: Size): Plan {
-  const [best] = plansThatFit(squares, room).sort((one, other) => appeal(other) - appeal(one));
+  const [best] = plansThatFit(squares, room).sort((one, other) => scoreOf(other) - scoreOf(one));
   return best ?? scrollingPlan(squares, room.width);
 }

@@ -16,7 +16,7 @@ export type Prop = {readonly figure: Figure; readonly area: Area};
 
 export type Label = {readonly text: string; readonly area: Area};
 
-/** A board's furniture, placed once for both the terminal and the printed page. */
+/** Everything that stands beside the path of the printed board. */
 export type Scene = {
   readonly layout: Layout;
   readonly track: Track;
@@ -68,12 +68,17 @@ function findClearings(ground: Ground, track: Track): Area[] {
   });
 }
 
-type Exhibit = {readonly square: number; readonly name: string; readonly largest: number; figure(size: number): Figure};
+type Landmark = {
+  readonly square: number;
+  readonly name: string;
+  readonly largest: number;
+  figure(size: number): Figure;
+};
 
 /** What stands beside the path, the most important first. */
-function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
+function landmarksOf(layout: Layout, gap: number): Landmark[] {
   const pictures = picturesOf(layout).map(
-    ({name, square}): Exhibit => ({
+    ({name, square}): Landmark => ({
       square,
       name: titleOf(name),
       largest: Math.min(gap, 11),
@@ -82,7 +87,7 @@ function exhibitsOf(layout: Layout, gap: number): Exhibit[] {
   );
   // Between close lanes, a honey pot looks like a bridge, and more names are mistaken for one another.
   const isCramped = gap <= miniatureSize;
-  const hazards = squaresOf(layout).flatMap(({hazard}, square): Exhibit[] => {
+  const hazards = squaresOf(layout).flatMap(({hazard}, square): Landmark[] => {
     if (!hazard || (isCramped && hazard === 'stuck')) return [];
     const name = isCramped ? '' : titleOf(hazard);
     return [{square, name, largest: 5, figure: () => (hazard === 'licorice' ? licorice : honeyPot)}];
@@ -98,7 +103,7 @@ export function sceneOf(layout: Layout, track: Track, magnification = 1): Scene 
   for (const {x, y} of bridges.flat()) ground.occupy(disc(x, y, bridgeWidth(track) / 2));
   ground.occupy(box(track.castle.x, track.castle.y, track.castleSize, track.castleSize));
 
-  const placed = exhibitsOf(layout, track.pitch - track.band).flatMap(({square, name, largest, figure}) => {
+  const placed = landmarksOf(layout, track.pitch - track.band).flatMap(({square, name, largest, figure}) => {
     const area = placeBeside(ground, track, square, largest);
     return area ? [{figure: figure(area.width * magnification), area, name}] : [];
   });

@@ -1,6 +1,8 @@
 import {clamp, range, sum} from '../../../engine/lists.ts';
 import type {Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
+import {heightShare} from '../art/canvas.ts';
+import {figureOn} from '../art/figures.ts';
 import {type Area, oddUpTo} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
 import {castleOf, squaresOf, start} from '../rules/squares.ts';
@@ -30,7 +32,13 @@ type Draft = {
   readonly castleWidth: number;
 };
 
-type Detail = {readonly hazardPictures: boolean; readonly bends: boolean; readonly longestName: number};
+type Detail = {
+  readonly hazardPictures: boolean;
+  readonly bends: boolean;
+  readonly longestName: number;
+  /** Whether pictures leave the top row of their lane free for a bridge. */
+  readonly lowPictures?: boolean;
+};
 
 /** From most to least. The last few are only for the smallest squares, since they cost legibility. */
 const details: readonly Detail[] = [
@@ -46,7 +54,7 @@ const narrowestBoard = 40;
 const laneHeights = {least: 4, most: 10};
 const widestSquare = 7;
 const mostWaysTried = 24;
-const mostDraftsTried = 4;
+const mostDraftsTried = 8;
 const castleWidths = {least: 7, most: 27};
 
 /** The rows above the top lane, into which the castle rises. */
@@ -60,14 +68,21 @@ export function captionArea({face}: Tile, caption: Caption): Area {
 function draftOf(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}: Choice, detail: Detail): Draft {
   const captions = captionsOf(layout, theme, detail.longestName);
   const isRoomy = squareWidth > 2;
-  const pictureSize = oddUpTo(Math.min(2 * standingRows(laneHeight) - 1, 11));
+  const pictureSize = oddUpTo(Math.min(2 * (standingRows(laneHeight) - Number(detail.lowPictures ?? 0)) - 1, 11));
   const sizes = squaresOf(layout).map(({isPicture, hazard}, square): SquareSize => {
     const textWidth = captionText(captions[square]).length;
     // Four pawns stand side by side on the start.
-    if (square === start) return {width: 4 * Math.min(oddUpTo(squareWidth) + Number(!isRoomy), 5), pictureWidth: 0};
+    if (square === start)
+      return {width: 4 * Math.min(oddUpTo(squareWidth) + Number(!isRoomy), 5), pictureWidth: 0, pictureRows: 0};
     const figureWidth = isPicture ? pictureSize : hazard && detail.hazardPictures ? 5 : 0;
     const pictureWidth = figureWidth && figureWidth + Number(squareWidth > 3);
-    return {width: Math.max(squareWidth + pictureWidth, textWidth + Number(isPicture && isRoomy)), pictureWidth};
+    const pictureRows =
+      figureWidth && Math.ceil((figureWidth * heightShare(figureOn(layout, square, figureWidth))) / 2);
+    return {
+      pictureRows,
+      width: Math.max(squareWidth + pictureWidth, textWidth + Number(isPicture && isRoomy)),
+      pictureWidth,
+    };
   });
   const castleWidth = squareWidth > 3 ? 2 * laneHeight + 3 : castleWidths.least + 2 * Number(isRoomy);
   const bendWidth = detail.bends ? 2 * faceRows(laneHeight) : 0;
@@ -89,11 +104,11 @@ function boundsThatFit(draft: Draft, width: number): Bounds[] {
   const total = sum(widths);
   const margins = 2 * draft.scale.bendWidth;
   const spare = Math.floor(width - margins - total / draft.lanes);
-  return range(clamp(spare + 1, 0, 12))
+  return range(clamp(spare + 1, 0, 16))
     .flatMap(step => {
       const inset = margins + spare - step;
       const [left, right] = [Math.floor(inset / 2), width - Math.ceil(inset / 2)];
-      return [-1, 0, 1, 2].map(lead => ({left, right, first: Math.max(0, left + 2 * lead)}));
+      return [-2, 0, 3, 6, 10].map(lead => ({left, right, first: Math.max(0, left + lead)}));
     })
     .filter(bounds => lanesNeeded(widths, bounds) === draft.lanes);
 }
@@ -142,7 +157,10 @@ function choicesFor(room: Size): Choice[] {
 function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generator<Arrangement & Routing> {
   for (const choice of choicesFor(room)) {
     if (choice.squareWidth * castleOf(layout) > choice.lanes * room.width) continue;
-    for (const detail of details.slice(0, choice.squareWidth > 3 ? 2 : choice.squareWidth > 2 ? 3 : undefined)) {
+    const allowed = details.slice(0, choice.squareWidth > 3 ? 2 : choice.squareWidth > 2 ? 3 : undefined);
+    const lowered =
+      choice.laneHeight > laneHeights.least ? allowed.map(detail => ({...detail, lowPictures: true})) : [];
+    for (const detail of [...allowed, ...lowered]) {
       const draft = draftOf(layout, theme, choice, detail);
       // Comparing ways means routing every bridge in each, which takes too long for very many bridges.
       const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > 8 ? 1 : mostWaysTried);

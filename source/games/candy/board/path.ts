@@ -10,8 +10,8 @@ export type Scale = {
   readonly bendWidth: number;
 };
 
-/** The columns that one square needs, and how many of them its picture takes. */
-export type SquareSize = {readonly width: number; readonly pictureWidth: number};
+/** The columns that one square needs, and the cells that its picture takes. */
+export type SquareSize = {readonly width: number; readonly pictureWidth: number; readonly pictureRows: number};
 
 /** Where one square lies, in cells. Text, pawns and pictures each have their own part, so none can hide another. */
 export type Tile = {
@@ -56,7 +56,7 @@ export function tilesAt(
   const {laneHeight, squareWidth, bendWidth} = scale;
   const height = standingRows(laneHeight);
   return positions.map(({lane, x}, square) => {
-    const {width, pictureWidth} = sizes[square];
+    const {width, pictureWidth, pictureRows} = sizes[square];
     const y = bottom - (lane + 1) * laneHeight;
     const rightwards = lane % 2 === 0;
     const [startsLane, endsLane] = [square - 1, square + 1].map(other => (positions[other]?.lane ?? lane) !== lane);
@@ -68,7 +68,12 @@ export function tilesAt(
     return {
       face,
       standing: {x: rightwards ? x + pictureWidth : x, y, width: width - pictureWidth, height},
-      picture: {x: rightwards ? x : x + width - pictureWidth, y, width: pictureWidth, height},
+      picture: {
+        x: rightwards ? x : x + width - pictureWidth,
+        y: face.y - pictureRows,
+        width: pictureWidth,
+        height: pictureRows,
+      },
       rightwards,
       climb: endsLane
         ? {x: rightwards ? face.x + face.width - climbWidth : face.x, y, width: climbWidth, height}

@@ -5,7 +5,7 @@ import {effect, Grid} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {Canvas, type Figure} from '../art/canvas.ts';
-import {figureOf, hazardFigure} from '../art/figures.ts';
+import {figureOn} from '../art/figures.ts';
 import {castleFigure, cloud} from '../art/landmarks.ts';
 import {landAt, paintLand, paintOfSquare} from '../art/painting.ts';
 import {boldUnlessGreyed, dusk, fitTo, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
@@ -27,11 +27,9 @@ function propsOf(layout: Layout, {tiles, castle}: Arrangement): Prop[] {
     const {x, y, width, height} = inPixels(cells);
     return {figure, area: {x: x + Math.floor((width - size) / 2), y: y + height - size, width: size, height: size}};
   };
-  const pictures = squaresOf(layout).flatMap(({name, isPicture, hazard}, square) => {
-    const {picture} = tiles[square];
-    if (picture.width === 0) return [];
+  const pictures = tiles.flatMap(({picture}, square) => {
     const size = oddUpTo(picture.width);
-    return standingIn(picture, size, hazard && !isPicture ? hazardFigure(hazard, size) : figureOf(layout, name, size));
+    return picture.width === 0 ? [] : standingIn(picture, size, figureOn(layout, square, size));
   });
   return [...pictures, standingIn(castle, castle.width, castleFigure(castle.width))];
 }
@@ -143,6 +141,8 @@ function sketchBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
       grid.fill(climb.x, climb.y, climb.width, climb.height, theme.tones.muted, theme.unicode ? '░' : ':');
   });
   for (const {figure, area} of propsOf(layout, board)) drawSilhouette(grid, figure, area, theme);
+  const {x, y, width, height} = board.castle;
+  grid.writeCentred(x, y + height - 1, width, ' CASTLE'.padEnd(Math.min(width, 8)), theme.tones.strong);
   return grid;
 }
 

@@ -1,11 +1,7 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import type {Host} from '../../../host/host.ts';
 import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
-import {editions} from '../rules/editions.ts';
-import {limits} from '../rules/limits.ts';
-
-/** The options that every `candy` command takes. */
-export type GameOptions = {readonly layout?: string; readonly forwardOnly?: boolean; readonly endExact?: boolean};
+import {editions, limits} from '../rules/layout.ts';
 
 function fileName(text: string): string {
   if (text === '') throw new InvalidArgumentError('It must not be empty.');
@@ -56,7 +52,15 @@ function addBoard(candy: Command, host: Host): void {
   withGameOptions(candy.command('board'))
     .description('draw the board, on the terminal or as a picture to print')
     .option('--out <file.png>', 'write the board as a picture', pngName)
-    .addHelpText('after', examples('parlour candy board --layout 2010', 'parlour candy board --out board.png'))
+    .addOption(new Option('--json', 'print the layout as a file to start your own from').conflicts('out'))
+    .addHelpText(
+      'after',
+      examples(
+        'parlour candy board --layout 2010',
+        'parlour candy board --out board.png',
+        'parlour candy board --json > mine.json',
+      ),
+    )
     .action(async options => (await import('./board.ts')).showBoard(host, options));
 }
 

@@ -1,33 +1,40 @@
 import {clamp} from '../../../engine/lists.ts';
+import {listed} from '../../../engine/words.ts';
 import {Grid} from '../../../graphics/grid.ts';
 import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
 import {reportingHost} from '../../../host/reporting-host.ts';
 import {makePng} from '../../../io/image-codecs.ts';
 import {describeOutput, openOutput} from '../../../io/output-file.ts';
-import {drawWholeBoard, legend} from '../art/board.ts';
 import {drawPoster} from '../art/poster.ts';
+import {stillBoard} from '../board/board.ts';
+import {legend} from '../board/captions.ts';
+import {chosenGame, type GameOptions} from '../load-layout.ts';
 import type {Layout} from '../rules/layout.ts';
-import type {GameOptions} from './arguments.ts';
-import {chosenGame} from './chosen-game.ts';
 
-const rowsForKeyAndPrompt = 4;
+const rowsForKeyAndPrompt = 3;
 
 function printBoard(host: Host, layout: Layout): void {
   const theme = outputTheme(host);
   const width = clamp(host.output.stream.columns || 80, 40, 160);
-  const height = clamp((host.output.stream.rows || 24) - rowsForKeyAndPrompt, 17, Math.max(17, Math.floor(width / 4)));
-  host.output.printGrid(drawWholeBoard(layout, {width, height}, theme), theme);
-  const text = legend.map(({symbol, meaning}) => `${symbol} ${meaning}`).join('   ');
-  const key = new Grid(Math.max(width, text.length), 2);
-  key.writeCentred(0, 1, key.width, text, theme.tones.muted);
+  const height = clamp(
+    (host.output.stream.rows || 24) - rowsForKeyAndPrompt,
+    21,
+    Math.max(21, Math.floor(width / 3.5)),
+  );
+  host.output.printGrid(stillBoard(layout, {width, height}, theme).grid, theme);
+  const key = new Grid(legend.length, 1);
+  key.write(0, 0, legend, theme.tones.muted);
   host.output.printGrid(key, theme);
+  const bridges = layout.shortcuts.map(({from, to}) => `${from} to ${to}`);
+  if (bridges.length > 0) host.output.print(`Bridges lead from ${listed(bridges, 'and')}.`);
 }
 
-export function showBoard(host: Host, options: GameOptions & {readonly out?: string}): void {
-  const {layout} = chosenGame(options);
+export function showBoard(host: Host, options: GameOptions & {readonly out?: string; readonly json?: boolean}): void {
+  const {layout} = chosenGame(host, options);
   if (options.out === undefined) {
-    printBoard(host, layout);
+    if (options.json) host.output.printJson(layout);
+    else printBoard(host, layout);
     return;
   }
   const picture = makePng(drawPoster(layout));

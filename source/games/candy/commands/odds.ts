@@ -1,13 +1,12 @@
 import type {Host} from '../../../host/host.ts';
+import {chosenGame, type GameOptions} from '../load-layout.ts';
 import {describeDeck, describeGame} from '../names.ts';
 import {exactOdds} from '../odds/exact.ts';
 import {exactFigures, tabulated} from '../simulator/figures.ts';
-import type {GameOptions} from './arguments.ts';
-import {chosenGame} from './chosen-game.ts';
 import {printHistogram} from './histogram.ts';
 
 export function showOdds(host: Host, options: GameOptions & {readonly json?: boolean}): void {
-  const {layout, ...variant} = chosenGame(options);
+  const {layout, ...variant} = chosenGame(host, options);
   const odds = exactOdds(layout, variant);
   const distribution = odds.distribution(1);
   if (options.json) {

@@ -6,11 +6,10 @@ import {exitOnSignals} from '../../../host/signals.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput, type OutputFile, openOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
+import {chosenGame, type GameOptions} from '../load-layout.ts';
 import {percent} from '../names.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
 import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
-import type {GameOptions} from './arguments.ts';
-import {chosenGame} from './chosen-game.ts';
 import {printHistogram} from './histogram.ts';
 
 type Options = GameOptions & {
@@ -58,7 +57,7 @@ export async function runSimulation(host: Host, options: Options): Promise<void>
   if (csv && chart && (isSameFile(csv, chart) || [csv, chart].every(isStandardOutput))) {
     throw new UsageProblem('--out and --chart name the same file.');
   }
-  const simulation = {...chosenGame(options), games, players, withReplacement, seed};
+  const simulation = {...chosenGame(host, options), games, players, withReplacement, seed};
   exitOnSignals();
   // Opened first, so that a bad path is found before a long run and not after it.
   const csvFile = csv === undefined ? undefined : openOutput(host.userPath(csv), host.output.stream, 'text');

@@ -1,5 +1,5 @@
 import {reachableSquares} from '../rules/finishable.ts';
-import type {MoveTable} from '../simulator/move-table.ts';
+import type {MoveTable} from '../rules/move-table.ts';
 
 /**
  * The Markov chain of one pawn, with cards drawn with replacement.
@@ -7,7 +7,7 @@ import type {MoveTable} from '../simulator/move-table.ts';
  */
 export type Chain = {
   readonly deckSize: number;
-  /** The start is state 0. The castle is no state: a card that leads there is counted in `winningCards`. */
+  /** The start is state 0. The castle has no state: a card that leads there is counted in `winningCards`. */
   readonly states: readonly State[];
   /** The index in `states` of a pawn on a square that it can reach. */
   stateOf(square: number, losesTurn: boolean): number;
@@ -20,11 +20,11 @@ export function chainOf(table: MoveTable): Chain {
   const {castle, kinds, deck, leadsTo, lostTurns} = table;
   const squares = reachableSquares(table);
   const ready = new Map(squares.map((square, state) => [square, state]));
-  const resting = new Map<number, number>();
+  const missing = new Map<number, number>();
 
   const stateOf = (square: number, losesTurn: boolean): number => {
-    if (losesTurn && !resting.has(square)) resting.set(square, ready.size + resting.size);
-    return (losesTurn ? resting : ready).get(square) as number;
+    if (losesTurn && !missing.has(square)) missing.set(square, ready.size + missing.size);
+    return (losesTurn ? missing : ready).get(square) as number;
   };
 
   const drawing = squares.map((square): State => {
@@ -40,7 +40,7 @@ export function chainOf(table: MoveTable): Chain {
     }
     return {next: Int32Array.from(cardsTo.keys()), cards: Int32Array.from(cardsTo.values()), winningCards};
   });
-  const waiting = [...resting.keys()].map(
+  const waiting = [...missing.keys()].map(
     (square): State => ({
       next: Int32Array.of(stateOf(square, false)),
       cards: Int32Array.of(deck.length),

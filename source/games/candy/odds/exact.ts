@@ -2,9 +2,9 @@ import {range, sum} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped} from '../../../engine/words.ts';
 import type {Layout} from '../rules/layout.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
+import {moveTable} from '../rules/move-table.ts';
 import type {Variant} from '../rules/movement.ts';
-import {moveTable} from '../simulator/move-table.ts';
 import {chainOf, fewestTurns} from './chain.ts';
 import {raceChances, type Survival, stillPlaying, survivalOf} from './survival.ts';
 

@@ -1,5 +1,5 @@
 import {sum} from '../../../engine/lists.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
 import type {Chain} from './chain.ts';
 
 /** For each state of a chain, the chance that the pawn is still short of the castle after so many turns. */

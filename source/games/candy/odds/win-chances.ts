@@ -1,5 +1,5 @@
+import {moveTable} from '../rules/move-table.ts';
 import type {Setup, State} from '../rules/rules.ts';
-import {moveTable} from '../simulator/move-table.ts';
 import {type Chain, chainOf} from './chain.ts';
 import {raceChances, type Survival, survivalOf} from './survival.ts';
 

@@ -1,11 +1,11 @@
 import {Problem} from '../../../engine/problem.ts';
 import {describeGame} from '../names.ts';
-import {leadsFrom, type MoveTable, moveTable} from '../simulator/move-table.ts';
 import type {Layout} from './layout.ts';
+import {leadsFrom, type MoveTable, moveTable} from './move-table.ts';
 import type {Variant} from './movement.ts';
 import {squaresOf, start} from './squares.ts';
 
-function spreadFrom(first: number, neighbours: (square: number) => Iterable<number>): Set<number> {
+function reachableFrom(first: number, neighbours: (square: number) => Iterable<number>): Set<number> {
   const found = new Set([first]);
   for (const square of found) for (const next of neighbours(square)) found.add(next);
   return found;
@@ -13,15 +13,15 @@ function spreadFrom(first: number, neighbours: (square: number) => Iterable<numb
 
 /** The squares short of the castle that a pawn can ever stand on. */
 export const reachableSquares = (table: MoveTable): number[] =>
-  [...spreadFrom(start, square => leadsFrom(table, square))].filter(square => square !== table.castle);
+  [...reachableFrom(start, square => leadsFrom(table, square))].filter(square => square !== table.castle);
 
 /** The reachable squares from which no run of cards leads to the castle. */
 function deadEnds(table: MoveTable): number[] {
   const reachable = reachableSquares(table);
   const sources = Array.from({length: table.castle + 1}, (): number[] => []);
   for (const square of reachable) for (const next of leadsFrom(table, square)) sources[next].push(square);
-  const hopeful = spreadFrom(table.castle, square => sources[square]);
-  return reachable.filter(square => !hopeful.has(square));
+  const canFinish = reachableFrom(table.castle, square => sources[square]);
+  return reachable.filter(square => !canFinish.has(square));
 }
 
 /** Refuses a layout on which a pawn may never finish under these rules, naming the square where it is trapped. */

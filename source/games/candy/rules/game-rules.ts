@@ -3,8 +3,8 @@ import type {GameRules} from '../../../engine/game.ts';
 import type {Outcome} from '../../../engine/rules.ts';
 import {seed, wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
-import {checkLayout} from './layout.ts';
-import {limits} from './limits.ts';
+import {limits} from './layout.ts';
+import {checkLayout} from './parse-layout.ts';
 import {
   candyRules,
   isComputersTurn,
@@ -15,6 +15,7 @@ import {
   type Setup,
   type State,
   type Turn,
+  turnsPlayed,
 } from './rules.ts';
 import {castleOf} from './squares.ts';
 
@@ -50,8 +51,6 @@ function playRound(state: State, move: Move): Outcome<State> {
   const outcome = candyRules.play(state, move);
   return 'state' in outcome && playsItself(outcome.state) ? playRound(outcome.state, move) : outcome;
 }
-
-export const turnsPlayed = (state: State): number => state.lastTurn?.number ?? 0;
 
 export const turnsBetween = (before: State, after: State): Turn[] =>
   latestTurns(after, turnsPlayed(after) - turnsPlayed(before));

@@ -13,4 +13,7 @@ export type Layout = {
   readonly deck: {readonly singles: CardCounts; readonly doubles: CardCounts};
 };
 
-export {checkLayout, parseLayout} from './layout-reader.ts';
+/** The layouts in `boards/candy`. The first is the default. */
+export const editions: readonly string[] = ['current', '2010', 'classic'];
+
+export const limits = {squares: 1000, cards: 1000, colours: 12, nameLength: 40, turns: 100_000, players: 4} as const;

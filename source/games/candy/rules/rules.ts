@@ -3,7 +3,7 @@ import {Random, type RandomState} from '../../../engine/random.ts';
 import type {Outcome, Rules} from '../../../engine/rules.ts';
 import {type Card, deckOf} from './cards.ts';
 import type {Layout} from './layout.ts';
-import {limits} from './limits.ts';
+import {limits} from './layout.ts';
 import {costsNextTurn, type Step, stepFor, type Variant} from './movement.ts';
 import {start} from './squares.ts';
 
@@ -55,7 +55,7 @@ export const isComputersTurn = (state: State): boolean => state.player >= state.
 
 export const isTurnLost = (state: State): boolean => state.losesTurn[state.player];
 
-const turnsPlayed = (state: State): number => state.lastTurn?.number ?? 0;
+export const turnsPlayed = (state: State): number => state.lastTurn?.number ?? 0;
 
 /** Some decks can never be dealt in an order that wins, so a game also ends, with no winner, at the turn limit. */
 const isOver = (state: State): boolean => state.winner !== undefined || turnsPlayed(state) >= limits.turns;

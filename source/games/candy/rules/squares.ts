@@ -16,7 +16,7 @@ export type Square = {
 
 export const castleOf = (layout: Layout): number => layout.squares.length;
 
-/** The usual six, then any others that the deck names. */
+/** The standard six, then any others that the deck names. */
 export const coloursOf = ({deck}: Layout): string[] => [
   ...new Set([...standardColours, ...Object.keys(deck.singles), ...Object.keys(deck.doubles)]),
 ];
@@ -34,12 +34,12 @@ function listSquares(layout: Layout): Square[] {
   return [{name: 'start', isPicture: false}, ...path];
 }
 
-const known = new WeakMap<Layout, readonly Square[]>();
+const cache = new WeakMap<Layout, readonly Square[]>();
 
-/** All there is to know of each square, by its number. The start comes first. */
+/** Each square's details, by its number. The start comes first. */
 export function squaresOf(layout: Layout): readonly Square[] {
-  const squares = known.get(layout) ?? listSquares(layout);
-  known.set(layout, squares);
+  const squares = cache.get(layout) ?? listSquares(layout);
+  cache.set(layout, squares);
   return squares;
 }
 

@@ -2,8 +2,8 @@ import {sum} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped, quoted} from '../../../engine/words.ts';
 import type {Layout} from './layout.ts';
-import {limits} from './limits.ts';
-import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, standardColours} from './squares.ts';
+import {limits} from './layout.ts';
+import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, standardColours, start} from './squares.ts';
 
 function checkColours(layout: Layout): void {
   for (const [kind, counts] of Object.entries(layout.deck)) {
@@ -19,7 +19,7 @@ function checkColours(layout: Layout): void {
   }
 }
 
-/** Checks squares that change a move. Each has one such job, and the castle has none. */
+/** A square may start a shortcut, be licorice or be sticky, but only one of them. The castle may be none. */
 function checkSpecialSquares(layout: Layout): void {
   const castle = castleOf(layout);
   const special = [
@@ -81,11 +81,36 @@ function checkDeckSize(layout: Layout): void {
 }
 
 /** Refuses a layout whose fields are each well formed, but do not agree with one another. */
-export function checkSense(layout: Layout): void {
+export function validateLayout(layout: Layout): void {
   checkColours(layout);
   checkSpecialSquares(layout);
   checkShortcutEnds(layout);
   checkStuckColours(layout);
   checkPictures(layout);
   checkDeckSize(layout);
+}
+
+/** Whether one letter dropped, added, changed, or swapped with the next makes one word the other. */
+function isOneSlipApart(one: string, other: string): boolean {
+  const [typed, meant] = [[...one], [...other]];
+  const first = typed.findIndex((letter, index) => letter !== meant[index]);
+  const at = first < 0 ? typed.length : first;
+  const restsMatch = (skipTyped: number, skipMeant: number): boolean =>
+    typed.slice(at + skipTyped).join('') === meant.slice(at + skipMeant).join('');
+  const isSwap = typed[at] === meant[at + 1] && typed[at + 1] === meant[at] && restsMatch(2, 2);
+  return restsMatch(0, 1) || restsMatch(1, 0) || restsMatch(1, 1) || isSwap;
+}
+
+/** What is allowed in a layout, but is probably a mistake. Names are in lower case by now. */
+export function layoutWarnings(layout: Layout): string[] {
+  const colours = [...coloursOf(layout), rainbow];
+  return squaresOf(layout).flatMap(({name, isPicture}, square) => {
+    // A slip that the deck repeats makes a new colour, and is told once, at its first square.
+    const isOwnColour =
+      !standardColours.includes(name) && name !== rainbow && layout.squares.indexOf(name) + 1 === square;
+    const candidates = isPicture ? colours : isOwnColour && square !== start ? standardColours : [];
+    const meant = candidates.find(colour => isOneSlipApart(name, colour));
+    const kind = isPicture ? 'a picture' : 'a colour of its own';
+    return meant ? `square ${square} is ${quoted(name)}, which counts as ${kind}. Did you mean ${quoted(meant)}?` : [];
+  });
 }

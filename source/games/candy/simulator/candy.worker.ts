@@ -1,15 +1,16 @@
 import {seedState} from '../../../engine/random.ts';
 import {serve} from '../../../io/worker.ts';
-import {countsOf, type Dealer} from './games.ts';
-import type {MoveTable} from './move-table.ts';
-import {raceDealer} from './race-dealer.ts';
+import type {MoveTable} from '../rules/move-table.ts';
+import {raceSimulator} from './race-simulator.ts';
 import {gameRows} from './results-file.ts';
-import {soloDealer} from './solo-dealer.ts';
-import type {Tally} from './summary.ts';
+import {countsOf, type Simulator} from './simulator.ts';
+import {soloSimulator} from './solo-simulator.ts';
+import type {GameCounts} from './summary.ts';
 
-export type Deal = {readonly table: MoveTable; readonly players: number; readonly withReplacement: boolean};
+/** What a thread needs to build its simulator. */
+export type Model = {readonly table: MoveTable; readonly players: number; readonly withReplacement: boolean};
 
-/** A share of a simulation. Each has a random stream of its own, so it plays the same in any thread. */
+/** Part of a simulation. Each batch has its own random stream, so it plays the same in any thread. */
 export type Batch = {
   readonly seed: number;
   readonly gamesBefore: number;
@@ -17,18 +18,18 @@ export type Batch = {
   /** Shared memory for the games' rows, if they are wanted. */
   readonly rowSpace?: Uint8Array;
   /** A thread serves one simulation, and needs this only with its first batch. */
-  readonly deal?: Deal;
+  readonly model?: Model;
 };
 
-export type Played = {readonly tally: Tally; readonly rows?: Uint8Array};
+export type BatchResult = {readonly totals: GameCounts; readonly rows?: Uint8Array};
 
-const dealerFor = ({table, players, withReplacement}: Deal): Dealer =>
-  players === 1 ? soloDealer(table, withReplacement) : raceDealer(table, players, withReplacement);
+const simulatorFor = ({table, players, withReplacement}: Model): Simulator =>
+  players === 1 ? soloSimulator(table, withReplacement) : raceSimulator(table, players, withReplacement);
 
-let dealer: Dealer;
+let simulator: Simulator;
 
-serve(({seed, gamesBefore, games, rowSpace, deal}: Batch): Played => {
-  if (deal) dealer ??= dealerFor(deal);
-  const {lengths, wins} = dealer(games, seedState(seed, gamesBefore));
-  return {tally: {counts: countsOf(lengths), wins}, rows: rowSpace && gameRows(lengths, gamesBefore + 1, rowSpace)};
+serve(({seed, gamesBefore, games, rowSpace, model}: Batch): BatchResult => {
+  if (model) simulator ??= simulatorFor(model);
+  const {lengths, wins} = simulator(games, seedState(seed, gamesBefore));
+  return {totals: {counts: countsOf(lengths), wins}, rows: rowSpace && gameRows(lengths, gamesBefore + 1, rowSpace)};
 });

@@ -1,4 +1,4 @@
-import {batchSize} from './games.ts';
+import {batchSize} from './simulator.ts';
 import type {Summary} from './summary.ts';
 
 export const summaryRows = ({min, max, mean}: Summary): string =>

@@ -21,21 +21,21 @@ export type RunOptions = {
 
 const mostThreads = 8;
 
-async function countGames(crew: WorkerPool, report: Report): Promise<Summary | undefined> {
-  let tally = noGames;
-  const finished = await crew.playAll(false, (played, shareDone) => {
-    tally = merged(tally, played.tally);
+async function countGames(pool: WorkerPool, report: Report): Promise<Summary | undefined> {
+  let totals = noGames;
+  const finished = await pool.playAll(false, (result, shareDone) => {
+    totals = merged(totals, result.totals);
     report(shareDone);
   });
-  return finished ? summarise(tally) : undefined;
+  return finished ? summarise(totals) : undefined;
 }
 
 /** The file opens with the summary, so the same games are played a second time rather than kept in memory. */
-async function recordGames(crew: WorkerPool, file: OutputFile, report: Report): Promise<Summary | undefined> {
-  const summary = await countGames(crew, shareDone => report(shareDone / 2));
+async function recordGames(pool: WorkerPool, file: OutputFile, report: Report): Promise<Summary | undefined> {
+  const summary = await countGames(pool, shareDone => report(shareDone / 2));
   if (!summary) return undefined;
   file.write(summaryRows(summary));
-  const finished = await crew.playAll(true, ({rows}, shareDone) => {
+  const finished = await pool.playAll(true, ({rows}, shareDone) => {
     if (rows) file.write(rows);
     report((1 + shareDone) / 2);
   });
@@ -49,14 +49,14 @@ export async function simulate(simulation: Simulation, options: RunOptions = {})
   const {csv, onProgress = () => {}, signal, threads = Math.min(mostThreads, availableParallelism())} = options;
   checkFinishable(simulation.layout, simulation);
   if (signal?.aborted) return undefined;
-  const crew = new WorkerPool(simulation, threads);
+  const pool = new WorkerPool(simulation, threads);
   const file = typeof csv === 'string' ? new AtomicFile(csv) : csv;
-  signal?.addEventListener('abort', crew.dismiss);
+  signal?.addEventListener('abort', pool.close);
   try {
-    return await (file ? recordGames(crew, file, onProgress) : countGames(crew, onProgress));
+    return await (file ? recordGames(pool, file, onProgress) : countGames(pool, onProgress));
   } finally {
-    signal?.removeEventListener('abort', crew.dismiss);
-    crew.dismiss();
+    signal?.removeEventListener('abort', pool.close);
+    pool.close();
     file?.abandon();
   }
 }

@@ -12,14 +12,14 @@ export type Simulation = Variant & {
 };
 
 /** All that is kept of the games played, so memory does not grow with their number. */
-export type Tally = {
+export type GameCounts = {
   /** By length, in the winner's turns: how many games took so long. */
   readonly counts: readonly number[];
   /** By seat. */
   readonly wins: readonly number[];
 };
 
-export type Summary = Tally & {
+export type Summary = GameCounts & {
   readonly games: number;
   readonly min: number;
   readonly max: number;
@@ -31,17 +31,17 @@ export type Summary = Tally & {
   readonly winShares: readonly number[];
 };
 
-export const noGames: Tally = {counts: [], wins: []};
+export const noGames: GameCounts = {counts: [], wins: []};
 
 const added = (one: readonly number[], other: readonly number[]): number[] =>
   (one.length > other.length ? one : other).map((_, index) => (one[index] ?? 0) + (other[index] ?? 0));
 
-export const merged = (one: Tally, other: Tally): Tally => ({
+export const merged = (one: GameCounts, other: GameCounts): GameCounts => ({
   counts: added(one.counts, other.counts),
   wins: added(one.wins, other.wins),
 });
 
-/** The length of the game at a place, from 0, when all are put in order of length. */
+/** The length of the game at this index, if all games were sorted by length. */
 function lengthAt(counts: readonly number[], place: number): number {
   let passed = 0;
   return counts.findIndex(count => {
@@ -50,7 +50,7 @@ function lengthAt(counts: readonly number[], place: number): number {
   });
 }
 
-export function summarise({counts, wins}: Tally): Summary {
+export function summarise({counts, wins}: GameCounts): Summary {
   const games = sum(wins);
   const mean = sum(counts.map((count, turns) => count * turns)) / games;
   const variance = sum(counts.map((count, turns) => count * (turns - mean) ** 2)) / Math.max(1, games - 1);

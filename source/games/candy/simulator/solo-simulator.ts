@@ -1,8 +1,8 @@
-import {limits} from '../rules/limits.ts';
-import {batchSize, type Dealer, endlessGame, rejectionsUpTo} from './games.ts';
-import type {MoveTable} from './move-table.ts';
+import {limits} from '../rules/layout.ts';
+import type {MoveTable} from '../rules/move-table.ts';
+import {batchSize, endlessGame, rejectionsUpTo, type Simulator} from './simulator.ts';
 
-// In one long call, V8 swaps in slower code mid-loop and may keep it; short calls get the fully optimised kind.
+// V8 optimises a function that is called often better than one that is called once and loops for long.
 const gamesPerCall = 64;
 
 /**
@@ -10,7 +10,7 @@ const gamesPerCall = 64;
  * The arrays are constants of a closure made once a thread, so V8 compiles their addresses in; `| 0` spares it
  * overflow checks; and `Random.next` is written out, to keep its state in registers.
  */
-export function soloDealer(table: MoveTable, withReplacement: boolean): Dealer {
+export function soloSimulator(table: MoveTable, withReplacement: boolean): Simulator {
   // One load a turn: the start of the next square's row, with the lost turn in the lowest bit.
   const moves = table.leadsTo.map((square, move) => ((square * table.kinds) << 1) | table.lostTurns[move]);
   const castleRow = table.castle * table.kinds;

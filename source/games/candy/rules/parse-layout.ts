@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped, listed, printable, quoted} from '../../../engine/words.ts';
-import {parseJson} from './json.ts';
 import type {Layout} from './layout.ts';
-import {limits} from './limits.ts';
-import {checkSense} from './validate-layout.ts';
+import {limits} from './layout.ts';
+import {parseJson} from './parse-json.ts';
+import {validateLayout} from './validate-layout.ts';
 
 const label = v.pipe(
   v.string('must be text in quotes'),
@@ -73,7 +73,7 @@ export function checkLayout(json: unknown): Layout {
     const [issue] = result.issues;
     throw new Problem(`${fieldName(issue)} ${issue.message}${whatWasFound(issue)}.`);
   }
-  checkSense(result.output);
+  validateLayout(result.output);
   return result.output;
 }
 

@@ -1,7 +1,7 @@
-import {deckOf} from '../rules/cards.ts';
-import type {Layout} from '../rules/layout.ts';
-import {costsNextTurn, stepFor, type Variant} from '../rules/movement.ts';
-import {castleOf} from '../rules/squares.ts';
+import {deckOf} from './cards.ts';
+import type {Layout} from './layout.ts';
+import {costsNextTurn, stepFor, type Variant} from './movement.ts';
+import {castleOf} from './squares.ts';
 
 /** The rules' answer for every card on every square, at `square * kinds + kind`. */
 export type MoveTable = {

@@ -1,11 +1,11 @@
 import {Random} from '../../../engine/random.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
+import type {MoveTable} from '../rules/move-table.ts';
 import {start} from '../rules/squares.ts';
-import {type Dealer, endlessGame, rejectionsUpTo} from './games.ts';
-import type {MoveTable} from './move-table.ts';
+import {endlessGame, rejectionsUpTo, type Simulator} from './simulator.ts';
 
 /** Games for several players, who draw in turn from one deck that is shuffled as it is drawn. */
-export function raceDealer(table: MoveTable, players: number, withReplacement: boolean): Dealer {
+export function raceSimulator(table: MoveTable, players: number, withReplacement: boolean): Simulator {
   const {castle, kinds, leadsTo, lostTurns} = table;
   const deck = table.deck.slice();
   const squares = new Int32Array(players);

@@ -1,16 +1,16 @@
 import {Problem} from '../../../engine/problem.ts';
 import type {RandomState} from '../../../engine/random.ts';
 import {grouped} from '../../../engine/words.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
 
-/** The most games played at a go. It is part of what a seed means: another size would give other games. */
+/** The most games in one batch. Changing it changes the games that a seed gives. */
 export const batchSize = 2 ** 16;
 
 /** Each game's length in the winner's turns, and each seat's wins. */
 export type Games = {readonly lengths: Int32Array; readonly wins: readonly number[]};
 
-/** Plays up to `batchSize` games, each with a full deck. The result holds until the next call. */
-export type Dealer = (games: number, random: RandomState) => Games;
+/** Plays up to `batchSize` games, each with a full deck. The next call may overwrite the result. */
+export type Simulator = (games: number, random: RandomState) => Games;
 
 export const endlessGame = (): Problem =>
   new Problem(`A game passed the limit of ${grouped(limits.turns)} turns. This deck may never reach the castle.`);
