@@ -43,16 +43,16 @@ function nearestOf16(colour: Colour): Colour {
   return Math.hypot(greenRed, blueYellow) < 0.045 ? nearest(colour, greysOf16, 1) : nearest(colour, huesOf16, 0.5);
 }
 
-const known = {'256': new Map<Colour, Colour>(), '16': new Map<Colour, Colour>()};
+const cache = {'256': new Map<Colour, Colour>(), '16': new Map<Colour, Colour>()};
 
 /** The closest colour that a terminal of this depth can show. */
 export function atDepth(colour: Colour, depth: Depth): Colour {
   if (depth === 'none') return noColour;
   if (depth === 'true' || colour === noColour || (paletteIndex(colour) ?? 256) < Number(depth)) return colour;
-  let shown = known[depth].get(colour);
+  let shown = cache[depth].get(colour);
   if (shown === undefined) {
     shown = depth === '16' ? nearestOf16(colour) : nearest(colour, neighboursOf256(colour), 1);
-    known[depth].set(colour, shown);
+    cache[depth].set(colour, shown);
   }
   return shown;
 }

@@ -10,7 +10,7 @@ type Job<Result, Progress> = {
   onProgress?(progress: Progress): void;
 };
 
-/** The program's end of a `NAME.worker.ts`. The thread starts at the first question, and holds nothing open when idle. */
+/** The program's end of a `NAME.worker.ts`. The thread starts at the first request, and does not keep the process alive when idle. */
 export class WorkerClient<Request, Result, Progress = never> {
   private thread: Worker | undefined;
   private jobs: Job<Result, Progress>[] = [];
@@ -21,7 +21,7 @@ export class WorkerClient<Request, Result, Progress = never> {
     return this.jobs.length > 0;
   }
 
-  /** Questions are answered in order. The answer is undefined when `cancel` comes first. */
+  /** Requests are answered in order. Resolves to undefined if `cancel` is called first. */
   ask(request: Request, onProgress?: (progress: Progress) => void): Promise<Result | undefined> {
     return new Promise((resolve, reject) => {
       this.thread ??= this.start();
@@ -31,7 +31,7 @@ export class WorkerClient<Request, Result, Progress = never> {
     });
   }
 
-  /** Ends the thread, even in the middle of a search. A later question starts another. */
+  /** Ends the thread, even in the middle of a search. A later request starts another. */
   cancel(): void {
     void this.thread?.terminate();
     this.thread = undefined;

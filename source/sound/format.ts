@@ -1,7 +1,7 @@
 export const sampleRate = 44_100;
 export const channels = 2;
 
-/** Just over half a memory page of sound, for the sake of `output/short-pipe.ts`. */
+/** Just over half a memory page of sound, so that each block takes a page of the pipe in `output/short-pipe.ts`. */
 export const blockFrames = 260;
 export const blockSeconds = blockFrames / sampleRate;
 

@@ -14,8 +14,8 @@ export type MusicEvents = {
 export type WantedMusic = {playing: boolean; volume: number};
 
 /**
- * The game's end of `music.worker.ts`, a process that reads volumes and writes titles, one to a line.
- * It ends when its input closes, which the system sees to however the game ends.
+ * The game's end of `music.worker.ts`, a process that reads a volume or `skip` from each line, and writes titles.
+ * It ends when its input closes, which happens however the game ends.
  */
 export class Music {
   private toWorker: Socket | undefined;
@@ -33,8 +33,13 @@ export class Music {
       this.toWorker ??= this.startWorker();
       this.toWorker.write(`${volume}\n`);
     } catch {
-      queueMicrotask(() => this.giveUp());
+      queueMicrotask(() => this.fail());
     }
+  }
+
+  /** Goes on to the next tune, if one is playing. */
+  skip(): void {
+    if (!this.stopped && this.volume > 0) this.toWorker?.write('skip\n');
   }
 
   /** Ends the music for good. */
@@ -50,16 +55,16 @@ export class Music {
       detached: process.platform !== 'win32',
       windowsHide: true,
     });
-    worker.on('error', () => this.giveUp()).on('exit', () => this.giveUp());
+    worker.on('error', () => this.fail()).on('exit', () => this.fail());
     worker.unref();
-    const [volumes, titles] = [worker.stdin, worker.stdout] as Socket[];
+    const [commands, titles] = [worker.stdin, worker.stdout] as Socket[];
     createInterface(titles.unref()).on('line', title => {
       if (!this.stopped) this.events.onTune?.(title);
     });
-    return volumes.unref().on('error', () => this.giveUp());
+    return commands.unref().on('error', () => this.fail());
   }
 
-  private giveUp(): void {
+  private fail(): void {
     if (this.stopped) return;
     this.stop();
     this.events.onUnavailable();

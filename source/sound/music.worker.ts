@@ -1,15 +1,15 @@
 import {createInterface} from 'node:readline';
 import {outputsFor} from './output/platforms.ts';
 import {Playback} from './playback.ts';
-import {recital} from './recital.ts';
+import {Playlist} from './playlist.ts';
 
-const blocks = recital(title => process.stdout.write(`${title}\n`));
+const playlist = new Playlist(title => process.stdout.write(`${title}\n`));
 const playback = new Playback({
   outputs: outputsFor(process.platform),
-  nextBlock: () => blocks.next().value,
+  nextBlock: () => playlist.nextBlock(),
   onUnavailable: () => process.exit(1),
 });
 
 createInterface(process.stdin)
-  .on('line', volume => playback.setVolume(Number(volume)))
+  .on('line', line => (line === 'skip' ? playlist.skip() : playback.setVolume(Number(line))))
   .on('close', () => process.exit(0));

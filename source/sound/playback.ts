@@ -4,22 +4,22 @@ import type {OpenOutput, Output} from './output/output.ts';
 
 /** An untried output gets silence first, so that one which fails takes none of the tune with it. */
 const trialSeconds = 0.2;
-/** Silence follows a fade until the fade has surely been heard; then the device is let go. */
+/** Silence follows a fade until the fade has been heard. Then the device is closed. */
 const lingerSeconds = 0.6;
-/** An output that lasted this long was sound, so its loss is a reason to try them all again. */
-const soundOutputSeconds = 5;
+/** An output that lasted this long was working, so after losing it all outputs are tried again. */
+const workingOutputSeconds = 5;
 
-type Parts = {outputs: readonly OpenOutput[]; nextBlock(): Block; onUnavailable(): void};
+type PlaybackOptions = {outputs: readonly OpenOutput[]; nextBlock(): Block; onUnavailable(): void};
 
-/** Feeds the first output that works while the volume is up, and rests with nothing open while it is not. */
+/** Feeds the first output that works while the volume is up, and keeps none open while it is zero. */
 export class Playback {
   private readonly fader = new Fader();
   private candidates: readonly OpenOutput[];
   private secondsOnCandidate = 0;
   private running = false;
 
-  constructor(private readonly parts: Parts) {
-    this.candidates = parts.outputs;
+  constructor(private readonly options: PlaybackOptions) {
+    this.candidates = options.outputs;
   }
 
   setVolume(volume: number): void {
@@ -31,8 +31,8 @@ export class Playback {
     this.running = true;
     while (!this.fader.silent) {
       const [open] = this.candidates;
-      if (!open) return this.parts.onUnavailable();
-      await this.playThrough(open).catch(() => this.moveOn());
+      if (!open) return this.options.onUnavailable();
+      await this.playThrough(open).catch(() => this.tryNextOutput());
     }
     this.running = false;
   }
@@ -44,7 +44,7 @@ export class Playback {
       for (let silentSeconds = 0; silentSeconds < lingerSeconds; ) {
         const {silent} = this.fader;
         silentSeconds = silent ? silentSeconds + blockSeconds : 0;
-        await this.write(output, silent ? silentBlock() : this.fader.apply(this.parts.nextBlock()));
+        await this.write(output, silent ? silentBlock() : this.fader.apply(this.options.nextBlock()));
       }
     } finally {
       output.close();
@@ -56,8 +56,8 @@ export class Playback {
     return output.write(block);
   }
 
-  private moveOn(): void {
-    this.candidates = this.secondsOnCandidate > soundOutputSeconds ? this.parts.outputs : this.candidates.slice(1);
+  private tryNextOutput(): void {
+    this.candidates = this.secondsOnCandidate > workingOutputSeconds ? this.options.outputs : this.candidates.slice(1);
     this.secondsOnCandidate = 0;
     this.fader.cut();
   }

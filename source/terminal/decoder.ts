@@ -16,8 +16,8 @@ const fromUtf8 = (bytes: string): string => Buffer.from(bytes, 'latin1').toStrin
 
 /** Turns the terminal's bytes into keys, clicks, pastes and replies, the same however they are cut into reads. */
 export class Decoder {
-  /** Bytes not yet understood, a character each. */
-  private held = '';
+  /** Bytes that are not yet decoded, one in each character. */
+  private pending = '';
   private pasted: string | undefined;
   private afterReturn = false;
   private afterTimedOutEscape = false;
@@ -26,28 +26,28 @@ export class Decoder {
   get waitingFor(): 'key' | 'sequence' | 'paste' | undefined {
     if (this.pasted !== undefined) return 'paste';
     // Escape, or Alt with a character that also starts a reply.
-    if (/^\x1b[\]P_^X]?$/.test(this.held)) return 'key';
-    return this.held || this.afterTimedOutEscape ? 'sequence' : undefined;
+    if (/^\x1b[\]P_^X]?$/.test(this.pending)) return 'key';
+    return this.pending || this.afterTimedOutEscape ? 'sequence' : undefined;
   }
 
   feed(bytes: Uint8Array): Token[] {
     const text = Buffer.from(bytes).toString('latin1');
     // A stalled link can outlast the wait after an Escape; the rest of an arrow or a click is still not text.
-    this.held += this.afterTimedOutEscape && /^([[O]|\]\d)/.test(text) ? `\x1b${text}` : text;
+    this.pending += this.afterTimedOutEscape && /^([[O]|\]\d)/.test(text) ? `\x1b${text}` : text;
     this.afterTimedOutEscape = false;
     const tokens: Token[] = [];
     let taken: number;
     do {
       taken = this.pasted === undefined ? this.takeToken(tokens) : this.takePaste(tokens);
-      this.held = this.held.slice(taken);
-    } while (taken > 0 && this.held);
+      this.pending = this.pending.slice(taken);
+    } while (taken > 0 && this.pending);
     return tokens;
   }
 
   flush(): Token[] {
     const {pasted} = this;
-    this.afterTimedOutEscape = pasted === undefined && this.held === '\x1b';
-    this.held = '';
+    this.afterTimedOutEscape = pasted === undefined && this.pending === '\x1b';
+    this.pending = '';
     this.pasted = undefined;
     if (pasted !== undefined) return [{type: 'paste', text: fromUtf8(pasted)}];
     return this.afterTimedOutEscape ? [{type: 'key', name: 'escape'}] : [];
@@ -55,7 +55,7 @@ export class Decoder {
 
   private match(pattern: RegExp): string | undefined {
     pattern.lastIndex = 0;
-    return pattern.exec(this.held)?.[0];
+    return pattern.exec(this.pending)?.[0];
   }
 
   /** Returns how many bytes it used: none, when more are needed. */
@@ -70,18 +70,18 @@ export class Decoder {
     if (sequence === pasteStart) this.pasted = '';
     if (sequence) return take(sequence, readSequence(sequence));
     const broken = this.match(startOfSequence);
-    if (broken) return broken === this.held ? 0 : take(broken);
+    if (broken) return broken === this.pending ? 0 : take(broken);
     const character = this.match(wholeCharacter);
-    if (!character && (!this.held || this.match(startOfCharacter))) return 0;
-    const bytes = character ?? this.held[0];
+    if (!character && (!this.pending || this.match(startOfCharacter))) return 0;
+    const bytes = character ?? this.pending[0];
     return take(bytes, readCharacter(fromUtf8(bytes).replace(/\ufffd+/, '\ufffd')));
   }
 
   private takePaste(tokens: Token[]): number {
-    const end = this.held.indexOf(pasteEnd);
-    // The end marker may be cut in two, so what could be its start stays held.
-    const length = end >= 0 ? end : Math.max(0, this.held.length - pasteEnd.length + 1);
-    this.pasted = (this.pasted + this.held.slice(0, length)).slice(0, longestPaste);
+    const end = this.pending.indexOf(pasteEnd);
+    // The end marker may be cut in two, so what could be its start stays pending.
+    const length = end >= 0 ? end : Math.max(0, this.pending.length - pasteEnd.length + 1);
+    this.pasted = (this.pasted + this.pending.slice(0, length)).slice(0, longestPaste);
     if (end < 0) return length;
     tokens.push({type: 'paste', text: fromUtf8(this.pasted)});
     this.pasted = undefined;

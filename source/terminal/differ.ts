@@ -23,7 +23,7 @@ const sameCell = (one: Grid, other: Grid, cell: number): boolean =>
 const isBlank = (grid: Grid, cell: number): boolean =>
   grid.glyphs[cell] === ' ' && grid.backgrounds[cell] === noColour && grid.effects[cell] === 0;
 
-/** Terminals agree on the width of Latin letters, arrows, lines and blocks. After anything else, the cursor is lost. */
+/** Terminals agree on the width of Latin letters, arrows, lines and blocks. After anything else, the cursor's place is unknown. */
 const isSurelyNarrow = (glyph: string): boolean => /^[ -\u024f\u2190-\u2193\u2500-\u259f]$/.test(glyph);
 
 /** Remembers what the terminal shows, and gives the bytes that turn it into the next frame. Needs line wrap off. */
@@ -33,7 +33,7 @@ export class Differ {
   private pen: Pen = plainPen;
 
   /** The next frame is drawn from nothing. */
-  forget(): void {
+  reset(): void {
     this.shown = undefined;
   }
 
@@ -60,10 +60,10 @@ export class Differ {
       const glyph = frame.glyphs[first + x];
       if (glyph === continuation || sameCell(shown, frame, first + x)) continue;
       bytes += this.moveTo(frame, {x, y});
-      if (x >= blankFrom) return `${bytes}${this.takeUp(plainPen)}\x1b[K`;
+      if (x >= blankFrom) return `${bytes}${this.usePen(plainPen)}\x1b[K`;
       const pen = penAt(frame, first + x);
       // A space shows no text colour, so the pen's can stay.
-      bytes += this.takeUp(glyph === ' ' && pen.effects === 0 ? {...pen, colour: this.pen.colour} : pen) + glyph;
+      bytes += this.usePen(glyph === ' ' && pen.effects === 0 ? {...pen, colour: this.pen.colour} : pen) + glyph;
       this.cursor = x + 1 < frame.width && isSurelyNarrow(glyph) ? {x: x + 1, y} : undefined;
     }
     return bytes;
@@ -84,7 +84,7 @@ export class Differ {
     return retyped;
   }
 
-  private takeUp(pen: Pen): string {
+  private usePen(pen: Pen): string {
     const change = changePen(this.pen, pen);
     this.pen = pen;
     return change;

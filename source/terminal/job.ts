@@ -1,7 +1,7 @@
 import {closeSync, readFileSync} from 'node:fs';
 import {isatty} from 'node:tty';
 
-/** Whether the shell has given us the terminal. Only Linux can say; elsewhere, touching it in the background stops us. */
+/** Whether the shell has given us the terminal. Only Linux can tell. Elsewhere, using it from the background stops the process. */
 export function isForeground(): boolean {
   try {
     const [, , group, , , foregroundGroup] = readFileSync('/proc/self/stat', 'utf8')
@@ -13,7 +13,7 @@ export function isForeground(): boolean {
   }
 }
 
-/** Node aborts if it exits with a terminal that has hung up, since it cannot reset it. A closed one it leaves alone. */
+/** Node aborts if it exits with a terminal that has hung up, since it cannot reset it. Closing it first prevents that. */
 export function surviveHangUp(): void {
   const terminals = [0, 1, 2].filter(isatty);
   process.on('exit', () => {

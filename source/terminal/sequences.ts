@@ -68,7 +68,7 @@ function readControlSequence(body: string): Token | undefined {
 }
 
 /** What follows `ESC O`: arrows in application mode, and the keypad, whose letters are its characters plus 64. */
-function readShifted(letter: string): Token | undefined {
+function readKeypad(letter: string): Token | undefined {
   if (/[Mj-y]/.test(letter)) return readCharacter(String.fromCharCode(letter.charCodeAt(0) - 64));
   return key(byFinalLetter[letter]);
 }
@@ -84,6 +84,6 @@ function readBackground(body: string): Token | undefined {
 export function readSequence(sequence: string): Token | undefined {
   if (sequence === receipt) return {type: 'receipt'};
   if (sequence[1] === '[') return readControlSequence(sequence.slice(2));
-  if (sequence[1] === 'O') return readShifted(sequence.slice(-1));
+  if (sequence[1] === 'O') return readKeypad(sequence.slice(-1));
   return sequence[1] === ']' ? readBackground(sequence.slice(2)) : undefined;
 }

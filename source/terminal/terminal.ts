@@ -108,7 +108,7 @@ export class Terminal {
 
   /** Asks for a whole frame, since what the terminal shows is no longer known. */
   repaint(): void {
-    this.differ.forget();
+    this.differ.reset();
     this.refresh();
   }
 
@@ -213,7 +213,7 @@ export class Terminal {
     if (look.unicode && !look.linuxConsole && this.ambiguousWidth === 'unknown') {
       this.ambiguousWidth = 'asked';
       this.flow.send(askForSampleWidth, true);
-      this.differ.forget();
+      this.differ.reset();
     }
     const bytes =
       modes + this.differ.update(displayable(frame, {...look, wideAmbiguous: this.ambiguousWidth === 'wide'}));

@@ -1,8 +1,8 @@
 import {sampleRate} from '../../source/sound/format.ts';
 import {synthesise} from '../../source/sound/synth/synthesise.ts';
 
-export function render(strokes, instrument) {
-  const blocks = [...synthesise(strokes, instrument)];
+export function render(notes, instrument) {
+  const blocks = [...synthesise(notes, instrument)];
   const samples = new Float32Array(blocks.length * blocks[0].length);
   for (const [index, block] of blocks.entries()) samples.set(block, index * block.length);
   return samples;

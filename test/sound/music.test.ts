@@ -51,6 +51,12 @@ describe.runIf(process.platform === 'linux')('on Linux', () => {
     expect(game.tried()).toEqual(['pacat', 'aplay']);
   });
 
+  test('skipping goes to the other tune, and back', async () => {
+    const game = gameWith({pacat: works});
+    for (let count = 0; count < 2; count++) game.set({playing: true, volume: 50}, 'skip');
+    await eventually(() => game.printed).toEqual(['Reeds at Dusk', 'Lamplight', 'Reeds at Dusk']);
+  });
+
   test('an older pw-play is asked again without the flag it does not know', async () => {
     const game = gameWith({'pw-play': rejectsRawFlag});
     game.play(50);

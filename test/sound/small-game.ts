@@ -8,5 +8,6 @@ createInterface(process.stdin).on('line', line => {
   const {wanted, afterwards} = JSON.parse(line);
   music.set(wanted);
   if (afterwards === 'suspend') process.kill(0, 'SIGSTOP');
+  if (afterwards === 'skip') music.skip();
   if (afterwards === 'stop') music.stop();
 });

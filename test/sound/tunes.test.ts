@@ -1,6 +1,6 @@
 import {beforeAll, describe, expect, test} from 'vitest';
 import {sampleRate} from '../../source/sound/format.ts';
-import {recital, tunes} from '../../source/sound/recital.ts';
+import {Playlist, tunes} from '../../source/sound/playlist.ts';
 import {parsePart} from '../../source/sound/tunes/notation.ts';
 import {perform} from '../../source/sound/tunes/performance.ts';
 import {peak, rms} from '../support/pulse.ts';
@@ -22,9 +22,9 @@ describe.each(tunes)('$title', tune => {
 
   test('lasts at least 45 seconds in every form, and every note is held for a time', () => {
     for (const round of tune.forms.keys()) {
-      const strokes = perform(tune, round);
-      expect(strokes.at(-1).start).toBeGreaterThan(45);
-      expect(strokes.filter(({held}) => !(held > 0))).toEqual([]);
+      const played = perform(tune, round);
+      expect(played.at(-1).start).toBeGreaterThan(45);
+      expect(played.filter(({held}) => !(held > 0))).toEqual([]);
     }
   });
 
@@ -57,7 +57,18 @@ test('neither tune is much louder than the other', () => {
 
 test('the tunes take turns', () => {
   const titles = [];
-  const blocks = recital(title => titles.push(title));
-  while (titles.length < 3) blocks.next();
+  const playlist = new Playlist(title => titles.push(title));
+  while (titles.length < 3) playlist.nextBlock();
   expect(titles).toEqual(['Reeds at Dusk', 'Lamplight', 'Reeds at Dusk']);
 }, 180_000);
+
+test('a skipped tune fades to nothing before the next begins', () => {
+  const titles = [];
+  const playlist = new Playlist(title => titles.push(title));
+  const blocks = Array.from({length: 100}, () => playlist.nextBlock());
+  expect(peak(blocks.at(-1))).toBeGreaterThan(0.01);
+  playlist.skip();
+  while (titles.length < 2) blocks.push(playlist.nextBlock());
+  expect(blocks.length).toBeLessThan(120);
+  expect(peak(blocks.at(-2).slice(-20))).toBeLessThan(0.0001);
+});

@@ -22,7 +22,7 @@ test.each([
   ['control keys', '\x03\x1a\x0c', ['ctrl+c', 'ctrl+z', 'ctrl+l']],
   ['wide characters', 'é漢😀', ['é', '漢', '😀']],
   ['function keys', '\x1b[1;5P\x1bOP\x1bO5Q\x1b[15~\x1b[[A\x1b[23$x', ['x']],
-  ['terminal replies', '\x1b[?62;22c\x1b[12;5R\x1bP>|xterm(379)\x1b\\\x1b]4;1;rgb:00/00/00\x07\x1b[?1;2$y', []],
+  ['terminal replies', '\x1b[?62;22c\x1b[12;5R\x1bP>|xterm(379)\x1b\\\x1b]4;1;rgb:00/00/00\x07\x1b[?1;2$y', ['cursor']],
   ['the wheel, motion and other buttons', '\x1b[<64;3;4M\x1b[<32;3;4M\x1b[<2;3;4M\x1b[I', []],
   ['Ctrl+C inside a broken sequence', '\x1b[12\x03\x1b]11;\x03', ['ctrl+c', 'ctrl+c']],
 ])('%s: no key is lost, doubled or misread', (_, bytes, expected) => {

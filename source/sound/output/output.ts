@@ -14,10 +14,10 @@ const mostAheadMs = 200;
 const leastBlockMs = blockSeconds * 1000 * 0.99;
 
 /** Guards against a device that hangs, one that swallows sound as fast as it comes, and one left open at exit. */
-export function supervised(output: Output, patienceMs = 5000): Output {
+export function guarded(output: Output, timeoutMs = 5000): Output {
   let playedOutAt = 0;
   let failWrite: ((error: Error) => void) | undefined;
-  const watchdog = setTimeout(() => failWrite?.(new Error('The output has stopped taking sound')), patienceMs);
+  const watchdog = setTimeout(() => failWrite?.(new Error('The output has stopped taking sound')), timeoutMs);
   process.once('exit', output.close);
   return {
     async write(block) {

@@ -4,7 +4,7 @@ import {range} from '../../engine/lists.ts';
 export type Mode = {hertz: number; level: number; decaySeconds: number};
 
 export type Instrument = {
-  /** What a note sets ringing. A greater force, from 0 to 1, is brighter as well as louder. */
+  /** The sine waves of a note. A greater force, from 0 to 1, is brighter as well as louder. */
   modes(hertz: number, force: number): Mode[];
   attackSeconds: number;
   /** How slowly a note dies once it is let go. */

@@ -3,7 +3,7 @@ import {type Block, blockFrames, blockSeconds, sampleRate} from '../format.ts';
 import type {Instrument, Mode} from './instruments.ts';
 
 /** One note as it is played. Times are in seconds, and pitches in semitones with middle C at 60. */
-export type Stroke = {
+export type PlayedNote = {
   start: number;
   held: number;
   pitch: number;
@@ -20,8 +20,8 @@ const vibrato = {hertz: 5.2, semitones: 0.2};
 export const ease = (value: number, from: number, to: number): number =>
   (1 - Math.cos(Math.PI * clamp((value - from) / (to - from), 0, 1))) / 2;
 
-/** A mode as a point that spirals in to the origin, which needs no sine to be worked out for each sample. */
-class Spiral {
+/** A decaying sine wave. It rotates and shrinks a point, which is quicker than a sine for each sample. */
+class Oscillator {
   private readonly mode: Mode;
   private x = 0;
   private y = 0;
@@ -54,39 +54,39 @@ class Spiral {
 
 /** A note that is sounding. */
 export class Voice {
-  private readonly stroke: Stroke;
+  private readonly note: PlayedNote;
   private readonly instrument: Instrument;
   private readonly samples = new Float64Array(blockFrames);
-  private spirals: Spiral[];
+  private oscillators: Oscillator[];
   private age = 0;
 
-  constructor(stroke: Stroke, instrument: Instrument) {
-    this.stroke = stroke;
+  constructor(note: PlayedNote, instrument: Instrument) {
+    this.note = note;
     this.instrument = instrument;
-    const hertz = 440 * 2 ** ((stroke.pitch - 69) / 12);
-    this.spirals = instrument.modes(hertz, stroke.force).map(mode => new Spiral(mode));
+    const hertz = 440 * 2 ** ((note.pitch - 69) / 12);
+    this.oscillators = instrument.modes(hertz, note.force).map(mode => new Oscillator(mode));
   }
 
   get audible(): boolean {
-    return this.spirals.length > 0;
+    return this.oscillators.length > 0;
   }
 
   addTo(block: Block): void {
-    const {samples, stroke, instrument, age} = this;
+    const {samples, note, instrument, age} = this;
     const tuning = 2 ** (this.semitonesSharp() / 12);
-    const damping = age < stroke.held ? 0 : 1 / instrument.dampingSeconds;
+    const damping = age < note.held ? 0 : 1 / instrument.dampingSeconds;
     samples.fill(0);
-    for (const spiral of this.spirals) spiral.addTo(samples, tuning, damping);
+    for (const oscillator of this.oscillators) oscillator.addTo(samples, tuning, damping);
     if (age < instrument.attackSeconds) this.softenAttack();
     this.placeIn(block);
-    this.spirals = this.spirals.filter(spiral => spiral.audible);
+    this.oscillators = this.oscillators.filter(oscillator => oscillator.audible);
     this.age += blockSeconds;
   }
 
   private semitonesSharp(): number {
-    const {stroke, age} = this;
-    const wavering = stroke.vibrato ? ease(age, 0.2, 0.7) * Math.sin(2 * Math.PI * vibrato.hertz * age) : 0;
-    return stroke.bend * ease(age, 0.08, 0.26) + vibrato.semitones * wavering;
+    const {note, age} = this;
+    const wavering = note.vibrato ? ease(age, 0.2, 0.7) * Math.sin(2 * Math.PI * vibrato.hertz * age) : 0;
+    return note.bend * ease(age, 0.08, 0.26) + vibrato.semitones * wavering;
   }
 
   private softenAttack(): void {
@@ -97,7 +97,7 @@ export class Voice {
 
   /** Low notes lie to the left and high ones to the right, as the player hears them. */
   private placeIn(block: Block): void {
-    const angle = Math.PI / 4 + clamp((this.stroke.pitch - 66) / 90, -0.3, 0.3);
+    const angle = Math.PI / 4 + clamp((this.note.pitch - 66) / 90, -0.3, 0.3);
     const left = Math.cos(angle);
     const right = Math.sin(angle);
     for (let frame = 0; frame < blockFrames; frame++) {

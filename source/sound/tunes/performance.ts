@@ -1,5 +1,5 @@
 import {Random} from '../../engine/random.ts';
-import type {Stroke} from '../synth/voice.ts';
+import type {PlayedNote} from '../synth/voice.ts';
 import {type Note, parsePart} from './notation.ts';
 import type {Section, Tune} from './tune.ts';
 
@@ -11,7 +11,7 @@ const ritardando = {section: 0.5, ending: 2};
 const unevenness = {seconds: 0.016, force: 0.1};
 const legatoSeconds = 0.05;
 
-type Passage = {strokes: Stroke[]; seconds: number};
+type Passage = {notes: PlayedNote[]; seconds: number};
 
 const throughPhrase = (quaver: number, tune: Tune): number => (quaver / (barsPerPhrase * tune.quaversPerBar)) % 1;
 
@@ -24,7 +24,7 @@ function clockFor(tune: Tune, quavers: number, slowing: number): (quaver: number
   };
 }
 
-/** Phrases swell towards their middle, the first beat of a bar is leant on, and quick notes are light. */
+/** Phrases swell towards their middle, the first beat of a bar is accented, and quick notes are light. */
 function emphasis(note: Note, tune: Tune): number {
   const swell = 0.93 + 0.12 * Math.sin(Math.PI * throughPhrase(note.start, tune));
   const accent = note.start % tune.quaversPerBar === 0 ? 1.05 : 0.97;
@@ -37,7 +37,7 @@ function performSection(section: Section, tune: Tune, slowing: number, random: R
   const accompaniment = parsePart(section.accompaniment, quaversPerBar);
   const timeOf = clockFor(tune, melody.quavers, slowing);
 
-  function strike(note: Note, until: number): Stroke {
+  function play(note: Note, until: number): PlayedNote {
     const {pitch, bend, vibrato, placeInChord} = note;
     const start = timeOf(note.start) + placeInChord * instrument.spreadSeconds + unevenness.seconds * random.fraction();
     const force = note.force * emphasis(note, tune) * (1 + unevenness.force * (random.fraction() - 0.5));
@@ -46,24 +46,24 @@ function performSection(section: Section, tune: Tune, slowing: number, random: R
 
   // The accompaniment rings on until the harmony changes at the bar line, as under a pedal.
   const nextBarLine = (note: Note): number => (Math.floor(note.start / quaversPerBar) + 1) * quaversPerBar;
-  const strokes = [
-    ...melody.notes.map(note => strike(note, note.start + note.length)),
-    ...accompaniment.notes.map(note => strike(note, nextBarLine(note))),
+  const notes = [
+    ...melody.notes.map(note => play(note, note.start + note.length)),
+    ...accompaniment.notes.map(note => play(note, nextBarLine(note))),
   ];
-  return {strokes, seconds: timeOf(melody.quavers)};
+  return {notes, seconds: timeOf(melody.quavers)};
 }
 
 /** The tune as a person might play it, a little differently in each round. */
-export function perform(tune: Tune, round: number): Stroke[] {
+export function perform(tune: Tune, round: number): PlayedNote[] {
   const random = Random.seeded(round);
   const form = tune.forms[round % tune.forms.length];
-  const strokes: Stroke[] = [];
+  const notes: PlayedNote[] = [];
   let elapsed = 0;
   for (const [index, section] of form.entries()) {
     const slowing = index === form.length - 1 ? ritardando.ending : ritardando.section;
     const passage = performSection(section, tune, slowing, random);
-    strokes.push(...passage.strokes.map(stroke => ({...stroke, start: elapsed + stroke.start})));
+    notes.push(...passage.notes.map(note => ({...note, start: elapsed + note.start})));
     elapsed += passage.seconds;
   }
-  return strokes;
+  return notes;
 }

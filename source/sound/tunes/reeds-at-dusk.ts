@@ -20,7 +20,7 @@ const question: Section = {
     D3 A3 D4:2 F#3:2 A3:2   | B2 F#3 B3:2 D4:2 F#4:2     | E3 B3 E4:2 B3:2 D4:2      | A2 E3 A3:3 B3 A3 E3`,
 };
 
-/** The same thought, ornamented, climbing higher and coming home to D. */
+/** The same theme with ornaments. It climbs higher and ends on D. */
 const answer: Section = {
   melody: `
     mp F#4:2 A4 B4 D5~:3 E5,F#5 | D5 B4 A4 F#4,A4 B4~:4   | D5>E5:3 D5 B4:2 D5 E5        | F#5 E5 D5 E5 F#5~:4      |
@@ -30,7 +30,7 @@ const answer: Section = {
     B2 F#3 B3 D4 F#4:2 D4:2     | E3 B3 D4:2 E4:2 B3:2    | A2 E3 A3:2 E4:2 A3:2         | D3 A3 D4 E4 F#4 A4 F#4:2`,
 };
 
-/** The wind gets up: B minor, high on the strings, over running quavers. */
+/** The middle section: B minor, high on the strings, over running quavers. */
 const wind: Section = {
   melody: `
     mf B4+B5:3 A5 F#5~:2 E5 F#5   | A5 F#5 E5 D5 E5>F#5:4                     |
@@ -44,7 +44,7 @@ const wind: Section = {
     p E3 B3 D4 E4 F#4 E4 D4 B3    | A2 E3 A3 B3 E4:4`,
 };
 
-/** The melody sinks to the low strings, and the high ones drip above it. */
+/** The melody moves to the low strings, with single high notes above it. */
 const stillWater: Section = {
   melody: `
     mf B3:3 D4 E4>F#4:4   | E4 D4 B3 A3 B3~:4    | A3:3 B3 D4:2 F#4:2       | D4>E4:8                  |
