@@ -1,27 +1,44 @@
 import type {Dialog} from '../../engine/dialog.ts';
 import {quoted} from '../../engine/words.ts';
 import type {Ask} from '../../host/game-definition.ts';
-import {largestValue} from './rules/board.ts';
-import {parseTyped} from './rules/rules.ts';
+import {checkMarks, hintFor, hintSteps} from './hints/session-hint.ts';
+import {type Cell, largestValue} from './rules/board.ts';
+import {flipOf, type Move, parseTyped, type State} from './rules/rules.ts';
 import type {ZeroRun, ZeroSession} from './run.ts';
-import {boardAsText, canBeWon, hintText, whyNoWin} from './wording.ts';
+import {boardAsText, canBeWon, whyNoWin} from './wording.ts';
 
 const stopRow = 99;
-export const commandsInBrief =
-  'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game.';
 
-/** One turn of the dialog: the board, and then three questions. */
+export const commandsInBrief = ({locked}: State): string[] => [
+  'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game.',
+  ...(locked ? ['x marks the next cell as settled (=) without flipping it, and c checks your marks.'] : []),
+];
+
+/** One turn of the dialog: the board, then questions for a row, a column and, except in Signs, a value. */
 export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: ZeroSession): Promise<void> {
-  const {state} = session;
-  let hinted = false;
+  const {setup, state} = session;
+  let hintsGiven = 0;
+  let marking = false;
 
   async function hint(): Promise<string> {
-    const solution = await run.solver.solve(state.board);
-    if (!canBeWon(state, solution)) return whyNoWin(state, solution);
-    session.perform('assist');
-    const text = hintText(solution.moves[0], hinted) + (hinted ? '' : ' Ask again for the value.');
-    hinted = true;
+    const solution = await run.solve(state);
+    const found = state.locked || canBeWon(state, solution) ? hintFor(setup, state, solution) : undefined;
+    if (!found) return whyNoWin(state, solution);
+    run.assist(session);
+    const steps = hintSteps(state, found);
+    const step = Math.min(hintsGiven++, steps.length - 1);
+    return `Hint: ${steps[step]}${step < steps.length - 1 ? ' Ask again for more.' : ''}`;
+  }
+
+  function check(): string {
+    const {text, allRight} = checkMarks(setup, state);
+    if (!allRight) run.assist(session);
     return text;
+  }
+
+  function toggleMarking(): string {
+    marking = !marking;
+    return `The cell that you name will be ${marking ? 'marked, or unmarked' : 'flipped'}.`;
   }
 
   /** Returns undefined if the turn was cut short. */
@@ -33,19 +50,25 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
       if (number >= least && number <= most) return number;
       if (answer === 's' || (orStop && number === stopRow)) return void run.play(session, 'stop');
       if (answer === 't' || answer === 'hint') dialog.say(await hint());
-      else if (answer === '?' || answer === 'help') dialog.say(commandsInBrief);
+      else if (answer === '?' || answer === 'help') dialog.say(...commandsInBrief(state));
+      else if (state.locked && (answer === 'x' || answer === 'mark')) dialog.say(toggleMarking());
+      else if (state.locked && (answer === 'c' || answer === 'check')) dialog.say(check());
       else dialog.say(`${quoted(answer)} is not a whole number from ${least} to ${most}. No turn is spent.`);
     }
   }
 
-  dialog.say('', ...boardAsText(state.board), `Turns left: ${state.turnsLeft}`);
+  async function moveAt(cell: Cell): Promise<Move | undefined> {
+    if (state.locked) return marking ? {mark: cell} : flipOf(state, cell);
+    const value = await askNumber('Value', -largestValue, largestValue);
+    return value === undefined ? undefined : {...cell, value};
+  }
+
+  dialog.say('', ...boardAsText(state), `Turns left: ${state.turnsLeft}`);
   const last = state.board.length - 1;
   const row = await askNumber('Row', 0, last, `, or ${stopRow} to stop`);
   if (row === undefined) return;
   const column = await askNumber('Column', 0, last);
-  if (column === undefined) return;
-  const value = await askNumber('Value', -largestValue, largestValue);
-  if (value === undefined) return;
-  const refusal = run.play(session, {row, column, value});
+  const move = column === undefined ? undefined : await moveAt({row, column});
+  const refusal = move && run.play(session, move);
   if (refusal) dialog.say(refusal);
 }

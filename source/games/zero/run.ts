@@ -1,19 +1,23 @@
 import {orProblem, Problem} from '../../engine/problem.ts';
 import type {Session} from '../../engine/session.ts';
-import {dailyStreak} from '../../engine/totals.ts';
 import {counted} from '../../engine/words.ts';
 import {flagsOf, type Host, perHost} from '../../host/host.ts';
 import {today} from '../../io/calendar.ts';
 import {freshSeed, seedAfter} from '../../io/seed.ts';
 import {beginSession} from '../../storage/autosave.ts';
 import type {Store} from '../../storage/store.ts';
+import {firstAttempt, noteAnswerSeen, shareLines, streakOf, wasAnswerSeen} from './daily.ts';
 import {loadPalette} from './files/find-files.ts';
 import {type SavedImages, saveImages} from './files/images.ts';
-import {defaultTurnLimit, isWon, score} from './rules/board.ts';
+import {playable} from './files/puzzles.ts';
+import {isWon, type Position, score} from './rules/board.ts';
 import {titleOf, zeroGame} from './rules/game-rules.ts';
 import type {Palette} from './rules/palette.ts';
 import {challengeLimit, starsFor} from './rules/rating.ts';
-import type {Move, Puzzle, Setup, State} from './rules/rules.ts';
+import type {Difficulty} from './rules/recipe.ts';
+import {isChange, type Move, type Puzzle, type Setup, type State, turnLimitOf} from './rules/rules.ts';
+import {signsWin} from './signs/solve-signs.ts';
+import type {Solution} from './solver/solve.ts';
 import {SolverCache} from './solver/solver-cache.ts';
 
 export type ZeroSession = Session<Setup, State, Move>;
@@ -26,6 +30,11 @@ export type ZeroOptions = {
   readonly challenge?: boolean;
   readonly seed?: number;
   readonly daily?: boolean;
+  readonly date?: string;
+  readonly level?: number;
+  readonly signs?: boolean;
+  readonly size?: number;
+  readonly difficulty?: Difficulty;
 };
 
 /** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
@@ -41,10 +50,13 @@ export class ZeroRun {
   private seed: number | undefined;
   private loadedPalette: Palette | undefined;
 
-  constructor(
-    readonly store: Store,
-    readonly options: ZeroOptions,
-  ) {
+  readonly store: Store;
+  readonly options: ZeroOptions;
+
+  constructor(readonly host: Host) {
+    const options = flagsOf<ZeroOptions>(host, zeroGame.name);
+    this.store = host.store;
+    this.options = options;
     this.challenge = options.challenge ?? false;
     this.folder = options.out ?? '.';
     this.seed = options.seed;
@@ -76,9 +88,21 @@ export class ZeroRun {
   setUp(puzzle: Puzzle): Setup | Promise<Setup> {
     const {palette, challenge} = this;
     this.lastBoardName = puzzle.name;
-    const withLimit = (turnLimit: number): Setup => ({...puzzle, palette, turnLimit, challenge});
-    if (!challenge) return withLimit(defaultTurnLimit(puzzle.board));
-    return this.solver.solve(puzzle.board).then(({moves}) => withLimit(challengeLimit(puzzle.board, moves.length)));
+    const withLimit = (turnLimit: number): Setup => ({...playable(puzzle), palette, turnLimit, challenge});
+    if (!challenge) return withLimit(turnLimitOf(puzzle));
+    return this.solve(playable(puzzle)).then(({moves}) =>
+      withLimit(Math.min(turnLimitOf(puzzle), challengeLimit(puzzle.board, moves.length))),
+    );
+  }
+
+  /** A shortest win in either game. */
+  async solve({board, locked}: Position): Promise<Solution> {
+    return (locked && signsWin(board, locked)) ?? this.solver.solve(board);
+  }
+
+  assist(session: ZeroSession): void {
+    noteAnswerSeen(this.store, session.setup);
+    session.perform('assist');
   }
 
   begin(setup: Setup): ZeroSession {
@@ -87,8 +111,9 @@ export class ZeroRun {
 
   play(session: ZeroSession, move: Move): string | undefined {
     const {board} = session.state;
+    if (wasAnswerSeen(this.store, session.setup)) session.perform('assist');
     const refusal = session.perform({move});
-    if (!refusal && move !== 'stop') this.solver.notePlayed(board, move);
+    if (!refusal && isChange(move) && !session.setup.locked) this.solver.notePlayed(board, move);
     return refusal;
   }
 
@@ -111,25 +136,22 @@ export class ZeroRun {
 
   /** "5 turns, par 5 (3 stars)", with as much as is known. */
   rating({setup, state}: ZeroSession, show = (stars: number): string => `(${counted(stars, 'star')})`): string {
-    const par = this.solver.par(setup.board);
+    const par = setup.locked ? signsWin(setup.board, setup.locked)?.moves.length : this.solver.par(setup.board);
     const turns = counted(state.turnsUsed, 'turn');
     if (par === undefined) return turns;
     return `${turns}, par ${par} ${show(isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0)}`;
   }
 
   streak(): number {
-    return dailyStreak(this.store.results.all(), today());
+    return streakOf(this.store.results.all(), false, today());
   }
 
   /** A daily game's result for friends, with nothing of the board or the moves. */
   shareLines(session: ZeroSession): string[] {
-    const {setup, state, game} = session;
-    if (!setup.daily) return [];
-    return [
-      `Colourful Zero daily ${setup.daily}, ${setup.board.length}x${setup.board.length}`,
-      `${isWon(state.board) ? 'Won in' : 'Not won after'} ${this.rating(session)}${game.assisted ? ', with hints' : ''}`,
-      `Streak: ${counted(this.streak(), 'day')}`,
-    ];
+    const {daily, locked} = session.setup;
+    const results = daily ? this.store.results.all() : [];
+    const counts = daily && firstAttempt(results, daily, Boolean(locked))?.id === session.game.id;
+    return counts ? shareLines(results, daily, Boolean(locked), today()) : [];
   }
 
   /** What is worth copying once the full screen is gone: results for friends, and where the images are. */
@@ -153,4 +175,4 @@ export class ZeroRun {
   }
 }
 
-export const runOf = perHost((host: Host) => new ZeroRun(host.store, flagsOf<ZeroOptions>(host, zeroGame.name)));
+export const runOf = perHost(host => new ZeroRun(host));

@@ -1,5 +1,5 @@
 import {counted} from '../../engine/words.ts';
-import {type Board, type Change, columnSums, rowSums, winBonus} from './rules/board.ts';
+import {type Cell, type Change, columnSums, hasCell, type Position, rowSums, winBonus} from './rules/board.ts';
 import {type Ending, endingOf, type State} from './rules/rules.ts';
 import type {Solution} from './solver/solve.ts';
 
@@ -9,8 +9,15 @@ export const rulesInBrief = [
   'Make every row and every column add up to zero.',
   'A turn sets one cell to a value from -9 to 9. Undo gives the turn back.',
   `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
-  'Par is the fewest turns that can win. Twenty48Session it for three stars.',
+  'Par is the fewest turns that can win. Match it for three stars.',
   'Each value has a colour, and the final board is saved as two images.',
+];
+
+export const signsRulesInBrief = [
+  'Signs: make every row and column add up to zero by flipping signs.',
+  'A cell with * is locked. There is one solution, and it needs no guess:',
+  'find a line whose open cells can make zero in only one way.',
+  'Marking a cell as settled is free. A check that finds a mistake is a hint.',
 ];
 
 const endings: Readonly<Record<Ending, string>> = {
@@ -48,14 +55,20 @@ export const hintText = ({row, column, value}: Change, withValue: boolean): stri
   withValue ? `Hint: set row ${row}, column ${column} to ${value}.` : `Hint: change row ${row}, column ${column}.`;
 
 /** A board as plain text, with its row sums on the right and its column sums below. */
-export function boardAsText(board: Board): string[] {
-  const cells = (values: readonly number[]): string => values.map(value => String(value).padStart(5)).join('');
+export function boardAsText({board, locked, marked}: Position & {readonly marked?: readonly Cell[]}): string[] {
+  const markOf = (cell: Cell): string => (hasCell(locked, cell) ? '*' : hasCell(marked, cell) ? '=' : ' ');
+  const cells = (values: readonly number[], mark = (_column: number): string => ' '): string =>
+    ` ${values.map((value, column) => String(value).padStart(4) + mark(column)).join('')}`;
   const sums = rowSums(board);
+  const rule = `    +${'-'.repeat(5 * board.length + 1)}+`;
   return [
-    `     ${cells(board.map((_, column) => column))} |  sum`,
-    `    +${'-'.repeat(5 * board.length + 1)}+-----`,
-    ...board.map((values, row) => `${String(row).padStart(3)} |${cells(values)} |${cells([sums[row]])}`),
-    `    +${'-'.repeat(5 * board.length + 1)}+`,
-    `sum  ${cells(columnSums(board))}`,
+    `     ${cells(board.map((_, column) => column))}|  sum`,
+    `${rule}-----`,
+    ...board.map(
+      (values, row) =>
+        `${String(row).padStart(3)} |${cells(values, column => markOf({row, column}))}|${String(sums[row]).padStart(5)}`,
+    ),
+    rule,
+    `sum  ${cells(columnSums(board))}`.trimEnd(),
   ];
 }

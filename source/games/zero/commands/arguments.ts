@@ -1,32 +1,64 @@
-import {type Command, Option} from 'commander';
+import {type Command, InvalidArgumentError, Option} from 'commander';
 import {UsageProblem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {examples, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
-import {difficulties} from '../rules/recipe.ts';
+import {isDate} from '../../../io/calendar.ts';
+import {difficulties, smallestGenerated} from '../rules/recipe.ts';
 
-const aboutBoard = 'a number N (the file boardN.csv), a path, or a code';
+const aboutBoard = 'a number N (the file boardN.csv), a path, a code, levelN, daily or signs-daily';
 
-const withBoards = (command: Command): Command => command.option('--boards <dir>', 'the folder of numbered boards');
+const sizeOption = (): Option =>
+  new Option('--size <n>', 'cells along a side, from 3 to 9; for Signs, from 4').argParser(wholeNumber(3, 9));
 
-const withImages = (command: Command): Command =>
-  withBoards(command)
-    .option('--colors <file>', 'the colour table (default: ./colorcoding.csv, or the one that ships)')
-    .option('--out <dir>', 'where the images go (default: the current folder)')
-    .option('--png', 'write exact PNG files as well as the JPGs');
+const difficultyOption = (): Option =>
+  new Option('--difficulty <name>', 'a higher par; for Signs, harder deductions').choices(difficulties);
+
+function date(text: string): string {
+  if (isDate(text)) return text;
+  throw new InvalidArgumentError('It must be a real date, written YYYY-MM-DD.');
+}
+
+function refuseConflicts(zero: Command, command: Command): void {
+  const {daily, date, level, resume, signs, size, difficulty} = command.opts();
+  if (size < smallestGenerated(signs)) throw new UsageProblem('A board of Signs has a --size from 4 to 9.');
+  if (command !== zero) return;
+  const isDaily = daily || date;
+  const choices = [zero.args.length > 0, isDaily, level, resume, size || difficulty || (signs && !isDaily)];
+  if (choices.filter(Boolean).length > 1) {
+    throw new UsageProblem('Give one of a board, --daily, --level, --resume and a generated board, not several.');
+  }
+}
 
 export function addCommands(zero: Command, host: Host): void {
+  const path = (text: string): string => host.userPath(text);
+  const withBoards = (command: Command): Command =>
+    command.option('--boards <dir>', 'the folder of numbered boards', path);
+  const withImages = (command: Command): Command =>
+    withBoards(command)
+      .option('--colors <file>', 'the colour table (default: ./colorcoding.csv, or the one that ships)', path)
+      .option('--out <dir>', 'where the images go (default: the current folder)', path)
+      .option('--png', 'write exact PNG files as well as the JPGs');
+
   withImages(zero)
     .argument('[board]', aboutBoard)
     .option('--challenge', 'allow only a little more than par')
+    .option('--level <n>', 'play a level', wholeNumber(1, 1_000_000))
+    .option('--signs', 'play a generated board of Signs, or with --daily, its daily board')
+    .addOption(sizeOption())
+    .addOption(difficultyOption())
     .addOption(seedOption())
     .option('--daily', "play today's board")
-    .addHelpText('after', examples('parlour zero', 'parlour zero 4 --out pictures --png', 'parlour zero --daily'))
-    .hook('preAction', (_, command) => {
-      const {daily, resume} = zero.opts();
-      if (command === zero && [zero.args.length > 0, daily, resume].filter(Boolean).length > 1) {
-        throw new UsageProblem('Give one of a board, --daily and --resume, not several.');
-      }
-    });
+    .option('--date <yyyy-mm-dd>', 'play the daily board of an earlier day', date)
+    .addHelpText(
+      'after',
+      examples(
+        'parlour zero',
+        'parlour zero 4 --out pictures --png',
+        'parlour zero --daily',
+        'parlour zero --signs --size 6',
+      ),
+    )
+    .hook('preAction', refuseConflicts);
 
   withBoards(zero.command('show'))
     .description('print a board with its sums')
@@ -50,13 +82,26 @@ export function addCommands(zero: Command, host: Host): void {
     .addHelpText('after', examples('parlour zero solve 4', 'parlour zero solve 7 8 9 --json'))
     .action(async (boards, options) => (await import('./solve.ts')).solve(host, boards, options));
 
+  withBoards(zero.command('hint'))
+    .description('give one move of a shortest win, and the reason for it')
+    .argument('<board>', aboutBoard)
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour zero hint 4', 'parlour zero hint level12 --json'))
+    .action(async (board, options) => (await import('./hint.ts')).hint(host, board, options));
+
+  zero
+    .command('levels')
+    .description('list the levels, with your stars')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour zero levels', 'parlour zero --level 12'))
+    .action(async options => (await import('./levels.ts')).listLevels(host, options));
+
   zero
     .command('generate')
     .description('print a new board that can be won; its code goes to standard error')
-    .option('--size <n>', 'cells along a side, from 3 to 9', wholeNumber(3, 9), 5)
-    .addOption(
-      new Option('--difficulty <name>', 'a harder board has a higher par').choices(difficulties).default('normal'),
-    )
+    .option('--signs', 'a board of Signs, in which a locked cell ends in *')
+    .addOption(sizeOption().default(5))
+    .addOption(difficultyOption().default('normal'))
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero generate --size 7 --difficulty hard > my-board.csv'))

@@ -11,7 +11,7 @@ export async function images(
   wanted: string,
   options: ZeroOptions & {readonly game: number},
 ): Promise<void> {
-  const {board, name} = await findPuzzle(wanted, options.boards);
+  const {board, name} = await findPuzzle(host, wanted, options.boards);
   const place = {folder: options.out ?? '.', png: options.png ?? false};
   const saved = saveImages({board, name, palette: loadPalette(options.colors), gameNumber: options.game, ...place});
   if (host.output.stream.isTTY) {

@@ -2,26 +2,29 @@ import {Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {WorkerClient} from '../../../io/worker.ts';
-import {findPuzzle} from '../files/puzzles.ts';
-import {type Board, defaultTurnLimit} from '../rules/board.ts';
+import {noteAnswerSeen} from '../daily.ts';
+import {findPlayable} from '../files/puzzles.ts';
+import type {Board} from '../rules/board.ts';
+import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {signsWin} from '../signs/solve-signs.ts';
 import type {Solution} from '../solver/solve.ts';
 import {boundsOf} from '../wording.ts';
 
 type Options = {readonly boards?: string; readonly timeLimit?: number; readonly json?: boolean};
 
 /** Null while the bounds lie either side of the turn limit. */
-function isWinnable(board: Board, {moves, atLeast}: Solution): boolean | null {
-  if (moves.length <= defaultTurnLimit(board)) return true;
-  return atLeast > defaultTurnLimit(board) ? false : null;
+function isWinnable(puzzle: Puzzle, {moves, atLeast}: Solution): boolean | null {
+  if (moves.length <= turnLimitOf(puzzle)) return true;
+  return atLeast > turnLimitOf(puzzle) ? false : null;
 }
 
-function describe(name: string, board: Board, solution: Solution): string[] {
+function describe(name: string, puzzle: Puzzle, solution: Solution): string[] {
   const {moves, proven} = solution;
   const length = proven ? `par ${moves.length}` : `stopped early; ${boundsOf(solution)}`;
-  const verdict = {true: 'can', false: 'cannot', null: 'may or may not'}[`${isWinnable(board, solution)}` as const];
+  const verdict = {true: 'can', false: 'cannot', null: 'may or may not'}[`${isWinnable(puzzle, solution)}` as const];
   return [
-    `Board ${name}: ${length}. It ${verdict} be won in its ${counted(defaultTurnLimit(board), 'turn')}.`,
-    ...moves.map(({row, column, value}) => `  row ${row}, column ${column}: ${board[row][column]} to ${value}`),
+    `Board ${name}: ${length}. It ${verdict} be won in its ${counted(turnLimitOf(puzzle), 'turn')}.`,
+    ...moves.map(({row, column, value}) => `  row ${row}, column ${column}: ${puzzle.board[row][column]} to ${value}`),
   ];
 }
 
@@ -38,7 +41,7 @@ async function search(board: Board, seconds: number | undefined): Promise<Soluti
     stop();
   };
   const proof = await solver.ask(board, solution => {
-    // Not before there is a win to report.
+    // The search can be stopped only once there is a win to report.
     if (!best) process.once('SIGINT', interrupt);
     if (!best && seconds) timer = setTimeout(stop, 1000 * seconds);
     best = solution;
@@ -49,24 +52,27 @@ async function search(board: Board, seconds: number | undefined): Promise<Soluti
   return proof ?? (best as Solution);
 }
 
-async function solveOne(host: Host, name: string, board: Board, {timeLimit, json}: Options): Promise<void> {
+async function solveOne(host: Host, name: string, puzzle: Puzzle, {timeLimit, json}: Options): Promise<void> {
   const startedAt = performance.now();
-  const solution = await search(board, timeLimit);
+  const {board, locked} = puzzle;
+  const solution = (locked && signsWin(board, locked)) ?? (await search(board, timeLimit));
+  noteAnswerSeen(host.store, puzzle);
   const {moves, atLeast, proven} = solution;
   const bounds = {par: proven ? moves.length : null, proven, atLeast, atMost: moves.length};
   const milliseconds = Number((performance.now() - startedAt).toFixed(2));
-  if (json) host.output.printJson({board: name, ...bounds, winnable: isWinnable(board, solution), moves, milliseconds});
-  else host.output.print(...describe(name, board, solution));
+  if (json)
+    host.output.printJson({board: name, ...bounds, winnable: isWinnable(puzzle, solution), moves, milliseconds});
+  else host.output.print(...describe(name, puzzle, solution));
 }
 
 /** A bad board is reported, and the others are still solved. */
 export async function solve(host: Host, names: readonly string[], options: Options): Promise<void> {
-  // The thread's start is not the first board's time.
+  // Start the worker first, so that its start-up is not counted in the first board's time.
   await solver.ask([[0]]);
   for (const name of names) {
     if (process.exitCode === interrupted) return;
     try {
-      await solveOne(host, name, (await findPuzzle(name, options.boards)).board, options);
+      await solveOne(host, name, await findPlayable(host, name, options.boards), options);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       host.output.printError(error.message);

@@ -1,30 +1,68 @@
-import {Problem} from '../../../engine/problem.ts';
+import {statSync} from 'node:fs';
+import {orProblem, Problem} from '../../../engine/problem.ts';
+import type {Host} from '../../../host/host.ts';
+import {today} from '../../../io/calendar.ts';
 import {WorkerClient} from '../../../io/worker.ts';
-import type {Board} from '../rules/board.ts';
+import {levels} from '../levels/levels.ts';
+import type {Generated} from '../rules/generate.ts';
 import {dailyRecipe, looksLikeCode, makeCode, parseCode, type Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
+import {signsFaults, solveSigns} from '../signs/solve-signs.ts';
 import {findFile, pathOfBoard, readPuzzle} from './find-files.ts';
 
-const generator = new WorkerClient<Recipe, {board: Board}>('zero-generator');
+const generator = new WorkerClient<Recipe, Generated>('zero-generator');
 
 export async function generatePuzzle(recipe: Recipe): Promise<Puzzle> {
   // Nothing cancels the generator, so there is always an answer.
-  const {board} = (await generator.ask(recipe)) as {board: Board};
-  return {name: makeCode(recipe), board};
+  const {par: _, ...position} = (await generator.ask(recipe)) as Generated;
+  return {name: makeCode(recipe), ...position};
 }
 
-export const dailyPuzzle = async (date: string): Promise<Puzzle> => ({
-  ...(await generatePuzzle(dailyRecipe(date))),
-  daily: date,
-});
+export async function dailyPuzzle(date: string, signs = false): Promise<Puzzle> {
+  if (date > today()) throw new Problem(`The board for ${date} is not out yet: today is ${today()}.`);
+  const past = date < today();
+  return {...(await generatePuzzle(dailyRecipe(date, signs))), daily: date, ...(past && {past})};
+}
 
-/** The board that a number, a path or a code stands for. */
-export async function findPuzzle(wanted: string, boardsFolder: string | undefined): Promise<Puzzle> {
+export function levelPuzzle(number: number): Puzzle {
+  if (!levels[number - 1]) throw new Problem(`There is no level ${number}; the levels are 1 to ${levels.length}.`);
+  const {par: _, ...puzzle} = levels[number - 1];
+  return puzzle;
+}
+
+function codePuzzle(code: string): Promise<Puzzle> {
+  const recipe = parseCode(code);
+  if (recipe) return generatePuzzle(recipe);
+  throw new Problem(`${code} is not a file, and as a board's code it has a mistake. Check each character.`);
+}
+
+/** How to make the board that a level's name, `daily`, `signs-daily` or a code stands for. */
+function builtIn(name: string): (() => Puzzle | Promise<Puzzle>) | undefined {
+  const level = /^level[- ]?(\d{1,9})$/i.exec(name)?.[1];
+  if (level) return () => levelPuzzle(Number(level));
+  if (/^(signs[- ])?daily$/i.test(name)) return () => dailyPuzzle(today(), /^s/i.test(name));
+  return looksLikeCode(name) ? () => codePuzzle(name) : undefined;
+}
+
+/** The board that a BOARD argument stands for. A file comes before a built-in board of the same name. */
+export async function findPuzzle(host: Host, wanted: string, boardsFolder: string | undefined): Promise<Puzzle> {
   if (/^\d{1,9}$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder));
-  const path = findFile(wanted);
-  if (path || !looksLikeCode(wanted)) return readPuzzle(path ?? wanted);
-  const recipe = parseCode(wanted);
-  if (!recipe)
-    throw new Problem(`${wanted} is not a file, and as a board's code it has a mistake. Check each character.`);
-  return generatePuzzle(recipe);
+  const make = builtIn(wanted);
+  const path = orProblem(() => host.userPath(wanted));
+  if (path instanceof Problem) {
+    if (make) return make();
+    throw path;
+  }
+  const file = findFile(path);
+  return make && (!file || statSync(file).isDirectory()) ? make() : readPuzzle(file ?? path);
 }
+
+/** Refuses a board of Signs that does not have exactly one solution. */
+export function playable(puzzle: Puzzle): Puzzle {
+  const {solutions} = puzzle.locked ? solveSigns(puzzle.board, puzzle.locked) : {solutions: 'one' as const};
+  if (solutions === 'one') return puzzle;
+  throw new Problem(`Board ${puzzle.name} ${signsFaults[solutions]}.`);
+}
+
+export const findPlayable = async (host: Host, wanted: string, boardsFolder: string | undefined): Promise<Puzzle> =>
+  playable(await findPuzzle(host, wanted, boardsFolder));

@@ -64,3 +64,7 @@ export const changesBetween = (from: Board, to: Board): Change[] =>
 /** The value that would make a cell's row or column sum to zero. It may lie outside the allowed values. */
 export const zeroingValue = (board: Board, cell: Cell, kind: Line['kind']): number =>
   board[cell.row][cell.column] - (kind === 'row' ? rowSums(board) : columnSums(board))[cell[kind]];
+
+/** Cells as JSON output gives them: `[row, column]` each. */
+export const asPairs = (cells: readonly Cell[] | undefined): number[][] | undefined =>
+  cells?.map(({row, column}) => [row, column]);

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
-import type {GameRules, PersonalBest} from '../../../engine/game.ts';
+import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
 import {wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
-import {type Board, isWon, largestSize, largestValue, score} from './board.ts';
+import {signsWin} from '../signs/solve-signs.ts';
+import {type Board, isWon, largestSize, largestValue, type Position, score} from './board.ts';
+import {classicPar, dailyRecipe} from './recipe.ts';
 import {type Move, type Puzzle, type Setup, type State, zeroRules} from './rules.ts';
 
+const StoredCell = v.object({row: v.number(), column: v.number()});
 const StoredSetup = v.object({
   name: v.pipe(v.string(), v.regex(/^[^/\\]*$/)),
   board: v.pipe(
@@ -13,38 +16,83 @@ const StoredSetup = v.object({
     v.maxLength(largestSize),
     v.check(rows => rows.every(row => row.length === rows.length)),
   ),
+  locked: v.optional(v.array(StoredCell)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  past: v.optional(v.boolean()),
+  level: v.optional(wholeNumber(1, 1_000_000)),
   palette: v.pipe(v.array(wholeNumber(0, 0xffffff)), v.length(largestValue + 1)),
   turnLimit: wholeNumber(0, largestSize ** 2),
   challenge: v.boolean(),
 });
-const StoredMove = v.union([v.literal('stop'), v.object({row: v.number(), column: v.number(), value: v.number()})]);
+const StoredMove = v.union([
+  v.literal('stop'),
+  v.object({...StoredCell.entries, value: v.number()}),
+  v.object({mark: StoredCell}),
+]);
+
+function readSetup(json: unknown): Setup {
+  const setup = v.parse(StoredSetup, json);
+  if (setup.locked && !signsWin(setup.board, setup.locked)) throw new Error('A board of Signs has one solution.');
+  return setup;
+}
 
 /** A letter a cell, so that a best follows the board and not its file's name. */
 export const spelling = (board: Board): string =>
   String.fromCharCode(...board.flat().map(value => 'a'.charCodeAt(0) + largestValue + value));
 
-export const fewestTurnsOn = (board: Board): Omit<PersonalBest, 'value'> => ({
-  key: `zero-${spelling(board)}`,
+export const fewestTurnsOn = ({board, locked}: Position): Omit<PersonalBest, 'value'> => ({
+  key: `zero-${locked ? 'signs-' : ''}${spelling(board)}`,
   better: 'lower',
 });
 
-export const titleOf = ({name, daily}: Puzzle): string => (daily ? `daily ${daily}` : `board ${name}`);
+export function titleOf({name, daily, level, locked}: Puzzle): string {
+  if (level) return `level ${level}`;
+  if (daily) return `${locked ? 'Signs ' : ''}daily ${daily}`;
+  return `${locked ? 'Signs' : 'board'} ${name}`;
+}
 
 export const sizeOf = (board: Board): string => `${board.length}×${board.length}`;
+
+/** What a result records beyond its points. */
+export type Details = {
+  readonly size: number;
+  readonly turns: number;
+  /** Only where it is known without a search: in Signs, and for a daily board. */
+  readonly par?: number;
+  readonly signs?: boolean;
+  readonly level?: number;
+  /** A daily board's date, and whether that day was over when the game began. */
+  readonly date?: string;
+  readonly past?: boolean;
+};
+
+function summarise(setup: Setup, {board, turnsUsed}: State): Summary {
+  const {locked, daily, level, past} = setup;
+  const par = locked ? signsWin(setup.board, locked)?.moves.length : daily && classicPar(dailyRecipe(daily));
+  const details: Details = {
+    size: board.length,
+    turns: turnsUsed,
+    ...(typeof par === 'number' && {par}),
+    ...(locked && {signs: true}),
+    ...(level && {level}),
+    ...(daily && {date: daily}),
+    ...(past && {past}),
+  };
+  return {
+    won: isWon(board),
+    score: score(board),
+    daily: locked || past ? undefined : daily,
+    label: `${titleOf(setup)}, ${counted(turnsUsed, 'turn')}, ${counted(score(board), 'point')}`,
+    details,
+  };
+}
 
 export const zeroGame: GameRules<Setup, State, Move> = {
   name: 'zero',
   ...zeroRules,
-  readSetup: json => v.parse(StoredSetup, json),
+  readSetup,
   readMove: json => v.parse(StoredMove, json),
   describe: (setup, {board, turnsLeft}) => `${titleOf(setup)}, ${sizeOf(board)}, ${counted(turnsLeft, 'turn')} left`,
-  summarise: (setup, {board, turnsUsed}) => ({
-    won: isWon(board),
-    score: score(board),
-    daily: setup.daily,
-    label: `${titleOf(setup)}, ${counted(turnsUsed, 'turn')}, ${counted(score(board), 'point')}`,
-  }),
-  personalBest: (setup, {board, turnsUsed}) =>
-    isWon(board) ? {...fewestTurnsOn(setup.board), value: turnsUsed} : undefined,
+  summarise,
+  personalBest: (setup, {board, turnsUsed}) => (isWon(board) ? {...fewestTurnsOn(setup), value: turnsUsed} : undefined),
 };

@@ -3,22 +3,12 @@ import {Random} from '../../../engine/random.ts';
 import {generateSigns} from '../signs/generate-signs.ts';
 import {solve} from '../solver/solve.ts';
 import {allCells, type Board, type Cell, changed, largestValue, type Position} from './board.ts';
-import {type Difficulty, difficulties, type Recipe} from './recipe.ts';
+import {classicPar, difficulties, type Recipe} from './recipe.ts';
 import {wonBoard} from './won-board.ts';
 
 // A code must give the same board in every release, so no number here, nor the order of the draws, may change.
 
 export type Generated = Position & {readonly par: number};
-
-const parBySize: Readonly<Record<number, Readonly<Record<Difficulty, number>>>> = {
-  3: {easy: 2, normal: 3, hard: 4},
-  4: {easy: 3, normal: 4, hard: 6},
-  5: {easy: 4, normal: 6, hard: 7},
-  6: {easy: 5, normal: 7, hard: 9},
-  7: {easy: 5, normal: 8, hard: 10},
-  8: {easy: 6, normal: 9, hard: 11},
-  9: {easy: 7, normal: 10, hard: 13},
-};
 
 /** Small changes leave sums that match by chance, which would lower par. */
 const smallestChange = 5;
@@ -50,7 +40,7 @@ function looksVaried(board: Board): boolean {
 /** A Signs board, or a classic board with exactly the par that its size and difficulty call for. */
 export function generate({size, difficulty, seed, signs}: Recipe): Generated {
   if (signs) return generateSigns({size, difficulty, seed});
-  const par = parBySize[size][difficulty];
+  const par = classicPar({size, difficulty});
   const random = Random.seeded(seed, size * difficulties.length + difficulties.indexOf(difficulty));
   for (;;) {
     const board = boardWithPar(size, par, random);

@@ -15,6 +15,19 @@ export type Recipe = {
 /** Signs on 3×3 has too few boards to grade. */
 export const smallestGenerated = (signs: boolean | undefined): number => (signs ? 4 : 3);
 
+const parBySize: Readonly<Record<number, Readonly<Record<Difficulty, number>>>> = {
+  3: {easy: 2, normal: 3, hard: 4},
+  4: {easy: 3, normal: 4, hard: 6},
+  5: {easy: 4, normal: 6, hard: 7},
+  6: {easy: 5, normal: 7, hard: 9},
+  7: {easy: 5, normal: 8, hard: 10},
+  8: {easy: 6, normal: 9, hard: 11},
+  9: {easy: 7, normal: 10, hard: 13},
+};
+
+/** The par of every classic board that is generated at a size and difficulty. It may never change. */
+export const classicPar = ({size, difficulty}: Omit<Recipe, 'seed'>): number => parBySize[size][difficulty];
+
 // No 0, 1, I, L or O, which are misread. That leaves 31, and the check character relies on that being prime.
 const alphabet = '23456789ABCDEFGHJKMNPQRSTUVWXYZ';
 const base = alphabet.length;

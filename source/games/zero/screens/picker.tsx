@@ -59,7 +59,11 @@ export class PickerScreen implements Screen {
     if (files instanceof Problem) shell.say(files.message, 'bad');
     this.shelf = (files instanceof Problem ? [] : files).map(file => {
       const board = orProblem(() => readShelved(file.path).board);
-      return {...file, board, best: board instanceof Problem ? undefined : shell.store.bests.get(fewestTurnsOn(board))};
+      return {
+        ...file,
+        board,
+        best: board instanceof Problem ? undefined : shell.store.bests.get(fewestTurnsOn({board})),
+      };
     });
     const lastPlayed = this.shelf.findIndex(({number}) => String(number) === run.lastBoardName);
     this.select(this.firstVisit && lastPlayed >= 0 ? lastPlayed : this.selected);
@@ -131,7 +135,7 @@ export class PickerScreen implements Screen {
     const {shell, run} = this;
     const onSubmit = (text: string): string | undefined => {
       if (!text.trim()) return 'Type the path of a CSV file, or a code.';
-      startGame(shell, run, () => findPuzzle(expandHome(text), run.options.boards));
+      startGame(shell, run, () => findPuzzle(run.host, expandHome(text), run.options.boards));
       return undefined;
     };
     shell.ask({label: 'Path or code:', verb: 'open', longest: 1000, onSubmit});

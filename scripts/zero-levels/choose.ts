@@ -1,0 +1,132 @@
+// Chooses Zero's levels, and writes levels.json. The same seed always gives the same levels: npm run levels
+import {writeFileSync} from 'node:fs';
+import {range} from '../../source/engine/lists.ts';
+import {Random} from '../../source/engine/random.ts';
+import {makeRows} from '../../source/games/zero/levels/rows.ts';
+import {
+  allCells,
+  type Board,
+  changed,
+  columnSums,
+  defaultTurnLimit,
+  largestValue,
+  type Position,
+  rowSums,
+} from '../../source/games/zero/rules/board.ts';
+import type {Difficulty} from '../../source/games/zero/rules/recipe.ts';
+import {wonBoard} from '../../source/games/zero/rules/won-board.ts';
+import {generateSigns} from '../../source/games/zero/signs/generate-signs.ts';
+import {solve} from '../../source/games/zero/solver/solve.ts';
+import {hasClosedCrossing, type Idea, parWithoutLimits, turnsKnowing, winsWithoutLookahead} from './players.ts';
+
+type Level = Position & {readonly par: number; readonly turnLimit: number};
+type Choose = (random: Random) => Level;
+
+const defeatsNoLookahead = (level: Position, turnLimit: number, random: Random, tries: number): boolean =>
+  range(tries).every(() => !winsWithoutLookahead(level, turnLimit, random));
+
+function randomBoard(size: number, changes: number, largestChange: number, random: Random): Board {
+  const won = wonBoard(size, random);
+  const values = range(2 * largestValue + 1).map(index => index - largestValue);
+  const moves = random
+    .shuffled(allCells(size))
+    .slice(0, changes)
+    .map(({row, column}) => {
+      const distance = (value: number): number => Math.abs(value - won[row][column]);
+      return {
+        row,
+        column,
+        value: random.pick(values.filter(value => distance(value) > 0 && distance(value) <= largestChange)),
+      };
+    });
+  return moves.reduce(changed, won);
+}
+
+type Wanted = {
+  /** Small changes keep the sums easy to work with. */
+  readonly largestChange: number;
+  /** The turns allowed over par; by default, the ordinary limit. */
+  readonly spare?: number;
+  needsIdea(board: Board, par: number, random: Random): boolean;
+};
+
+const classic =
+  ({largestChange, spare, needsIdea}: Wanted) =>
+  ([size, par]: number[]): Choose =>
+  random => {
+    const turnLimit = Math.min(defaultTurnLimit(range(size).map(() => [])), par + (spare ?? size ** 2));
+    for (;;) {
+      const board = randomBoard(size, par, largestChange, random);
+      if (new Set(board.flat()).size < 2 * size) continue;
+      if (needsIdea(board, par, random) && solve(board).moves.length === par) return {board, par, turnLimit};
+    }
+  };
+
+const signs =
+  (difficulty: Difficulty) =>
+  (size: number): Choose =>
+  random => {
+    for (;;) {
+      const level = generateSigns({size, difficulty, seed: random.next()});
+      const turnLimit = defaultTurnLimit(level.board);
+      if (defeatsNoLookahead(level, turnLimit, random, 200)) return {...level, turnLimit};
+    }
+  };
+
+const ideas: readonly Idea[] = ['crossing', 'sharing', 'cancelling'];
+
+/** Par takes this idea, and none that comes later. */
+const needs = (idea: Idea): Wanted => ({
+  largestChange: 7,
+  needsIdea(board, par) {
+    const earlier = ideas.slice(0, ideas.indexOf(idea));
+    const reachesPar = !hasClosedCrossing(board) && turnsKnowing(board, [...earlier, idea]) === par;
+    return reachesPar && turnsKnowing(board, earlier) > par;
+  },
+});
+
+/** The limit on a value closes a crossing, and costs at least one turn. */
+const needsLimits: Wanted = {
+  largestChange: 9,
+  needsIdea: (board, par) => hasClosedCrossing(board) && parWithoutLimits(board) < par,
+};
+
+const needsGroups: Wanted = {
+  largestChange: 12,
+  spare: 0,
+  needsIdea(board, par, random) {
+    const unbalanced = [...rowSums(board), ...columnSums(board)].filter(total => total !== 0).length;
+    if (unbalanced - par < 2 || !defeatsNoLookahead({board}, par, random, 40)) return false;
+    return parWithoutLimits(board) === par && turnsKnowing(board, ideas) > par;
+  },
+};
+
+const needsLookahead: Wanted = {
+  largestChange: 14,
+  spare: 1,
+  needsIdea: (board, par, random) => defeatsNoLookahead({board}, par + 1, random, 1000),
+};
+
+/** In the order of `chapters`. A classic level is given by its size and par, and a level of Signs by its size. */
+// biome-ignore format: a chapter to a line
+const plan: readonly Choose[][] = [
+  [[3, 1], [3, 2], [3, 3], [4, 3], [4, 4], [5, 5], [6, 6]].map(classic(needs('crossing'))),
+  [[3, 2], [3, 3], [4, 3], [4, 4], [5, 5], [5, 6], [6, 7]].map(classic(needs('sharing'))),
+  [[3, 2], [4, 2], [4, 3], [4, 4], [5, 4], [5, 5], [6, 6]].map(classic(needs('cancelling'))),
+  [4, 4, 4, 5, 5, 6, 6].map(signs('easy')),
+  [[3, 3], [4, 3], [4, 4], [4, 5], [5, 5], [5, 6], [6, 7]].map(classic(needsLimits)),
+  [4, 4, 5, 5, 6, 6, 7].map(signs('normal')),
+  [[4, 5], [4, 6], [5, 6], [5, 7], [6, 8], [6, 9], [7, 10]].map(classic(needsGroups)),
+  [4, 5, 5, 6, 6, 7, 8].map(signs('hard')),
+  [[4, 4], [4, 5], [4, 6], [5, 6], [5, 7], [6, 8], [7, 8]].map(classic(needsLookahead)),
+];
+
+const chosen = plan.map((chapter, chapterIndex) =>
+  chapter.map((choose, index) => {
+    const {par, turnLimit, ...position} = choose(Random.seeded(index, chapterIndex));
+    const level = {rows: makeRows(position), par, turnLimit};
+    console.error(`${chapterIndex + 1}.${index + 1}`, JSON.stringify(level));
+    return level;
+  }),
+);
+writeFileSync(new URL('../../source/games/zero/levels/levels.json', import.meta.url), JSON.stringify(chosen));

@@ -1,0 +1,41 @@
+import type {Puzzle} from '../rules/rules.ts';
+import * as lessons from './lessons.ts';
+import chosen from './levels.json' with {type: 'json'};
+import {parseRows} from './rows.ts';
+
+export type Level = Puzzle & {readonly level: number; readonly par: number; readonly turnLimit: number};
+
+export type Chapter = {
+  readonly number: number;
+  readonly title: string;
+  readonly lesson: lessons.Lesson;
+  readonly levels: readonly Level[];
+};
+
+const outline = [
+  {title: 'Crossings', lesson: lessons.crossings},
+  {title: 'Sharing', lesson: lessons.sharing},
+  {title: 'Cancelling', lesson: lessons.cancelling},
+  {title: 'Signs', lesson: lessons.signs},
+  {title: 'Limits', lesson: lessons.limits},
+  {title: 'Heavy cells', lesson: lessons.heavyCells},
+  {title: 'Groups', lesson: lessons.groups},
+  {title: 'Every way', lesson: lessons.everyWay},
+  {title: 'Look ahead', lesson: lessons.lookingAhead},
+];
+
+/** `scripts/zero-levels/choose.ts` chooses the levels. */
+export const chapters: readonly Chapter[] = outline.map((chapter, index) => {
+  const first = chosen.slice(0, index).flat().length + 1;
+  const levels = chosen[index].map(({rows, par, turnLimit}, offset) => {
+    const level = first + offset;
+    return {name: `level${level}`, ...parseRows(rows), level, par, turnLimit};
+  });
+  return {...chapter, number: index + 1, levels};
+});
+
+/** Level N is at index N - 1. */
+export const levels: readonly Level[] = chapters.flatMap(chapter => chapter.levels);
+
+export const chapterOf = (level: number): Chapter =>
+  chapters.find(chapter => chapter.levels.some(each => each.level === level)) ?? chapters[0];

@@ -1,0 +1,16 @@
+import {allCells, hasCell, type Position} from '../rules/board.ts';
+
+/** A board on one line, as in `2* -5 3 / -6 4 2 / 4 1 -5`. A star locks a cell. Only for text that ships with Parlour. */
+export function parseRows(text: string): Position {
+  const cells = text.split(' / ').map(row => row.split(' '));
+  const board = cells.map(row => row.map(cell => Number.parseInt(cell, 10)));
+  const locked = allCells(board.length).filter(({row, column}) => cells[row][column].endsWith('*'));
+  return locked.length > 0 ? {board, locked} : {board};
+}
+
+export const makeRows = ({board, locked}: Position): string =>
+  board
+    .map((values, row) =>
+      values.map((value, column) => `${value}${hasCell(locked, {row, column}) ? '*' : ''}`).join(' '),
+    )
+    .join(' / ');
