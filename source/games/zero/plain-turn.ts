@@ -17,17 +17,19 @@ export const commandsInBrief = ({locked}: State): string[] => [
 /** One turn of the dialog: the board, then questions for a row, a column and, except in Signs, a value. */
 export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: ZeroSession): Promise<void> {
   const {setup, state} = session;
-  let hintsGiven = 0;
+  let hinted = false;
   let marking = false;
 
-  async function hint(): Promise<string> {
+  async function hint(): Promise<string[]> {
     const solution = await run.solve(state);
     const found = state.locked || canBeWon(state, solution) ? hintFor(setup, state, solution) : undefined;
-    if (!found) return whyNoWin(state, solution);
+    if (!found) return [whyNoWin(state, solution)];
     run.assist(session);
-    const steps = hintSteps(state, found);
-    const step = Math.min(hintsGiven++, steps.length - 1);
-    return `Hint: ${steps[step]}${step < steps.length - 1 ? ' Ask again for more.' : ''}`;
+    // Scripts rely on the second answer giving the value, so the dialog gives the reason and the cell together.
+    const [reason, cell, value] = hintSteps(state, found);
+    const lines = hinted ? [`Hint: ${value}`] : [reason, `Hint: ${cell} Ask again for the value.`];
+    hinted = true;
+    return lines;
   }
 
   function check(): string {
@@ -49,7 +51,7 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
       const number = parseTyped(answer) ?? Number.NaN;
       if (number >= least && number <= most) return number;
       if (answer === 's' || (orStop && number === stopRow)) return void run.play(session, 'stop');
-      if (answer === 't' || answer === 'hint') dialog.say(await hint());
+      if (answer === 't' || answer === 'hint') dialog.say(...(await hint()));
       else if (answer === '?' || answer === 'help') dialog.say(...commandsInBrief(state));
       else if (state.locked && (answer === 'x' || answer === 'mark')) dialog.say(toggleMarking());
       else if (state.locked && (answer === 'c' || answer === 'check')) dialog.say(check());

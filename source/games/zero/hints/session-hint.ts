@@ -23,15 +23,15 @@ export function hintFor(setup: Setup, state: State, {moves}: Solution): Hint | u
 /** Whether a hint says that its cell is right as it stands. */
 export const onlySettles = ({board}: State, {row, column, value}: Hint): boolean => board[row][column] === value;
 
-/** A hint as it is given, a step at a time: the reason, the cell, and then the value. */
+/** A hint as it is given, a step at a time: the reason, the cell, and then the value. The last two follow "Hint: ". */
 export function hintSteps(state: State, hint: Hint): string[] {
   const {row, column, value, reason} = hint;
   const cell = `row ${row}, column ${column}`;
-  if (!state.locked) return [reason, `Change ${cell}.`, `Set ${cell} to ${value}.`];
+  if (!state.locked) return [reason, `change ${cell}.`, `set ${cell} to ${value}.`];
   return [
     reason,
-    `Look at ${cell}.`,
-    onlySettles(state, hint) ? `The ${value} in ${cell} is right.` : `Flip ${cell} to ${value}.`,
+    `look at ${cell}.`,
+    onlySettles(state, hint) ? `the ${value} in ${cell} is right.` : `flip ${cell} to ${value}.`,
   ];
 }
 
