@@ -1,5 +1,7 @@
-import {InvalidArgumentError, Option} from 'commander';
+import {type Command, InvalidArgumentError, Option} from 'commander';
 import {grouped} from '../engine/words.ts';
+import {isStandardOutput} from '../io/output-file.ts';
+import {papers} from '../io/pdf/pdf-file.ts';
 
 export const wholeNumber =
   (least: number, most: number) =>
@@ -18,6 +20,16 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON, one ob
 
 export const gamesOption = (games: number): Option =>
   new Option('--games <n>', 'how many games to play').argParser(wholeNumber(1, 1_000_000_000)).default(games);
+
+function pdfName(text: string): string {
+  if (isStandardOutput(text) || /\.pdf$/i.test(text)) return text;
+  throw new InvalidArgumentError('The file is a PDF, so its name must end in .pdf.');
+}
+
+export const withPdfOptions = (command: Command, defaultName: string): Command =>
+  command
+    .option('--out <file.pdf>', 'the PDF to write, or - for standard output', pdfName, defaultName)
+    .addOption(new Option('--paper <size>', 'the size of the pages').choices(papers).default(papers[0]));
 
 export type PlayOptions = {readonly resume?: boolean; readonly plain?: boolean};
 

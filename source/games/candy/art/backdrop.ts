@@ -2,6 +2,7 @@ import {noColour} from '../../../graphics/colour.ts';
 import {effect, Grid} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
+import {asciiName} from '../names.ts';
 import {rainbow, squaresOf, start} from '../rules/squares.ts';
 import {Canvas} from './canvas.ts';
 import {
@@ -70,6 +71,6 @@ export function paintBackdrop(scene: Scene, theme: Theme): Grid {
   grid.drawPicture(0, 0, picture);
   markSquares(grid, scene, theme);
   const colour = theme.depth === '16' ? noColour : theme.fit(sceneryFor(theme).lettering);
-  for (const {text, area} of scene.labels) grid.write(area.x + 1, cellAt(area).y, text, {colour});
+  for (const {text, area} of scene.labels) grid.write(area.x + 1, cellAt(area).y, asciiName(text), {colour});
   return grid;
 }

@@ -16,6 +16,16 @@ export const dots = (colour: Colour, radius: number, ...centres: number[]): Laye
 export const heightShare = (figure: Figure): number =>
   1 - Math.max(0, Math.min(...figure.map(([{bounds}]) => bounds.y))) / figureSize;
 
+/** A line of text that is left off a picture, for a PDF to set as real text. Lengths are in pixels. */
+export type PlacedText = Area & {
+  readonly text: string;
+  readonly colour: Colour;
+  readonly align: number;
+  readonly bold: boolean;
+};
+
+export type OnText = (text: PlacedText) => void;
+
 type Brush = {
   /** Pixels to a unit. */
   readonly scale: number;
@@ -24,6 +34,8 @@ type Brush = {
   /** Blends edges, which suits print. A terminal's few pixels look best sharp. */
   readonly smooth: boolean;
   readonly fit: (colour: Colour) => Colour;
+  /** If given, text is passed here instead of being painted. */
+  readonly onText?: OnText;
 };
 
 /** Paints shapes on a picture. */

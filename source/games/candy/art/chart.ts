@@ -4,7 +4,7 @@ import {Picture} from '../../../graphics/picture.ts';
 import {describeDeck, describeGame, percent} from '../names.ts';
 import type {Simulation, Summary} from '../simulator/summary.ts';
 import {binsOf, roundStep, sumsBy} from './bins.ts';
-import {Canvas} from './canvas.ts';
+import {Canvas, type OnText} from './canvas.ts';
 import {type Lettering, textWidth, writeText} from './font.ts';
 import {daylight, paints} from './palette.ts';
 import {box, disc, type Point, stroke} from './shapes.ts';
@@ -62,8 +62,13 @@ function drawKey(canvas: Canvas, {withReplacement}: Simulation, hasCurve: boolea
 }
 
 /** A simulation's games by length, under the exact chance of each length where that is known. */
-export function drawChart(simulation: Simulation, summary: Summary, exact?: readonly number[]): Picture {
-  const canvas = new Canvas(new Picture(page.width, page.height, paints.white), {smooth: true});
+export function drawChart(
+  simulation: Simulation,
+  summary: Summary,
+  exact?: readonly number[],
+  onText?: OnText,
+): Picture {
+  const canvas = new Canvas(new Picture(page.width, page.height, paints.white), {smooth: true, onText});
   const {span, shares} = binsOf(summary.counts, mostBars);
   const curve = exact ? sumsBy(exact, span, shares.length) : [];
   const highest = Math.max(...shares, ...curve);

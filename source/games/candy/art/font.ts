@@ -34,6 +34,12 @@ export const textWidth = (text: string, size: number): number => ((text.length *
 /** Writes one line in capitals, with its middle at the point's height. */
 export function writeText(canvas: Canvas, at: Point, text: string, lettering: Lettering): void {
   const {size, colour, align = 0, weight = 0.9} = lettering;
+  const {onText, scale, origin} = canvas.brush;
+  if (onText) {
+    const [x, y] = [origin.x + at.x * scale, origin.y + at.y * scale];
+    onText({text, x, y, width: textWidth(text, size) * scale, height: size * scale, colour, align, bold: weight >= 1});
+    return;
+  }
   const capitals = asciiName(text).toUpperCase();
   const page = canvas.within({x: at.x - align * textWidth(capitals, size), y: at.y - size / 2}, size / capHeight);
   [...capitals].forEach((character, index) => {

@@ -2,7 +2,7 @@ import {clamp} from '../../../engine/lists.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Layout} from '../rules/layout.ts';
 import {castleOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
-import {Canvas, type Figure} from './canvas.ts';
+import {Canvas, type Figure, type OnText} from './canvas.ts';
 import {honeyPot, licorice, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';
 import {paintHills, paintLand, paintLandings, paintProps, paintScenery, paintSquares} from './painting.ts';
@@ -15,7 +15,7 @@ import {trackFor} from './track.ts';
 // With its margins, the page has the shape of an A4 sheet.
 const room = {width: 168, height: 102};
 const margins = {side: 3, top: 14, bottom: 7};
-const [pixelsPerUnit, mostPixels] = [18, 12e6];
+const mostPixels = 12e6;
 const ink = daylight.lettering;
 
 const pictureSign: Figure = [[star(5, 5, 5), paints.pink]];
@@ -47,8 +47,10 @@ function markSquares(canvas: Canvas, {layout, track}: Scene): void {
     const {centre} = track.tiles[square];
     const {x, y} = centre;
     if (square === start) writeText(canvas, centre, 'Start', {size: 1.6, colour: ink, align: 0.5, weight: 1.2});
-    else if (isPicture && !hazard) canvas.fill(star(x, y, 1.15 * radius), paints.white);
-    else if (name !== rainbow || hazard) {
+    else if (isPicture && !hazard) {
+      canvas.fill(star(x, y, 1.35 * radius), paints.white);
+      writeText(canvas, centre, String(square), {size: 0.5 * radius, colour: ink, align: 0.5, weight: 1});
+    } else if (name !== rainbow || hazard) {
       if (hazard) canvas.fill(disc(x, y, radius), hazard === 'licorice' ? paints.black : paints.cocoa);
       const colour = !hazard && name === 'yellow' ? paints.brown : paints.white;
       const letter = name === rainbow ? '' : (markings[square].letter ?? '');
@@ -67,10 +69,12 @@ function writeLabels(canvas: Canvas, {labels}: Scene): void {
 function writeTitle(page: Canvas, width: number, layout: Layout): void {
   const [title, size] = ['Candy Land', 6];
   const left = (width - textWidth(title, size)) / 2;
+  // The title is a drawing, so it is painted even where other text is not.
+  const logo = new Canvas(page.picture, {...page.brush, onText: undefined});
   [...title].forEach((letter, index) => {
     const at = {x: left + textWidth(title.slice(0, index + 1), size), y: 6.6 + 0.35 * (-1) ** index};
-    writeText(page, at, letter, {size, colour: ink, align: 1, weight: 2});
-    writeText(page, at, letter, {size, colour: rainbowStripes[index % rainbowStripes.length], align: 1, weight: 1.4});
+    writeText(logo, at, letter, {size, colour: ink, align: 1, weight: 2});
+    writeText(logo, at, letter, {size, colour: rainbowStripes[index % rainbowStripes.length], align: 1, weight: 1.4});
   });
   writeText(page, {x: width - margins.side, y: 11.5}, `${layout.name} board`, {size: 1.2, colour: ink, align: 1});
 }
@@ -90,13 +94,19 @@ function writeKey(page: Canvas, y: number, layout: Layout): void {
   }
 }
 
+/** The shorter side of a square, as a share of the poster's width. */
+export function squareShare(layout: Layout): number {
+  const {stride, band, width} = trackFor(castleOf(layout), room);
+  return Math.min(stride, band) / (width + 2 * margins.side);
+}
+
 /** The board as a picture to print and play on. */
-export function drawPoster(layout: Layout): Picture {
+export function drawPoster(layout: Layout, onText?: OnText, pixelsPerUnit = 18): Picture {
   const track = trackFor(castleOf(layout), room);
   const [width, height] = [track.width + 2 * margins.side, track.height + margins.top + margins.bottom];
   const scale = clamp(Math.floor(Math.sqrt(mostPixels / (width * height))), 1, pixelsPerUnit);
   const scene = sceneOf(layout, track, scale);
-  const page = new Canvas(new Picture(width * scale, height * scale, paints.white), {scale, smooth: true});
+  const page = new Canvas(new Picture(width * scale, height * scale, paints.white), {scale, smooth: true, onText});
   const board = page.within({x: margins.side, y: margins.top});
   paintLand(board, {x: 0, y: 0, width: track.width, height: track.height}, daylight);
   paintHills(board, scene, daylight);

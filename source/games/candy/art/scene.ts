@@ -1,6 +1,6 @@
 import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
-import {asciiName, shortened, titleOf} from '../names.ts';
+import {shortened, titleOf} from '../names.ts';
 import type {Layout} from '../rules/layout.ts';
 import {picturesOf, squaresOf, start} from '../rules/squares.ts';
 import {bridgePoints} from './bridges.ts';
@@ -107,9 +107,7 @@ export function sceneOf(layout: Layout, track: Track, magnification = 1): Scene 
     const area = placeBeside(ground, track, square, largest);
     return area ? [{figure: figure(area.width * magnification), area, name}] : [];
   });
-  const labels = placed.flatMap(({name, area}) =>
-    name ? placeLabel(ground, shortened(asciiName(name), 16), area) : [],
-  );
+  const labels = placed.flatMap(({name, area}) => (name ? placeLabel(ground, shortened(name, 16), area) : []));
   const props = [{figure: castle, area: track.castle}, ...placed];
   return {layout, track, bridges, props, labels, clearings: findClearings(ground, track)};
 }

@@ -1,6 +1,6 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import type {Host} from '../../../host/host.ts';
-import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
+import {examples, gamesOption, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
 import {editions, limits} from '../rules/layout.ts';
 
 function fileName(text: string): string {
@@ -19,17 +19,20 @@ const withGameOptions = (command: Command): Command =>
     .option('--forward-only', 'discard a picture card for a square behind')
     .option('--end-exact', 'discard a card that would go past the castle');
 
-function addSimulate(candy: Command, host: Host): void {
-  withGameOptions(candy.command('simulate'))
-    .description('play many games at once, and report how many turns they take')
+const withSimulationOptions = (command: Command): Command =>
+  withGameOptions(command)
     .addOption(gamesOption(1000))
     .option('--players <n>', 'players in each game', wholeNumber(1, limits.players), 1)
-    .option('--out <file>', 'the CSV file of results; - for standard output', fileName, 'candyland.csv')
-    .addOption(new Option('--no-csv', 'write no CSV file').conflicts('out'))
     .option('--with-replacement', 'put each card back, as the exact odds assume')
     .option('--chart <file.png>', 'write a chart, with the exact curve over it', pngName)
     .addOption(seedOption())
-    .addOption(jsonOption())
+    .addOption(jsonOption());
+
+function addSimulate(candy: Command, host: Host): void {
+  withSimulationOptions(candy.command('simulate'))
+    .description('play many games at once, and report how many turns they take')
+    .option('--out <file>', 'the CSV file of results; - for standard output', fileName, 'candyland.csv')
+    .addOption(new Option('--no-csv', 'write no CSV file').conflicts('out'))
     .addHelpText(
       'after',
       examples(
@@ -64,6 +67,27 @@ function addBoard(candy: Command, host: Host): void {
     .action(async options => (await import('./board.ts')).showBoard(host, options));
 }
 
+function addPdfs(candy: Command, host: Host): void {
+  withSimulationOptions(withPdfOptions(candy.command('report'), 'candyland-report.pdf'))
+    .description('simulate, and write a report of the method and the results as a PDF')
+    .option('--author <name>', 'a name for the cover; repeat it for more', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option('--title <text>', 'the title', 'Candy Land Simulation')
+    .option('--course <text>', 'the course, for the cover')
+    .option('--date <text>', 'the date on the cover (default: today)')
+    .option('--csv <file>', 'write the CSV file of results too', fileName)
+    .option('--no-csv', 'write no CSV file (the default)')
+    .addHelpText('after', examples('parlour candy report --out report.pdf --author "Your Name" --seed 1'))
+    .action(async options => (await import('./pdfs.ts')).writeReport(host, options));
+  withGameOptions(withPdfOptions(candy.command('print'), 'candyland-game.pdf'))
+    .description('write the board, the cards and the pawns as a PDF to cut out')
+    .option('--large', 'make the board two pages wide')
+    .addHelpText('after', examples('parlour candy print --out game.pdf --layout classic --paper letter --large'))
+    .action(async options => (await import('./pdfs.ts')).writeCutOuts(host, options));
+}
+
 export function addCommands(candy: Command, host: Host): void {
   withGameOptions(candy)
     .option('--humans <n>', 'how many people play', wholeNumber(0, limits.players))
@@ -76,4 +100,5 @@ export function addCommands(candy: Command, host: Host): void {
   addSimulate(candy, host);
   addOdds(candy, host);
   addBoard(candy, host);
+  addPdfs(candy, host);
 }

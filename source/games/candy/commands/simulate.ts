@@ -12,11 +12,9 @@ import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figu
 import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
 import {printHistogram} from './histogram.ts';
 
-type Options = GameOptions & {
+export type SimulationOptions = GameOptions & {
   readonly games: number;
   readonly players: number;
-  readonly out: string;
-  readonly csv: boolean;
   readonly withReplacement?: boolean;
   readonly chart?: string;
   readonly seed?: number;
@@ -51,28 +49,50 @@ function printSummary(host: Host, simulation: Simulation, summary: Summary, file
   if (files.length > 0) host.output.print('', ...files.map(describeOutput));
 }
 
-export async function runSimulation(host: Host, options: Options): Promise<void> {
-  const {games, players, withReplacement = false, seed = freshSeed(), chart} = options;
-  const csv = options.csv ? options.out : undefined;
-  if (csv && chart && (isSameFile(csv, chart) || [csv, chart].every(isStandardOutput))) {
-    throw new UsageProblem('--out and --chart name the same file.');
-  }
-  const simulation = {...chosenGame(host, options), games, players, withReplacement, seed};
+export function simulationFor(host: Host, options: SimulationOptions): Simulation {
+  const {games, players, withReplacement = false, seed = freshSeed()} = options;
+  return {...chosenGame(host, options), games, players, withReplacement, seed};
+}
+
+/** Plays the games, and writes the results file and the chart if their paths are given. */
+export async function playAndSave(
+  host: Host,
+  simulation: Simulation,
+  csv?: string,
+  chart?: string,
+): Promise<{summary: Summary; files: OutputFile[]} | undefined> {
   exitOnSignals();
   // Opened first, so that a bad path is found before a long run and not after it.
   const csvFile = csv === undefined ? undefined : openOutput(host.userPath(csv), host.output.stream, 'text');
   const chartFile = chart === undefined ? undefined : openOutput(host.userPath(chart), host.output.stream, 'binary');
   const summary = await simulateWithProgress(host, simulation, csvFile);
-  if (!summary) return;
+  if (!summary) return undefined;
   if (chartFile) {
     chartFile.write((await import('./chart.ts')).chartPng(host, simulation, summary));
     chartFile.finish();
   }
-  const reporter = reportingHost(host, csv, chart);
-  const files = [csvFile, chartFile].filter(file => file !== undefined);
-  if (!options.json) return printSummary(reporter, simulation, summary, files);
+  return {summary, files: [csvFile, chartFile].filter(file => file !== undefined)};
+}
+
+export function summaryJson({games, seed, players, withReplacement}: Simulation, summary: Summary): object {
   const {min, max, mean, median, standardError, interval, winShares} = summary;
-  const figures = {min, max, mean, median, standardError, interval, winShares};
-  reporter.output.printJson({games, ...figures, seed, players, withReplacement});
-  for (const file of files.filter(each => each.replaces)) host.output.printError(describeOutput(file));
+  return {games, min, max, mean, median, standardError, interval, winShares, seed, players, withReplacement};
+}
+
+export async function runSimulation(
+  host: Host,
+  options: SimulationOptions & {readonly out: string; readonly csv: boolean},
+): Promise<void> {
+  const {chart} = options;
+  const csv = options.csv ? options.out : undefined;
+  if (csv && chart && (isSameFile(csv, chart) || [csv, chart].every(isStandardOutput))) {
+    throw new UsageProblem('--out and --chart name the same file.');
+  }
+  const simulation = simulationFor(host, options);
+  const run = await playAndSave(host, simulation, csv, chart);
+  if (!run) return;
+  const reporter = reportingHost(host, csv, chart);
+  if (!options.json) return printSummary(reporter, simulation, run.summary, run.files);
+  reporter.output.printJson(summaryJson(simulation, run.summary));
+  for (const file of run.files.filter(each => each.replaces)) host.output.printError(describeOutput(file));
 }

@@ -1,0 +1,55 @@
+import {UsageProblem} from '../../../engine/problem.ts';
+import type {Host} from '../../../host/host.ts';
+import {type PdfOptions, writePdf} from '../../../host/pdf-output.ts';
+import {today} from '../../../io/calendar.ts';
+import {isSameFile} from '../../../io/input-files.ts';
+import {describeOutput, isStandardOutput} from '../../../io/output-file.ts';
+import {chosenGame, type GameOptions} from '../load-layout.ts';
+import {makePdf} from '../print/make-pdf.ts';
+import {editions} from '../rules/layout.ts';
+import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
+import {playAndSave, type SimulationOptions, simulationFor, summaryJson} from './simulate.ts';
+
+type ReportOptions = SimulationOptions &
+  PdfOptions & {
+    readonly title: string;
+    readonly author?: readonly string[];
+    readonly course?: string;
+    readonly date?: string;
+    readonly csv?: string | false;
+  };
+
+export async function writeReport(host: Host, options: ReportOptions): Promise<void> {
+  const {paper, title, author: authors = [], course, date = today(), layout = editions[0], chart} = options;
+  const csv = options.csv || undefined;
+  if (isStandardOutput(csv)) throw new UsageProblem('--csv needs the name of a file.');
+  if (csv && [options.out, chart].some(other => other && isSameFile(other, csv))) {
+    throw new UsageProblem('--csv names the same file as another output.');
+  }
+  const simulation = simulationFor(host, options);
+  const make = async () => {
+    const run = await playAndSave(host, simulation, csv, chart);
+    const cover = {title, authors, course, date};
+    return (
+      run && {...run, ...(await makePdf({...cover, paper, layoutArgument: layout, simulation, summary: run.summary}))}
+    );
+  };
+  await writePdf(host, options, make, ({summary, files}) => ({
+    objects: [summaryJson(simulation, summary)],
+    lines: [
+      ...describeSimulation(simulation),
+      '',
+      ...tabulated(simulatedFigures(summary)),
+      '',
+      ...files.map(describeOutput),
+    ],
+  }));
+}
+
+export async function writeCutOuts(
+  host: Host,
+  options: GameOptions & PdfOptions & {readonly large?: boolean},
+): Promise<void> {
+  const game = chosenGame(host, options);
+  await writePdf(host, options, () => makePdf({...game, paper: options.paper, large: options.large ?? false}));
+}

@@ -1,0 +1,72 @@
+import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {range} from '../../../source/engine/lists.ts';
+import {paints} from '../../../source/games/candy/art/palette.ts';
+import {newUser, root} from '../../support/command.ts';
+import {countPixels, pagesOf, renderPage, wordsOf} from '../../support/pdf.ts';
+
+const garden = {
+  name: 'Сад',
+  squares: ['red', 'blue', 'ёжик', 'green', 'red', 'blue', 'green', 'rainbow'],
+  shortcuts: [{from: 2, to: 6}],
+  stuck: [5],
+  deck: {singles: {red: 3, blue: 2, green: 4}, doubles: {red: 1}},
+};
+
+function userWith(layout) {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'my board.json'), JSON.stringify(layout));
+  return {...user, read: name => readFileSync(join(user.folder, name))};
+}
+
+test("the report has a cover, the board, the manual's method, and the figures of the run that it names", () => {
+  const {run, json, read} = userWith(garden);
+  const flags = ['--layout', 'my board.json', '--end-exact'];
+  const cover = ['--author', 'Zoë Łukasz', '--author', 'Li 王', '--course', 'CS 101', '--title', 'Our Game'];
+  const {stdout, stderr} = run(['candy', 'report', '--out', 'r.pdf', '--games', 300, '--json', ...cover, ...flags]);
+  const figures = JSON.parse(stdout);
+  const [exact] = json(['candy', 'odds', ...flags]);
+  const [pages, words] = [pagesOf(read('r.pdf')), wordsOf(read('r.pdf'))];
+  expect(json(['candy', 'simulate', '--no-csv', '--games', 300, '--seed', figures.seed, ...flags])).toEqual([figures]);
+  expect(stderr).toContain('王');
+  expect(pages[0]).toMatch(/Our Game.*Zoë Łukasz.*Li.*CS 101.*\d{4}-\d\d-\d\d/s);
+  expect(pages[1]).toMatch(/Ёжик 3.*2 to 6.*End exact/s);
+  expect(words).not.toMatch(/licorice loses the next turn/);
+  expect(words).toContain(`--seed ${figures.seed} --games 300 --players 1 --layout 'my board.json' --end-exact`);
+  expect(words).toContain(`Minimum turns ${figures.min} ${exact.min} Maximum turns ${figures.max} `);
+  expect(words).toContain(`Average turns ${figures.mean.toFixed(3)} ${exact.mean.toFixed(4)}`);
+  const method = readFileSync(join(root, 'docs', 'candy-method.md'), 'utf8');
+  const lastParagraph = method.trim().split('\n\n').at(-1).replaceAll('`', '').replace(/\s+/g, ' ');
+  expect(words).toContain(lastParagraph.slice(-60));
+  expect(pages.at(-1)).toContain('Turns to reach the castle');
+  expect(countPixels(renderPage(read('r.pdf'), pages.length), paints.pink)).toBeGreaterThan(500);
+});
+
+test('the game to cut out has the board, every card of the deck, and pawns', () => {
+  const {run, read} = userWith(garden);
+  const {stdout} = run(['candy', 'print', '--out', 'g.pdf', '--layout', 'my board.json', '--paper', 'letter']);
+  const [board, cards, pawns] = pagesOf(read('g.pdf'));
+  expect(stdout).toBe('Wrote g.pdf (3 pages)\n');
+  expect(board).toMatch(/Сад board.*Ёжик/s);
+  const count = name => cards.split(name).length - 1;
+  expect(['Red', 'Blue', 'Green', 'Double red', 'Ёжик'].map(count)).toEqual([3, 2, 4, 1, 1]);
+  expect(pawns).toContain('Pawns');
+  const [boardPage, cardsPage, pawnsPage] = [1, 2, 3].map(page => renderPage(read('g.pdf'), page));
+  expect(boardPage).toMatchObject({width: 792, height: 612});
+  for (const page of [boardPage, cardsPage, pawnsPage]) expect(countPixels(page, paints.blue)).toBeGreaterThan(500);
+});
+
+test('a long board is spread over pages, so that its squares can hold a pawn', () => {
+  const {run, read} = userWith({...garden, squares: range(300).map(square => ['red', 'blue', 'green'][square % 3])});
+  run(['candy', 'print', '--out', 'g.pdf', '--layout', 'my board.json']);
+  expect(pagesOf(read('g.pdf')).filter(page => page.includes('tape the parts')).length).toBeGreaterThan(1);
+});
+
+test('a PDF that cannot be made leaves no file behind', () => {
+  const {run, folder} = userWith({squares: []});
+  expect(run(['candy', 'report', '--layout', 'my board.json']).status).toBe(1);
+  expect(run(['candy', 'report', '--csv', 'my board.json/x.csv']).status).toBe(1);
+  expect(run(['candy', 'print', '--out', 'game.txt']).status).toBe(2);
+  expect(readdirSync(folder).filter(name => name !== 'home')).toEqual(['my board.json']);
+});
