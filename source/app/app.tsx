@@ -1,111 +1,117 @@
-import type {ReactNode} from 'react';
-import type {Input} from '../engine/input.ts';
-import type {Grid, Size} from '../graphics/grid.ts';
-import type {Look} from '../graphics/theme.ts';
-import {commonSettings} from '../storage/common-settings.ts';
-import {isRemote} from '../terminal/detect.ts';
-import type {TerminalProgram} from '../terminal/terminal.ts';
-import {ThemeContext} from '../ui/line.tsx';
-import {Controls} from './controls.ts';
-import {Frame, TooSmall} from './frame.tsx';
-import {Jukebox} from './jukebox.ts';
-import type {Message} from './screen.ts';
-import type {Shell} from './shell.ts';
-import {Stage} from './stage.tsx';
+import {Box} from 'ink';
+import {Activity, type ReactNode, useMemo, useSyncExternalStore} from 'react';
+import type {Observable} from '../engine/observable.ts';
+import type {Size} from '../graphics/grid.ts';
+import {makeTheme} from '../graphics/theme.ts';
+import {chooseLook} from '../host/look.ts';
+import {nameOfKeys} from '../ui/bindings.ts';
+import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} from '../ui/context.ts';
+import {Footer} from '../ui/footer.tsx';
+import {Label} from '../ui/label.tsx';
+import {MessagesProvider} from '../ui/messages.tsx';
+import {NavigationProvider, useStack} from '../ui/navigation.tsx';
+import {TitleNoteContext} from '../ui/page.tsx';
+import {useKeys} from '../ui/use-keys.ts';
+import {useObservable} from '../ui/use-store.ts';
+import {quitBinding, useCommonKeys} from './common-keys.tsx';
+import {MessageRow} from './message-row.tsx';
+import {useMusic} from './use-music.ts';
 
-const usualNeeds: Size = {width: 64, height: 20};
+/** What the terminal has told us about itself. */
+export type TerminalState = Size & {readonly suspended: boolean; readonly lightBackground?: boolean};
 
-/** The whole full-screen program, short of the terminal itself: inputs go in, and frames come out. */
-export class App implements Omit<TerminalProgram, 'close'> {
-  private readonly stage = new Stage();
-  private readonly jukebox: Jukebox;
-  private readonly controls: Controls;
-  private suspended = false;
+const smallestWindow: Size = {width: 60, height: 20};
+/** The title, the message and the keys. */
+const frameRows = 3;
 
-  constructor(private readonly shell: Shell) {
-    this.jukebox = new Jukebox(shell.store.settings, isRemote(shell.host.env), ({text, tone}) => shell.say(text, tone));
-    // Both act on what is mounted, so it is brought up to date first.
-    this.controls = new Controls(shell, this.jukebox, {
-      type: bytes => {
-        if (!bytes) return;
-        this.render(shell.host.size);
-        this.stage.type(bytes);
-      },
-      click: point => {
-        this.render(shell.host.size);
-        this.stage.regions.click(point);
-      },
-    });
-  }
+function TooSmall({size, needs}: {readonly size: Size; readonly needs: Size}): ReactNode {
+  useKeys([quitBinding(useServices().exit)], 'dialog');
+  const lines = [
+    'Window too small',
+    `It is ${size.width}×${size.height}; this needs ${needs.width}×${needs.height}.`,
+    'The game waits. q leaves.',
+    '--plain fits any window.',
+  ];
+  return (
+    <Box width={size.width} height={size.height} flexDirection="column" alignItems="center" justifyContent="center">
+      {lines.slice(0, size.height).map((line, index) => (
+        <Label key={line} tone={index === 0 ? 'warning' : 'plain'}>
+          {line}
+        </Label>
+      ))}
+    </Box>
+  );
+}
 
-  draw(size: Size): {frame: Grid; look: Look; mouse: boolean} {
-    const {shell} = this;
-    shell.setCovered(!this.fits(size));
-    const frame = this.render(size);
-    // After the frame is sent: starting the music takes a moment.
-    setImmediate(() => this.setSuspended(this.suspended));
-    return {frame, look: shell.theme, mouse: shell.store.settings.get(commonSettings.mouse)};
-  }
+/** The footer for whichever keys are bound now. */
+function ActiveKeys({width}: {readonly width: number}): ReactNode {
+  const {input} = useServices();
+  useSyncExternalStore(input.subscribe, () => input.bindings().map(each => nameOfKeys(each) + each.label).join());
+  return (
+    <Box paddingX={1} flexDirection="column" flexShrink={0}>
+      <Footer bindings={input.bindings()} width={width - 2} onPress={key => input.press(key)} />
+    </Box>
+  );
+}
 
-  receive(input: Input): void {
-    const {shell} = this;
-    const quitting = input.type === 'key' && input.name.toLowerCase() === 'q';
-    if (!this.fits(shell.host.size)) {
-      if (quitting) shell.host.exit();
-    } else if (!shell.waiting) this.controls.receive(input);
-    else void shell.waiting.done.then(() => this.receive(input));
-  }
+/** The stack of screens, over the message row and the keys. */
+function Frame({terminal}: {readonly terminal: TerminalState}): ReactNode {
+  const stack = useStack();
+  const top = stack[stack.length - 1];
+  const musicStatus = useMusic(terminal.suspended);
+  useCommonKeys();
 
-  setLightBackground(light: boolean): void {
-    const before = this.shell.theme;
-    this.shell.reportedLight = light;
-    if (this.shell.theme !== before) this.shell.refresh();
-  }
+  const needs = top.info?.needs ?? smallestWindow;
+  const fits = terminal.width >= needs.width && terminal.height >= needs.height;
+  // A screen still renders while it is hidden, so it is never given less room than it asked for.
+  const [width, height] = [Math.max(terminal.width, needs.width), Math.max(terminal.height, needs.height)];
+  const room = useMemo(() => ({width, height: height - frameRows}), [width, height]);
+  // A screen that has not been shown is not rendered, so that it costs nothing at the start.
+  const screens = stack.filter(entry => entry === top || entry.info);
 
-  setSuspended(suspended: boolean): void {
-    this.suspended = suspended;
-    this.jukebox.setPlaying(!suspended && this.jukebox.playsFor(this.shell.screens));
-  }
+  return (
+    <RoomContext value={room}>
+      <TitleNoteContext value={musicStatus}>
+        {!fits && <TooSmall size={terminal} needs={needs} />}
+        <Activity mode={fits ? 'visible' : 'hidden'}>
+          <Box flexDirection="column" width={width} height={height}>
+            {screens.map(({id, element}) => (
+              <Activity key={id} mode={id === top.id ? 'visible' : 'hidden'}>
+                {element}
+              </Activity>
+            ))}
+            <MessageRow />
+            <ActiveKeys width={width} />
+          </Box>
+        </Activity>
+      </TitleNoteContext>
+    </RoomContext>
+  );
+}
 
-  close(): void {
-    this.shell.setCovered(true);
-    this.jukebox.stop();
-    this.stage.close();
-  }
+type Props = {
+  readonly services: Services;
+  readonly terminal: Observable<TerminalState>;
+  /** The screens to start with, from the bottom up. */
+  readonly screens: readonly ReactNode[];
+};
 
-  private get needs(): Size {
-    return this.shell.top.needs ?? usualNeeds;
-  }
-
-  private fits({width, height}: Size): boolean {
-    return width >= this.needs.width && height >= this.needs.height;
-  }
-
-  private get message(): Message | undefined {
-    const {question, warning, message, waiting, entry, top} = this.shell;
-    if (question) return {text: `${question.text} (y/n)`, tone: 'warning'};
-    if (warning) return {text: warning, tone: 'bad'};
-    if (waiting) return {text: waiting.text, tone: 'muted'};
-    return message ?? (entry ? undefined : top.prompt);
-  }
-
-  private render(size: Size): Grid {
-    return this.stage.draw(<ThemeContext value={this.shell.theme}>{this.content(size)}</ThemeContext>, size);
-  }
-
-  private content(size: Size): ReactNode {
-    const {shell, jukebox, controls} = this;
-    if (!this.fits(size)) return <TooSmall size={size} needs={this.needs} />;
-    return (
-      <Frame
-        screen={shell.top}
-        size={size}
-        volume={jukebox.playsFor(shell.screens) ? jukebox.status : undefined}
-        message={this.message}
-        entry={shell.entry}
-        onPress={key => controls.press(key)}
-        {...controls.bindings()}
-      />
-    );
-  }
+/** The whole full-screen program for one player. */
+export function App({services, terminal, screens}: Props): ReactNode {
+  const {host} = services;
+  const [state] = useObservable(terminal);
+  // Compared as text, so that the theme stays the same object until the look changes.
+  const look = useSyncExternalStore(host.store.settings.subscribe, () => JSON.stringify(chooseLook(host, state.lightBackground)));
+  const theme = useMemo(() => makeTheme(JSON.parse(look)), [look]);
+  return (
+    <ServicesContext value={services}>
+      <ThemeContext value={theme}>
+        <MessagesProvider>
+          <NavigationProvider initial={screens}>
+            <Frame terminal={state} />
+          </NavigationProvider>
+        </MessagesProvider>
+      </ThemeContext>
+    </ServicesContext>
+  );
 }

@@ -65,7 +65,7 @@ export async function launch(host: Host, games: readonly AnyGame[], request: Lau
 
   if (openTerminal) {
     // Imported here, so that the dialog never waits for React.
-    const {runFullScreen} = await import('./full-screen.ts');
+    const {runFullScreen} = await import('./full-screen.tsx');
     return runFullScreen(host, await openTerminal(), games, game && {game, session}, notes);
   }
   await withDialog(host, async dialog => {

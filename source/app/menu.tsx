@@ -1,105 +1,85 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
 import {cycle, range} from '../engine/lists.ts';
-import type {Size} from '../graphics/grid.ts';
-import {arrows, type Binding, choose, offsets} from '../ui/bindings.ts';
+import {arrows, choose, offsets} from '../ui/bindings.ts';
+import {Canvas} from '../ui/canvas.tsx';
+import {Clickable} from '../ui/clickable.tsx';
+import {useHost, useRoom, useTheme} from '../ui/context.ts';
 import {List, type ListRow} from '../ui/list.tsx';
-import {Surface} from '../ui/surface.tsx';
+import {useNavigation} from '../ui/navigation.tsx';
+import {Page} from '../ui/page.tsx';
+import {useKeys} from '../ui/use-keys.ts';
+import {useTask} from '../ui/use-task.tsx';
 import {banner} from './banner.ts';
-import type {GameEntry} from './game-entry.ts';
-import {RecordsScreen} from './records.tsx';
-import type {Message, Screen} from './screen.ts';
-import {SettingsScreen} from './settings.ts';
-import type {Shell} from './shell.ts';
-import type {GameRecords} from './stats.ts';
-import {UnfinishedScreen} from './unfinished.tsx';
+import {type LoadedGame, screensFor} from './loaded-game.tsx';
+import {Records} from './records.tsx';
+import {Settings} from './settings.tsx';
+import {readRecords} from './stats.ts';
+import {Unfinished} from './unfinished.tsx';
 
-type Item = ListRow & {readonly note: string; open(): Screen | Promise<Screen>};
+type Item = ListRow & {readonly note: string; run(): void};
 
 const listWidth = 26;
+const help = ['Choose a game. Every move is saved, so you can leave at any time.'];
 
-export class MenuScreen implements Screen {
-  readonly title = 'Parlour';
-  readonly subtitle = 'three games for the terminal';
-  readonly help = ['Choose a game. Every move is saved, so you can leave at any time.'];
-  private selected = 0;
-  /** The picture stays on the last game passed over. */
-  private pictured = 0;
-  private unfinished = 0;
+function useItems(games: readonly LoadedGame[]): Item[] {
+  const {store} = useHost();
+  const {open} = useNavigation();
+  const runTask = useTask();
+  const [unfinished, setUnfinished] = useState(0);
+  useLayoutEffect(() => setUnfinished(store.saves.list().length), [store]);
+  const definitions = games.map(game => game.definition);
+  return [
+    ...games.map(game => ({label: game.definition.title, note: game.definition.summary, run: () => open(...screensFor(game))})),
+    {
+      label: 'Unfinished games',
+      detail: unfinished > 0 ? `(${unfinished})` : undefined,
+      note: 'Go on from where you left off.',
+      spaceAbove: true,
+      run: () => open(<Unfinished games={games} />),
+    },
+    {
+      label: 'Records',
+      note: 'Games, wins, bests and streaks.',
+      run: () => runTask(() => readRecords(store, definitions), records => open(<Records records={records} />)),
+    },
+    {label: 'Settings', note: 'Colours, animation, mouse and music.', run: () => open(<Settings games={games} />)},
+  ];
+}
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly games: readonly GameEntry[],
-    private readonly readRecords: () => Promise<GameRecords[]>,
-  ) {}
+export function Menu({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
+  const [room, theme] = [useRoom(), useTheme()];
+  const items = useItems(games);
+  const [selected, setSelected] = useState(0);
+  // The picture stays on the last game that was selected.
+  const [pictured, setPictured] = useState(0);
 
-  get prompt(): Message {
-    return {text: this.items()[this.selected].note};
-  }
+  const select = (index: number): void => {
+    setSelected(index);
+    if (index < games.length) setPictured(index);
+  };
+  const activate = (index: number): void => {
+    select(index);
+    items[index].run();
+  };
+  useKeys([
+    arrows('move', direction => select(cycle(range(items.length), selected, offsets[direction].down)), '↑↓'),
+    choose('choose', () => activate(selected)),
+  ]);
 
-  shown(): void {
-    this.unfinished = this.shell.store.saves.list().length;
-  }
-
-  bindings(): Binding[] {
-    const count = this.items().length;
-    return [
-      arrows('move', direction => this.select(cycle(range(count), this.selected, offsets[direction].down)), '↑↓'),
-      choose('choose', () => this.open(this.selected)),
-    ];
-  }
-
-  body(room: Size): ReactNode {
-    const {theme} = this.shell;
-    const name = banner(theme);
-    const stage = {width: room.height > 30 ? 56 : 34, height: Math.min(20, room.height - name.height - 4)};
-    const emblem = this.games[this.pictured].emblem(stage, theme);
-    return (
-      <>
-        <Surface grid={name} />
-        <Box marginTop={2} height={stage.height} alignItems="center" columnGap={2}>
-          <List
-            rows={this.items()}
-            selected={this.selected}
-            labelWidth={17}
-            width={listWidth}
-            onClick={index => this.open(index)}
-          />
-          <Box width={stage.width} justifyContent="center">
-            <Surface grid={emblem} onClick={() => this.open(this.pictured)} />
-          </Box>
-        </Box>
-      </>
-    );
-  }
-
-  private select(index: number): void {
-    this.selected = index;
-    if (index < this.games.length) this.pictured = index;
-  }
-
-  private open(index: number): void {
-    this.select(index);
-    this.shell.attempt(this.items()[index].open, screen => this.shell.open(screen));
-  }
-
-  private items(): Item[] {
-    const {shell, games} = this;
-    return [
-      ...games.map(game => ({label: game.title, note: game.blurb, open: () => game.lobby(shell)})),
-      {
-        label: 'Unfinished games',
-        detail: this.unfinished > 0 ? `(${this.unfinished})` : undefined,
-        note: 'Go on from where you left off.',
-        spaceAbove: true,
-        open: () => new UnfinishedScreen(shell, games),
-      },
-      {
-        label: 'Records',
-        note: 'Games, wins, bests and streaks.',
-        open: async () => new RecordsScreen(shell, await this.readRecords()),
-      },
-      {label: 'Settings', note: 'Colours, animation, mouse and music.', open: () => new SettingsScreen(shell)},
-    ];
-  }
+  const name = useMemo(() => banner(theme), [theme]);
+  const width = Math.min(room.height > 30 ? 56 : 34, room.width - listWidth - 4);
+  const height = Math.min(20, room.height - name.height - (room.height > 19 ? 4 : 2));
+  const {Emblem} = games[pictured].screens;
+  return (
+    <Page title="Parlour" subtitle="three games for the terminal" help={help} status={{text: items[selected].note}}>
+      <Canvas grid={name} />
+      <Box marginTop={2} height={height} alignItems="center" columnGap={2}>
+        <List rows={items} selected={selected} labelWidth={17} width={listWidth} onClick={activate} />
+        <Clickable width={width} justifyContent="center" onClick={() => activate(pictured)}>
+          <Emblem width={width} height={height} />
+        </Clickable>
+      </Box>
+    </Page>
+  );
 }

@@ -1,50 +1,42 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {grouped} from '../engine/words.ts';
-import type {Size} from '../graphics/grid.ts';
-import {type Binding, choose} from '../ui/bindings.ts';
-import {Line} from '../ui/line.tsx';
-import type {Screen} from './screen.ts';
-import type {Shell} from './shell.ts';
+import {choose} from '../ui/bindings.ts';
+import {useRoom} from '../ui/context.ts';
+import {Label} from '../ui/label.tsx';
+import {useNavigation} from '../ui/navigation.tsx';
+import {Page} from '../ui/page.tsx';
+import {useKeys} from '../ui/use-keys.ts';
 import type {GameRecords} from './stats.ts';
 
-export class RecordsScreen implements Screen {
-  readonly title = 'Records';
-  readonly prompt = {text: 'A game with a hint or autoplay counts as assisted, and sets no best.'};
-  readonly help = ['Only finished games are counted. `parlour stats` prints the same figures.'];
-  readonly needs = {width: 78, height: 20};
+const status = {text: 'A game with a hint or autoplay counts as assisted, and sets no best.'};
+const help = ['Only finished games are counted. `parlour stats` prints the same figures.'];
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly sheets: readonly GameRecords[],
-  ) {}
-
-  bindings(): Binding[] {
-    return [choose('go on', () => this.shell.back())];
-  }
-
-  body(room: Size): ReactNode {
-    const width = Math.min(34, Math.floor(room.width / this.sheets.length));
-    return (
+export function Records({records}: {readonly records: readonly GameRecords[]}): ReactNode {
+  const room = useRoom();
+  useKeys([choose('go on', useNavigation().back)]);
+  const width = Math.min(34, Math.floor(room.width / records.length));
+  return (
+    <Page title="Records" status={status} help={help}>
       <Box>
-        {this.sheets.map(({game: {title}, rows}) => (
-          <Box key={title} flexDirection="column" width={width} borderStyle="round" borderDimColor paddingX={1}>
+        {records.map(({game, rows}) => (
+          <Box key={game.id} flexDirection="column" width={width} borderStyle="round" borderDimColor paddingX={1}>
             <Box marginBottom={1}>
-              <Line tone="accent" bold>
-                {title}
-              </Line>
+              <Label tone="accent" bold>
+                {game.title}
+              </Label>
             </Box>
             {rows.slice(0, room.height - 4).map(([label, figure]) => (
               <Box key={label} justifyContent="space-between" columnGap={1}>
-                <Line>{label}</Line>
+                <Label>{label}</Label>
                 <Box flexShrink={0}>
-                  <Line bold>{grouped(figure)}</Line>
+                  <Label bold>{grouped(figure)}</Label>
                 </Box>
               </Box>
             ))}
           </Box>
         ))}
       </Box>
-    );
-  }
+    </Page>
+  );
 }

@@ -1,92 +1,79 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useEffect, useState} from 'react';
 import {present} from '../engine/history.ts';
 import {clamp} from '../engine/lists.ts';
-import type {Size} from '../graphics/grid.ts';
 import {timeSince} from '../io/calendar.ts';
 import {resumeSession} from '../storage/autosave.ts';
-import {arrows, type Binding, choose, offsets} from '../ui/bindings.ts';
-import {Line} from '../ui/line.tsx';
+import type {Saves} from '../storage/saves.ts';
+import {arrows, choose, offsets} from '../ui/bindings.ts';
+import {useHost, useRoom} from '../ui/context.ts';
+import {Label} from '../ui/label.tsx';
 import {List} from '../ui/list.tsx';
-import {type GameEntry, screensFor} from './game-entry.ts';
-import type {Message, Screen} from './screen.ts';
-import type {Shell} from './shell.ts';
+import {useMessages} from '../ui/messages.tsx';
+import {useNavigation} from '../ui/navigation.tsx';
+import {Page} from '../ui/page.tsx';
+import {useKeys} from '../ui/use-keys.ts';
+import {type LoadedGame, screensFor} from './loaded-game.tsx';
 
-type Unfinished = {readonly game: GameEntry; readonly path: string; readonly savedAt: number; readonly summary: string};
+type Row = {readonly game: LoadedGame; readonly path: string; readonly savedAt: number; readonly summary: string};
 
-export class UnfinishedScreen implements Screen {
-  readonly title = 'Unfinished games';
-  readonly help = ['A game is kept, with its undo history, from its first move until it ends.'];
-  private list: Unfinished[] = [];
-  private selected = 0;
+const help = ['A game is kept, with its undo history, from its first move until it ends.'];
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly games: readonly GameEntry[],
-  ) {}
+function readRows(saves: Saves, games: readonly LoadedGame[]): Row[] {
+  return saves.list().flatMap(({game: id, path, savedAt}) => {
+    const game = games.find(({definition}) => definition.id === id);
+    const saved = game && saves.read(game.rules, path);
+    if (!game || !saved) return [];
+    const summary = game.rules.describe(saved.game.setup, present(saved.game.history));
+    return [{game, path: saved.file?.path ?? path, savedAt, summary}];
+  });
+}
 
-  get prompt(): Message | undefined {
-    const chosen = this.list[this.selected];
-    return (
-      chosen && {text: `Game ${this.selected + 1} of ${this.list.length}, last played ${timeSince(chosen.savedAt)}.`}
-    );
-  }
+export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
+  const {store} = useHost();
+  const room = useRoom();
+  const {say, confirm} = useMessages();
+  const {replace, back} = useNavigation();
+  const [rows, setRows] = useState<Row[]>([]);
+  const [index, setIndex] = useState(0);
+  useEffect(() => setRows(readRows(store.saves, games)), [store, games]);
+  const selected = clamp(index, 0, rows.length - 1);
+  const chosen = rows[selected];
 
-  shown(): void {
-    const {saves} = this.shell.store;
-    this.list = saves.list().flatMap(({game: name, path, savedAt}) => {
-      const known = this.list.find(each => each.path === path && each.savedAt === savedAt);
-      if (known) return [known];
-      const game = this.games.find(({kind}) => kind.name === name);
-      const saved = game && saves.read(game.kind, path);
-      if (!game || !saved) return [];
-      const summary = game.kind.describe(saved.game.setup, present(saved.game.history));
-      return [{game, path: saved.file?.path ?? path, savedAt, summary}];
-    });
-    this.move(0);
-  }
+  const resume = ({game, path}: Row): void => {
+    const saved = store.saves.read(game.rules, path);
+    if (saved) return replace(...screensFor(game, resumeSession(store, game.rules, saved)));
+    setRows(readRows(store.saves, games));
+    say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');
+  };
+  const remove = (): void => {
+    store.saves.delete(chosen.path);
+    setRows(rows.toSpliced(selected, 1));
+  };
+  useKeys(
+    chosen
+      ? [
+          arrows('move', direction => setIndex(selected + offsets[direction].down), '↑↓'),
+          choose('play on', () => resume(chosen)),
+          {keys: ['x', 'delete'], label: 'delete', help: 'delete the game', run: () => confirm('Delete this game for good?', remove)},
+        ]
+      : [choose('go on', back)],
+  );
 
-  bindings(): Binding[] {
-    if (this.list.length === 0) return [choose('go on', () => this.shell.back())];
-    const askToDelete = (): void => this.shell.confirm('Delete this game for good?', () => this.delete());
-    return [
-      arrows('move', direction => this.move(offsets[direction].down), '↑↓'),
-      choose('play on', () => this.resume(this.selected)),
-      {keys: ['x', 'delete'], label: 'delete', help: 'delete the game', run: askToDelete},
-    ];
-  }
-
-  body(room: Size): ReactNode {
-    if (this.list.length === 0) return <Line tone="muted">There are no unfinished games.</Line>;
-    return (
-      <List
-        rows={this.list.map(({game, summary}) => ({label: game.title, detail: summary}))}
-        selected={this.selected}
-        labelWidth={17}
-        width={Math.min(room.width - 2, 70)}
-        mostRows={room.height - 2}
-        onClick={index => this.resume(index)}
-      />
-    );
-  }
-
-  private move(steps: number): void {
-    this.selected = clamp(this.selected + steps, 0, Math.max(0, this.list.length - 1));
-  }
-
-  private resume(index: number): void {
-    const {shell} = this;
-    const {game, path} = this.list[index];
-    const saved = shell.store.saves.read(game.kind, path);
-    if (saved) shell.replace(...screensFor(shell, game, resumeSession(shell.store, game.kind, saved)));
-    else {
-      this.shown();
-      shell.say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');
-    }
-  }
-
-  private delete(): void {
-    this.shell.store.saves.delete(this.list[this.selected].path);
-    this.list.splice(this.selected, 1);
-    this.move(0);
-  }
+  const status = chosen && {text: `Game ${selected + 1} of ${rows.length}, last played ${timeSince(chosen.savedAt)}.`};
+  return (
+    <Page title="Unfinished games" help={help} status={status}>
+      {chosen ? (
+        <List
+          rows={rows.map(({game, summary}) => ({label: game.definition.title, detail: summary}))}
+          selected={selected}
+          labelWidth={17}
+          width={Math.min(room.width - 2, 70)}
+          mostRows={room.height - 2}
+          onClick={at => resume(rows[at])}
+        />
+      ) : (
+        <Label tone="muted">There are no unfinished games.</Label>
+      )}
+    </Page>
+  );
 }

@@ -1,4 +1,7 @@
 import type {Command} from 'commander';
+import type {FC} from 'react';
+import type {Size} from '../graphics/grid.ts';
+import type {ChoiceSetting} from '../storage/settings.ts';
 import type {Dialog} from '../engine/dialog.ts';
 import type {GameRules} from '../engine/game.ts';
 import type {Reviewer} from '../engine/review.ts';
@@ -21,6 +24,7 @@ export type GameDefinition<Setup, State, Move> = {
   /** The game that the play command starts, going by its arguments and `flagsOf`. Undefined lets the player choose. */
   firstSetup(host: Host, args: readonly string[]): Promise<Setup | undefined>;
   plain(host: Host, dialog: Dialog): Promise<PlainMode<Setup, State, Move>>;
+  screens(): Promise<GameScreens<Setup, State, Move>>;
   /** Given this game's results, the earliest first. Without it, the records show games, wins and streaks. */
   records?(results: readonly Result[], store: Store): Promise<Records>;
   reviewer?(host: Host): Promise<Reviewer<Setup, Move>>;
@@ -29,6 +33,27 @@ export type GameDefinition<Setup, State, Move> = {
 /** A game in a list of games. The app only passes its setups, states and moves back to it. */
 // biome-ignore lint/suspicious/noExplicitAny: with `unknown`, no game's own types would fit.
 export type AnyGame = GameDefinition<any, any, any>;
+
+/** A row of the Settings screen. */
+export type SettingRow<Value = unknown> = {
+  readonly setting: ChoiceSetting<Value>;
+  readonly label: string;
+  /** Shown in the message row while the row is selected. */
+  readonly note: string;
+  spell?(value: Value): string;
+};
+
+/** A game's part of the full screen. */
+export type GameScreens<Setup, State, Move> = {
+  /** A picture for the menu, no larger than the given size. */
+  readonly Emblem: FC<Size>;
+  /** Where a new game is chosen. */
+  readonly Lobby: FC<{onStart(setup: Setup): void}>;
+  readonly Play: FC<{readonly session: Session<Setup, State, Move>}>;
+  readonly settings?: readonly SettingRow[];
+  /** Printed on leaving, once the terminal is restored. */
+  exitSummary?(host: Host): string[];
+};
 
 /** Asks a question during a turn. It returns undefined if the player gave a shared command, such as undo or quit. */
 export type Ask = (question: string) => Promise<string | undefined>;

@@ -56,6 +56,8 @@ export class LocalTerminal extends Terminal {
     stdout.prependListener('error', hangUp).on('resize', () => this.repaint());
     this.enterRawMode();
     super.open(program);
+    // Frames are nearly all garbage, and V8 would let the heap grow to four times what is live before collecting it.
+    setImmediate(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=100'));
   }
 
   override close(status: number): void {

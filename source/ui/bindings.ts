@@ -10,6 +10,8 @@ export type Binding = {
   readonly label?: string;
   /** The help's longer wording. */
   readonly help: string;
+  /** A fixed binding is always in the footer, on the right. */
+  readonly fixed?: boolean;
   run(key: string): void;
 };
 
@@ -54,6 +56,5 @@ export const nameOfKey = (key: string): string => keyNames[key] ?? (isCharacter(
 
 export const nameOfKeys = ({shownAs, keys: [first]}: Binding): string => shownAs ?? nameOfKey(first);
 
-/** Caps Lock changes nothing. */
 export const bindingFor = (bindings: readonly Binding[], key: string): Binding | undefined =>
-  bindings.find(({keys}) => keys.includes(key.toLowerCase()));
+  bindings.find(({keys}) => keys.includes(key));

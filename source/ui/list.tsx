@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp} from '../engine/lists.ts';
-import {Line} from './line.tsx';
-import {Clickable} from './surface.tsx';
+import {Label} from './label.tsx';
+import {Clickable} from './clickable.tsx';
 
 export type ListRow = {readonly label: string; readonly detail?: string; readonly spaceAbove?: boolean};
 
@@ -29,11 +29,11 @@ export function List({rows, selected, labelWidth, width, mostRows = rows.length,
         return (
           <Clickable key={offset} height={1} marginTop={spaceAbove ? 1 : 0} onClick={() => onClick(first + offset)}>
             <Box width={labelWidth + 2} flexShrink={0}>
-              <Line tone={chosen ? 'accent' : 'plain'} bold={chosen}>
+              <Label tone={chosen ? 'accent' : 'plain'} bold={chosen}>
                 {chosen ? '▸' : ' '} {label}
-              </Line>
+              </Label>
             </Box>
-            <Line tone={chosen ? 'plain' : 'muted'}>{detail}</Line>
+            <Label tone={chosen ? 'plain' : 'muted'}>{detail}</Label>
           </Clickable>
         );
       })}

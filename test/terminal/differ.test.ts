@@ -4,7 +4,7 @@ import {indexed, noColour} from '../../source/graphics/colour.ts';
 import {effect, Grid} from '../../source/graphics/grid.ts';
 import {Differ} from '../../source/terminal/differ.ts';
 import {displayable} from '../../source/terminal/displayable.ts';
-import {parseFrame} from '../../source/terminal/parse-frame.ts';
+import {parseFrame} from '../../source/terminal/grid-output.ts';
 import {newTerminal} from '../support/player.ts';
 
 const size = {width: 9, height: 4};

@@ -7,7 +7,7 @@ import {Table} from '../../source/games/zero/screens/table.tsx';
 import {makeTheme} from '../../source/graphics/theme.ts';
 import {Entry, EntryLine} from '../../source/ui/entry.tsx';
 import {Footer} from '../../source/ui/footer.tsx';
-import {Line, ThemeContext} from '../../source/ui/line.tsx';
+import {Line, ThemeContext} from '../../source/ui/label.tsx';
 import {List} from '../../source/ui/list.tsx';
 import {eventually} from '../support/player.ts';
 

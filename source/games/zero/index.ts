@@ -10,5 +10,6 @@ export const zero: GameDefinition<Setup, State, Move> = {
   rules: async () => (await import('./rules/game-rules.ts')).zeroGame,
   firstSetup: async (host, [board]) => (await import('./commands/play.ts')).firstSetup(host, board),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
+  screens: async () => (await import('./screens/index.tsx')).screens,
   records: async results => (await import('./records.ts')).zeroRecords(results),
 };

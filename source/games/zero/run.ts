@@ -1,3 +1,4 @@
+import {Observable} from '../../engine/observable.ts';
 import {orProblem, Problem} from '../../engine/problem.ts';
 import type {Session} from '../../engine/session.ts';
 import {counted} from '../../engine/words.ts';
@@ -40,7 +41,7 @@ export type ZeroOptions = {
 /** The games of one run of the program, with their numbers and totals. The screen and the dialog both play through it. */
 export class ZeroRun {
   readonly solver = new SolverCache();
-  challenge: boolean;
+  readonly challenge: Observable<boolean>;
   /** Whether the player has come to this game at all, and so is owed the totals. */
   visited = false;
   lastBoardName: string | undefined;
@@ -57,7 +58,7 @@ export class ZeroRun {
     const options = flagsOf<ZeroOptions>(host, zeroGame.name);
     this.store = host.store;
     this.options = options;
-    this.challenge = options.challenge ?? false;
+    this.challenge = new Observable(options.challenge ?? false);
     this.folder = options.out ?? '.';
     this.seed = options.seed;
   }
@@ -86,7 +87,7 @@ export class ZeroRun {
 
   /** A challenge has to wait for par; any other game starts at once. */
   setUp(puzzle: Puzzle): Setup | Promise<Setup> {
-    const {palette, challenge} = this;
+    const [palette, challenge] = [this.palette, this.challenge.get()];
     this.lastBoardName = puzzle.name;
     const withLimit = (turnLimit: number): Setup => ({...playable(puzzle), palette, turnLimit, challenge});
     if (!challenge) return withLimit(turnLimitOf(puzzle));

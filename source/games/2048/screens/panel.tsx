@@ -2,18 +2,19 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../../../engine/lists.ts';
 import {effect} from '../../../graphics/grid.ts';
-import {Line} from '../../../ui/line.tsx';
-import {Clickable} from '../../../ui/surface.tsx';
+import {Label} from '../../../ui/label.tsx';
+import {Clickable} from '../../../ui/clickable.tsx';
 import {hasWon} from '../rules/game-rules.ts';
-import {type Direction, winningTile} from '../rules/rules.ts';
-import type {Twenty48Session} from '../session.ts';
+import {type Direction, type State, winningTile} from '../rules/rules.ts';
 
 export const panelWidth = 19;
 
 export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
 
 type PanelProps = {
-  readonly match: Twenty48Session;
+  readonly state: State;
+  readonly over: boolean;
+  readonly assisted: boolean;
   readonly best: number;
   readonly hint: Direction | undefined;
   readonly autoplaying: boolean;
@@ -21,32 +22,31 @@ type PanelProps = {
   readonly onKey: (key: string) => void;
 };
 
-export function Panel({match, best, hint, autoplaying, onKey}: PanelProps): ReactNode {
-  const {state, over, game} = match;
+export function Panel({state, over, assisted, best, hint, autoplaying, onKey}: PanelProps): ReactNode {
   const arrow = (direction: Direction): ReactNode => (
     <Clickable onClick={() => onKey(direction)}>
-      <Line style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
+      <Label style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
         [ {arrowFor[direction]} ]
-      </Line>
+      </Label>
     </Clickable>
   );
   const button = (key: string, label: string): ReactNode => (
     <Clickable marginRight={1} onClick={() => onKey(key)}>
-      <Line>
-        [<Line tone="accent">{key}</Line> {label}]
-      </Line>
+      <Label>
+        [<Label tone="accent">{key}</Label> {label}]
+      </Label>
     </Clickable>
   );
   return (
     <Box flexDirection="column" width={panelWidth} flexShrink={0}>
-      <Line bold>Score: {state.score}</Line>
-      <Line>Best: {best}</Line>
-      <Line>Sum: {sum(state.tiles)}</Line>
-      <Line>Moves: {state.moves}</Line>
+      <Label bold>Score: {state.score}</Label>
+      <Label>Best: {best}</Label>
+      <Label>Sum: {sum(state.tiles)}</Label>
+      <Label>Moves: {state.moves}</Label>
       <Box flexDirection="column" height={5} justifyContent="center">
-        {hasWon(state) && <Line tone="good">★ {winningTile} reached ★</Line>}
-        {over && <Line tone="warning">Game over</Line>}
-        {game.assisted && <Line tone="muted">Assisted: no best</Line>}
+        {hasWon(state) && <Label tone="good">★ {winningTile} reached ★</Label>}
+        {over && <Label tone="warning">Game over</Label>}
+        {assisted && <Label tone="muted">Assisted: no best</Label>}
       </Box>
       <Box marginLeft={6}>{arrow('up')}</Box>
       <Box columnGap={1} marginBottom={1}>

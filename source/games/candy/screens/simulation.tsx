@@ -1,15 +1,18 @@
 import {resolve} from 'node:path';
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {NoticeScreen} from '../../../app/notice.tsx';
-import type {Message, Screen} from '../../../app/screen.ts';
-import type {Shell} from '../../../app/shell.ts';
+import {Observable} from '../../../engine/observable.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
-import type {Size} from '../../../graphics/grid.ts';
-import {type Binding, choose} from '../../../ui/bindings.ts';
-import {Line} from '../../../ui/line.tsx';
-import {Surface} from '../../../ui/surface.tsx';
+import {choose} from '../../../ui/bindings.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useRoom, useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+import {useNavigation} from '../../../ui/navigation.tsx';
+import {Notice} from '../../../ui/notice.tsx';
+import {Page} from '../../../ui/page.tsx';
+import {useKeys} from '../../../ui/use-keys.ts';
+import {useObservable} from '../../../ui/use-store.ts';
 import {drawHistogram} from '../art/histogram.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
@@ -17,86 +20,74 @@ import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts'
 
 const barWidth = 50;
 
-/** A simulation's progress, and then its figures. */
-export class SimulationScreen implements Screen {
-  readonly title = gameTitle;
-  readonly subtitle = 'simulation';
-  private readonly cancel = new AbortController();
-  private percentDone = 0;
-  private summary: Summary | undefined;
-  private failure: Problem | undefined;
+/** A simulation under way. It lives outside its screen, so that it goes on under the help. */
+export type SimulationJob = {
+  readonly simulation: Simulation;
+  readonly csv: string | undefined;
+  /** The percentage done, and then the outcome. */
+  readonly progress: Observable<number | Summary | Problem>;
+  cancel(): void;
+};
 
-  constructor(
-    private readonly shell: Shell,
-    private readonly simulation: Simulation,
-    private readonly csv: string | undefined,
-  ) {
-    void this.run();
-  }
+export function startSimulation(simulation: Simulation, csv: string | undefined): SimulationJob {
+  const controller = new AbortController();
+  const progress = new Observable<number | Summary | Problem>(0);
+  simulate(simulation, {csv, signal: controller.signal, onProgress: share => progress.set(Math.floor(100 * share))}).then(
+    summary => summary && progress.set(summary),
+    error => {
+      if (!(error instanceof Problem)) throw error;
+      progress.set(error);
+    },
+  );
+  return {simulation, csv, progress, cancel: () => controller.abort()};
+}
 
-  get prompt(): Message {
-    if (!this.summary) return {text: 'Esc cancels, and leaves no file.'};
-    return {text: this.csv ? `Every game is in ${resolve(this.csv)}` : 'No file was written.'};
-  }
+function Running({job, percent}: {readonly job: SimulationJob; readonly percent: number}): ReactNode {
+  const {back} = useNavigation();
+  const cancel = (): void => {
+    job.cancel();
+    back();
+  };
+  useKeys([{keys: ['escape'], label: 'cancel', help: 'cancel the run', run: cancel}]);
+  return (
+    <Page title={gameTitle} subtitle="simulation" status={{text: 'Esc cancels, and leaves no file.'}}>
+      <Label>
+        Playing {counted(job.simulation.games, 'game')}: {percent}%
+      </Label>
+      <Label tone="accent">{'█'.repeat(Math.floor((barWidth * percent) / 100)).padEnd(barWidth, '░')}</Label>
+    </Page>
+  );
+}
 
-  shown(): void {
-    if (this.failure) this.shell.replace(new NoticeScreen(this.shell, this.failure));
-  }
-
-  hidden(): void {
-    // Under the help or a notice it runs on.
-    if (!this.shell.screens.includes(this)) this.cancel.abort();
-  }
-
-  bindings(): Binding[] {
-    return this.summary ? [choose('done', () => this.shell.back())] : [];
-  }
-
-  body(room: Size): ReactNode {
-    const {summary, simulation, percentDone} = this;
-    if (!summary) {
-      const filled = Math.floor((barWidth * percentDone) / 100);
-      return (
-        <>
-          <Line>
-            Playing {counted(simulation.games, 'game')}: {percentDone}%
-          </Line>
-          <Line tone="accent">{'█'.repeat(filled).padEnd(barWidth, '░')}</Line>
-        </>
-      );
-    }
-    const [heading, figures] = [describeSimulation(simulation), tabulated(simulatedFigures(summary))];
-    const width = Math.min(room.width - 2, 110);
-    const height = Math.min(24, room.height - heading.length - figures.length - 2);
-    return (
+function Finished({job: {simulation, csv}, summary}: {readonly job: SimulationJob; readonly summary: Summary}): ReactNode {
+  const [room, theme] = [useRoom(), useTheme()];
+  useKeys([choose('done', useNavigation().back)]);
+  const [heading, figures] = [describeSimulation(simulation), tabulated(simulatedFigures(summary))];
+  const width = Math.min(room.width - 2, 110);
+  const height = Math.min(24, room.height - heading.length - figures.length - 2);
+  const status = {text: csv ? `Every game is in ${resolve(csv)}` : 'No file was written.'};
+  return (
+    <Page title={gameTitle} subtitle="simulation" status={status}>
       <Box flexDirection="column" width={width}>
         {heading.map(line => (
-          <Line key={line} tone="muted">
+          <Label key={line} tone="muted">
             {line}
-          </Line>
+          </Label>
         ))}
         <Box flexDirection="column" marginBottom={1}>
           {figures.map(line => (
-            <Line key={line}>{line}</Line>
+            <Label key={line}>{line}</Label>
           ))}
         </Box>
-        {height >= 3 && <Surface grid={drawHistogram(summary.counts, {width, height}, this.shell.theme)} />}
+        {height >= 3 && <Canvas grid={drawHistogram(summary.counts, {width, height}, theme)} />}
       </Box>
-    );
-  }
+    </Page>
+  );
+}
 
-  private async run(): Promise<void> {
-    const onProgress = (share: number): void => {
-      if (Math.floor(100 * share) !== this.percentDone) this.shell.refresh();
-      this.percentDone = Math.floor(100 * share);
-    };
-    try {
-      this.summary = await simulate(this.simulation, {csv: this.csv, onProgress, signal: this.cancel.signal});
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      this.failure = error;
-    }
-    if (this.shell.top === this) this.shown();
-    this.shell.refresh();
-  }
+/** A simulation's progress, and then its figures. */
+export function SimulationScreen({job}: {readonly job: SimulationJob}): ReactNode {
+  const [progress] = useObservable(job.progress);
+  if (progress instanceof Problem) return <Notice problem={progress} />;
+  return typeof progress === 'number' ? <Running job={job} percent={progress} /> : <Finished job={job} summary={progress} />;
 }

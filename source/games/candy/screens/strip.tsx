@@ -2,8 +2,9 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Grid, Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {Line, useTheme} from '../../../ui/line.tsx';
-import {Surface} from '../../../ui/surface.tsx';
+import {useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+import {Canvas} from '../../../ui/canvas.tsx';
 import {pawnMark, pawnStyle} from '../art/board.ts';
 import {drawCard} from '../art/card.ts';
 import {percent} from '../names.ts';
@@ -46,27 +47,27 @@ export function Strip({setup, turn, player, chances, size, onDraw}: StripProps):
   return (
     <Box width={size.width} height={size.height} paddingLeft={1} columnGap={1}>
       <Box flexDirection="column" justifyContent="center" width={playersWidth} flexShrink={0}>
-        {setup.humans + setup.computers < size.height && <Line tone="muted">{'to win'.padStart(playersWidth)}</Line>}
+        {setup.humans + setup.computers < size.height && <Label tone="muted">{'to win'.padStart(playersWidth)}</Label>}
         {playerNames(setup).map((name, seat) => (
-          <Line key={name}>
-            <Line style={pawnStyle(seat, theme)}> {pawnMark(seat)} </Line>
-            <Line bold={seat === player}>
+          <Label key={name}>
+            <Label style={pawnStyle(seat, theme)}> {pawnMark(seat)} </Label>
+            <Label bold={seat === player}>
               {seat === player ? '▸' : ' '}
               {name.padEnd(10)}
               {percent(chances[seat], 0).padStart(5)}
-            </Line>
-          </Line>
+            </Label>
+          </Label>
         ))}
       </Box>
       {[0, 1].map(slot => (
-        <Surface key={slot} grid={ownedCard(drawn[slot], card, theme)} onClick={onDraw} />
+        <Canvas key={slot} grid={ownedCard(drawn[slot], card, theme)} onClick={onDraw} />
       ))}
       <Box flexDirection="column" justifyContent={log.length > 0 ? 'flex-end' : 'center'} width={logWidth}>
-        {log.length === 0 && <Line tone="muted">Each turn will be told here.</Line>}
+        {log.length === 0 && <Label tone="muted">Each turn will be told here.</Label>}
         {log.map(each => (
-          <Line key={each.number} tone={each === turn ? 'plain' : 'muted'}>
+          <Label key={each.number} tone={each === turn ? 'plain' : 'muted'}>
             {tell(setup, each)}
-          </Line>
+          </Label>
         ))}
       </Box>
     </Box>

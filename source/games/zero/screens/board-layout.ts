@@ -36,11 +36,6 @@ export function layOutBoard(size: number, room: Size, theme: Theme): BoardLayout
 
 export const smallestLayout = (size: number): BoardLayout => layoutWith(size, 1, false);
 
-/** Where a cell's digit stands. */
-export const centreOf = ({tile, ruled}: BoardLayout, {row, column}: Cell): Point => ({
-  x: margins.left + column * tile.width + Math.floor(tile.width / 2) + Number(ruled),
-  y: 1 + row * tile.height + Math.floor(tile.height / 2),
-});
 
 export function cellAt({tile, size}: BoardLayout, {x, y}: Point): Cell | undefined {
   const cell = {row: Math.floor((y - 1) / tile.height), column: Math.floor((x - margins.left) / tile.width)};

@@ -4,9 +4,9 @@ import {effect, Grid, type Size} from '../../../graphics/grid.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import {pictureGrid} from '../../../graphics/picture-grid.ts';
 import type {Theme, Tone} from '../../../graphics/theme.ts';
-import {useTheme} from '../../../ui/line.tsx';
+import {useTheme} from '../../../ui/context.ts';
 import {scrollStart} from '../../../ui/list.tsx';
-import {Surface} from '../../../ui/surface.tsx';
+import {Canvas} from '../../../ui/canvas.tsx';
 
 export type CardFace = {
   readonly name: string;
@@ -60,7 +60,7 @@ export function Cards({faces, selected, layout, onClick}: CardsProps): ReactNode
   return (
     <Box flexWrap="wrap" width={Math.min(columns, faces.length) * card.width}>
       {faces.slice(first, first + rows * columns).map((face, offset) => (
-        <Surface
+        <Canvas
           key={offset}
           grid={drawCard(face, layout, first + offset === selected, theme)}
           onClick={() => onClick(first + offset)}

@@ -1,9 +1,8 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import type {Size} from '../../../graphics/grid.ts';
-import {Line, useTheme} from '../../../ui/line.tsx';
-import {Surface} from '../../../ui/surface.tsx';
-import {drawPreviews} from '../previews.ts';
+import {Label} from '../../../ui/label.tsx';
+import {ImagePreview} from './image-preview.tsx';
 import {type Board, zeroLines} from '../rules/board.ts';
 import {type Palette, pictureOf} from '../rules/palette.ts';
 
@@ -18,21 +17,21 @@ type PlayPanelProps = {
 };
 
 export function PlayPanel({board, palette, turnsLeft, par, winnable, room}: PlayPanelProps): ReactNode {
-  const thumbnailRoom = {width: room.height > 30 ? 28 : 18, height: room.height - 7};
+  const pictures = useMemo(() => [pictureOf(board, palette, 1)], [board, palette]);
   return (
     <>
-      <Line bold tone={turnsLeft <= 1 ? 'warning' : 'plain'}>
+      <Label bold tone={turnsLeft <= 1 ? 'warning' : 'plain'}>
         Turns left: {turnsLeft}
-      </Line>
-      <Line>
+      </Label>
+      <Label>
         Zero lines: {zeroLines(board)} of {2 * board.length}
-      </Line>
-      <Line>Par: {par ?? '…'}</Line>
-      {winnable === undefined && <Line tone="muted">Looking for a win…</Line>}
-      {winnable === true && <Line tone="good">Can still be won</Line>}
-      {winnable === false && <Line tone="warning">Cannot be won</Line>}
+      </Label>
+      <Label>Par: {par ?? '…'}</Label>
+      {winnable === undefined && <Label tone="muted">Looking for a win…</Label>}
+      {winnable === true && <Label tone="good">Can still be won</Label>}
+      {winnable === false && <Label tone="warning">Cannot be won</Label>}
       <Box marginTop={2}>
-        <Surface grid={drawPreviews([pictureOf(board, palette, 1)], thumbnailRoom, useTheme())} />
+        <ImagePreview pictures={pictures} width={room.height > 30 ? 28 : 18} height={room.height - 7} />
       </Box>
     </>
   );

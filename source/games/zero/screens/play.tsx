@@ -1,197 +1,139 @@
-import type {ReactNode} from 'react';
-import {finished, type Progress} from '../../../app/animator.ts';
-import {GameScreen} from '../../../app/game-screen.ts';
-import type {Message} from '../../../app/screen.ts';
-import type {Shell} from '../../../app/shell.ts';
+import {type ReactNode, useEffect, useEffectEvent, useState} from 'react';
 import {clamp} from '../../../engine/lists.ts';
 import {capitalised} from '../../../engine/words.ts';
-import type {Size} from '../../../graphics/grid.ts';
-import {arrows, type Binding, type Direction, offsets} from '../../../ui/bindings.ts';
-import {type Board, type Cell, changed, columnSums, largestValue, rowSums, score} from '../rules/board.ts';
-import {type Move, parseTyped, type Setup, type State, valueRule} from '../rules/rules.ts';
-import type {ZeroRun, ZeroSession} from '../run.ts';
+import {arrows, type Direction, offsets} from '../../../ui/bindings.ts';
+import {useMessageRow, useMessages} from '../../../ui/messages.tsx';
+import {useNavigation} from '../../../ui/navigation.tsx';
+import {Page} from '../../../ui/page.tsx';
+import {useAnimation} from '../../../ui/use-animation.ts';
+import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
+import {newGameBinding, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
+import {type Board, type Cell, type Change, changed, columnSums, largestValue, rowSums, score} from '../rules/board.ts';
+import {parseTyped, valueRule} from '../rules/rules.ts';
+import type {ZeroSession} from '../run.ts';
 import {canBeWon, gameTitle, rulesInBrief} from '../wording.ts';
-import {type BoardScene, isLit} from './draw-board.ts';
-import {Hint} from './hint.ts';
+import {isLit} from './board-view.tsx';
+import {BoardWithPanel, windowNeededFor} from './board-with-panel.tsx';
+import {parOf, useMarkVisited, useRun, useSolutions} from './hooks.ts';
 import {PlayPanel} from './play-panel.tsx';
-import {ResultScreen} from './result.tsx';
-import {Table, tableNeeds} from './table.tsx';
+import {Result} from './result.tsx';
+import {useHint} from './use-hint.ts';
 
 const valueKeys = [...'0123456789-+'];
 const howToPlay = 'Make every row and column sum to zero: move to a cell and type its new value.';
-const spreadingTime = 220;
+const spreadMilliseconds = 220;
 
-export class PlayScreen extends GameScreen<Setup, State, Move> {
-  readonly title = gameTitle;
-  readonly help = rulesInBrief;
-  readonly music = 'optional';
-  readonly needs: Size;
-  private cursor: Cell = {row: 0, column: 0};
-  private hint = new Hint();
-  private spreading: {before: Board; from: Cell; progress: Progress};
+function valueIn(text: string | undefined): number | undefined {
+  const value = parseTyped(text ?? '');
+  return value !== undefined && Math.abs(value) <= largestValue ? value : undefined;
+}
 
-  constructor(
-    shell: Shell,
-    private readonly run: ZeroRun,
-    session: ZeroSession,
-  ) {
-    super(shell, session);
-    this.needs = tableNeeds(session.setup.board);
-    this.spreading = {before: session.state.board, from: this.cursor, progress: finished};
-  }
+function zeroLinesNote(board: Board, {row, column}: Cell): string | undefined {
+  const lines = [...(rowSums(board)[row] === 0 ? [`row ${row}`] : []), ...(columnSums(board)[column] === 0 ? [`column ${column}`] : [])];
+  return lines.length > 0 ? `${capitalised(lines.join(' and '))} ${lines.length > 1 ? 'sum' : 'sums'} to zero.` : undefined;
+}
 
-  get subtitle(): string {
-    return this.run.heading(this.session);
-  }
+function Playing({session}: {readonly session: ZeroSession}): ReactNode {
+  const run = useRun();
+  const {say, check, ask, confirm} = useMessages();
+  const {setup, state, unsaved} = useSession(session);
+  const [cursor, setCursor] = useState<Cell>({row: 0, column: 0});
+  const typed = useMessageRow().prompt?.text;
+  const [solution, opening] = useSolutions([state.board, setup.board]);
+  const hint = useHint(state, solution);
+  const spread = useAnimation<{before: Board; from: Cell}>();
 
-  get prompt(): Message {
-    const {state} = this.session;
-    return this.hint.message(state, this.run.solver.about(state.board)) ?? {text: howToPlay, tone: 'muted'};
-  }
-
-  shown(): void {
-    this.moveOn();
-  }
-
-  hidden(): void {
-    this.run.solver.study([]);
-  }
-
-  paste(text: string): void {
-    if (/^[-+]?\d$/.test(text)) this.openEntry();
-  }
-
-  bindings(): Binding[] {
-    const askToStop = (): void =>
-      this.shell.confirm(`Stop now, and score ${score(this.session.state.board)}?`, () => this.play('stop'));
-    return [
-      arrows('move', direction => this.moveCursor(direction)),
-      {
-        keys: [...valueKeys, 'enter', ' '],
-        shownAs: '0-9 -',
-        label: 'value',
-        help: 'type a value; Enter plays it',
-        run: () => this.openEntry(),
-      },
-      {keys: ['t'], label: 'hint', help: 'hint: a cell, then its value', run: () => this.askForHint()},
-      ...this.historyBindings(),
-      {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
-      this.newGameBinding(),
-    ];
-  }
-
-  body(room: Size): ReactNode {
-    const {setup, state} = this.session;
-    const {solver} = this.run;
-    const scene = this.scene();
-    const facts = {
-      turnsLeft: state.turnsLeft,
-      par: solver.par(setup.board),
-      winnable: canBeWon(state, solver.about(state.board)),
-    };
-    const point = (cell: Cell): void => {
-      this.cursor = cell;
-    };
-    return (
-      <Table
-        scene={scene}
-        room={room}
-        onCell={point}
-        panel={panelRoom => <PlayPanel board={scene.board} palette={setup.palette} room={panelRoom} {...facts} />}
-      />
-    );
-  }
-
-  protected travelled(): void {
-    this.hint = new Hint();
-    this.moveOn();
-  }
-
-  protected newGame(): void {
-    this.shell.back();
-  }
-
-  private scene(): BoardScene {
-    const {cursor, session} = this;
-    const {before, from, progress} = this.spreading;
-    const typed = this.shell.entry?.text;
-    const value = parseTyped(typed ?? '');
-    const previewing = value !== undefined && Math.abs(value) <= largestValue;
-    const reach = progress() * before.length;
-    return {
-      board: previewing ? changed(session.state.board, {...cursor, value}) : session.state.board,
-      palette: session.setup.palette,
-      cursor,
-      typed,
-      hinted: this.hint.change?.row === cursor.row && this.hint.change.column === cursor.column,
-      stillDark: cell =>
-        Math.max(Math.abs(cell.row - from.row), Math.abs(cell.column - from.column)) > reach && !isLit(before, cell),
-    };
-  }
-
-  private moveCursor(direction: Direction): void {
-    const last = this.session.state.board.length - 1;
-    const {across, down} = offsets[direction];
-    const {row, column} = this.cursor;
-    this.cursor = {row: clamp(row + down, 0, last), column: clamp(column + across, 0, last)};
-    if (this.cursor.row === row && this.cursor.column === column)
-      this.shell.say('That is the edge of the board.', 'muted');
-  }
-
-  private openEntry(): void {
-    const {row, column} = this.cursor;
-    const onSubmit = (text: string): string | undefined => {
-      const value = parseTyped(text);
-      if (value === undefined || Math.abs(value) > largestValue) return valueRule;
-      this.play({row, column, value});
-      return undefined;
-    };
-    this.shell.ask({label: `Row ${row}, column ${column}:`, verb: 'play', alphabet: /[-+\d]/, longest: 3, onSubmit});
-  }
-
-  private play(move: Move): void {
-    const {shell, session} = this;
-    const before = session.state.board;
-    if (!shell.check(this.run.play(session, move))) return;
-    this.hint = new Hint();
-    const {board} = session.state;
-    const zeroed = [
-      ...(rowSums(board)[this.cursor.row] === 0 ? [`row ${this.cursor.row}`] : []),
-      ...(columnSums(board)[this.cursor.column] === 0 ? [`column ${this.cursor.column}`] : []),
-    ];
-    if (session.over) {
-      // A large board's images take a moment, so the last move is shown first.
-      shell.say('Saving the images…');
-      shell.host.paintNow();
-      shell.message = undefined;
-    } else if (zeroed.length > 0) {
-      shell.say(`${capitalised(zeroed.join(' and '))} ${zeroed.length > 1 ? 'sum' : 'sums'} to zero.`, 'good');
-      this.spreading = {before, from: this.cursor, progress: shell.animate(spreadingTime)};
-    }
-    this.moveOn();
-  }
-
-  /** After any change: on to the result, or set the solver to work. */
-  private moveOn(): void {
-    const {shell, run, session} = this;
-    const playAgain = (): void => shell.replace(new PlayScreen(shell, run, run.begin(session.setup)));
-    if (session.over) shell.replace(new ResultScreen(shell, run, session, playAgain));
-    else run.solver.study([session.state.board, session.setup.board], () => this.hearFromSolver());
-  }
-
-  private askForHint(): void {
-    this.hint.ask(() => this.hearFromSolver());
-    this.hearFromSolver();
-  }
-
-  private hearFromSolver(): void {
-    const {shell, session} = this;
-    if (shell.top !== this) return;
-    shell.refresh();
-    const change = this.hint.learn(session.state, this.run.solver.about(session.state.board));
-    if (!change) return;
+  const followHint = useEffectEvent(({row, column}: Cell) => {
     session.perform('assist');
     // A late answer must not move the cursor from under a value being typed.
-    if (!shell.entry) this.cursor = {row: change.row, column: change.column};
-  }
+    if (typed === undefined) setCursor({row, column});
+  });
+  useEffect(() => {
+    if (hint.change && hint.timesAsked > 0) followHint(hint.change);
+  }, [hint.change, hint.timesAsked]);
+
+  const moveCursor = (direction: Direction): void => {
+    const {across, down} = offsets[direction];
+    const last = state.board.length - 1;
+    const next = {row: clamp(cursor.row + down, 0, last), column: clamp(cursor.column + across, 0, last)};
+    if (next.row === cursor.row && next.column === cursor.column) say('That is the edge of the board.', 'muted');
+    else setCursor(next);
+  };
+  const play = (move: Change): void => {
+    if (!check(run.play(session, move)) || session.over) return;
+    const note = zeroLinesNote(session.state.board, move);
+    say(note, 'good');
+    if (note) spread.start({before: state.board, from: move}, spreadMilliseconds);
+  };
+  const askForValue = (initial: string): void => {
+    const onSubmit = (text: string): string | undefined => {
+      const value = valueIn(text);
+      return value === undefined ? valueRule : void play({...cursor, value});
+    };
+    ask({label: `Row ${cursor.row}, column ${cursor.column}:`, verb: 'play', alphabet: /^[-+\d]$/, longest: 3, initial, onSubmit});
+  };
+  const askToStop = (): void => confirm(`Stop now, and score ${score(state.board)}?`, () => run.play(session, 'stop'));
+
+  useKeys([
+    arrows('move', moveCursor),
+    {
+      keys: [...valueKeys, 'enter', ' '],
+      shownAs: '0-9 -',
+      label: 'value',
+      help: 'type a value; Enter plays it',
+      run: key => askForValue(valueKeys.includes(key) ? key : ''),
+    },
+    {keys: ['t'], label: 'hint', help: 'hint: a cell, then its value', run: hint.ask},
+    ...useHistoryBindings(session),
+    {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
+    newGameBinding(useNavigation().back),
+  ]);
+  useInputHandler(event => {
+    if (event.type !== 'paste' || valueIn(event.text.trim()) === undefined) return undefined;
+    askForValue(event.text.trim());
+    return 'consumed';
+  });
+
+  const value = valueIn(typed);
+  const board = value === undefined ? state.board : changed(state.board, {...cursor, value});
+  const stillDark = (cell: Cell): boolean => {
+    if (!spread.subject) return false;
+    const {before, from} = spread.subject;
+    const distance = Math.max(Math.abs(cell.row - from.row), Math.abs(cell.column - from.column));
+    return distance > spread.progress * board.length && !isLit(before, cell);
+  };
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={run.heading(session)}
+      help={rulesInBrief}
+      music="optional"
+      needs={windowNeededFor(board)}
+      unsaved={unsaved}
+      status={hint.message ?? {text: howToPlay, tone: 'muted'}}
+    >
+      <BoardWithPanel
+        board={board}
+        palette={setup.palette}
+        cursor={cursor}
+        typed={typed}
+        hinted={hint.change?.row === cursor.row && hint.change.column === cursor.column}
+        stillDark={stillDark}
+        onCell={setCursor}
+        panel={room => (
+          <PlayPanel board={board} palette={setup.palette} room={room} turnsLeft={state.turnsLeft} par={parOf(opening)} winnable={canBeWon(state, solution)} />
+        )}
+      />
+    </Page>
+  );
+}
+
+/** A game of Zero, and then its result. */
+export function Play({session}: {readonly session: ZeroSession}): ReactNode {
+  const run = useRun();
+  const {replace} = useNavigation();
+  const {setup, over} = useSession(session);
+  useMarkVisited();
+  if (!over) return <Playing session={session} />;
+  return <Result session={session} onPlayAgain={() => replace(<Play session={run.begin(setup)} />)} />;
 }

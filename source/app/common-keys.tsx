@@ -1,0 +1,36 @@
+import {isValidElement} from 'react';
+import type {Binding} from '../ui/bindings.ts';
+import {useServices} from '../ui/context.ts';
+import {useMessages} from '../ui/messages.tsx';
+import {useNavigation, useStack} from '../ui/navigation.tsx';
+import {useKeys} from '../ui/use-keys.ts';
+import {Help} from './help.tsx';
+
+export const quitBinding = (exit: () => void): Binding => ({
+  keys: ['q'],
+  label: 'quit',
+  help: 'leave; the game is kept',
+  fixed: true,
+  run: () => exit(),
+});
+
+/** Help, back and quit, which work on every screen. */
+export function useCommonKeys(): void {
+  const {input, exit} = useServices();
+  const {say} = useMessages();
+  const {open, back} = useNavigation();
+  const stack = useStack();
+  const {element, info} = stack[stack.length - 1];
+  const inHelp = isValidElement(element) && element.type === Help;
+  const atFirst = stack.length === 1;
+  const toggleHelp = (): void => (inHelp ? back() : open(<Help about={info} bindings={input.bindings()} />));
+  const goBack = (): void => (atFirst ? say('This is the first screen; q leaves Parlour.') : back());
+  useKeys(
+    [
+      {keys: ['?'], label: inHelp ? undefined : 'help', help: 'this help', fixed: true, run: toggleHelp},
+      {keys: ['escape'], label: atFirst ? undefined : 'back', help: 'go back', fixed: true, run: goBack},
+      quitBinding(exit),
+    ],
+    'app',
+  );
+}

@@ -1,0 +1,79 @@
+import {goodbye} from '../engine/dialog.ts';
+import {Observable} from '../engine/observable.ts';
+import type {AnyGame} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {chooseLook} from '../host/look.ts';
+import {asText} from '../host/output.ts';
+import {commonSettings} from '../storage/common-settings.ts';
+import {InkRenderer} from '../terminal/ink-renderer.ts';
+import type {Terminal} from '../terminal/terminal.ts';
+import type {Services} from '../ui/context.ts';
+import {InputRouter} from '../ui/input-router.ts';
+import {App, type TerminalState} from './app.tsx';
+import {type AnySession, loadGame, screensFor} from './loaded-game.tsx';
+import {Menu} from './menu.tsx';
+
+const hangUpStatus = 129;
+
+/** The game to open over the menu, and the session to open over its lobby. */
+export type FirstGame = {readonly game: AnyGame; readonly session?: AnySession};
+
+/** Connects an `App` to a terminal, and runs it until the player leaves. */
+export async function runFullScreen(
+  host: Host,
+  terminal: Pick<Terminal, 'size' | 'open' | 'refresh' | 'exit' | 'copy'>,
+  definitions: readonly AnyGame[],
+  first: FirstGame | undefined,
+  resumeNotes: () => string[],
+): Promise<void> {
+  const games = await Promise.all(definitions.map(loadGame));
+  const opened = games.filter(game => game.definition === first?.game).flatMap(game => screensFor(game, first?.session));
+
+  const renderer = new InkRenderer(() => terminal.refresh());
+  const state = new Observable<TerminalState>({...terminal.size, suspended: false});
+  const update = (changes: Partial<TerminalState>): void => state.set({...state.get(), ...changes});
+  const unfinishedWork = new Set<Promise<unknown>>();
+  const input = new InputRouter({
+    act: work => renderer.act(work),
+    layOut() {
+      renderer.layOut(terminal.size);
+      return terminal.size.height;
+    },
+  });
+  const services: Services = {
+    host,
+    input,
+    exit: () => terminal.exit(),
+    copy: text => terminal.copy(text),
+    finishBeforeExit(work) {
+      const forget = (): boolean => unfinishedWork.delete(work);
+      unfinishedWork.add(work);
+      work.then(forget, forget);
+    },
+    typeIntoInk: bytes => renderer.type(bytes),
+  };
+  renderer.mount(<App services={services} terminal={state} screens={[<Menu key="menu" games={games} />, ...opened]} />);
+
+  terminal.open({
+    draw(size) {
+      const {width, height, lightBackground} = state.get();
+      const frame = renderer.paint(size, () => {
+        if (size.width !== width || size.height !== height) update(size);
+      });
+      return {frame, look: chooseLook(host, lightBackground), mouse: host.store.settings.get(commonSettings.mouse)};
+    },
+    receive: event => input.receive(event),
+    setLightBackground: lightBackground => update({lightBackground}),
+    setSuspended: suspended => renderer.act(() => update({suspended})),
+    beforeExit: async () => void (await Promise.allSettled(unfinishedWork)),
+    close(status) {
+      input.pause();
+      renderer.close();
+      // After a hang-up there is no one to tell.
+      if (status === hangUpStatus) return '';
+      host.warnings.release();
+      const summaries = games.flatMap(({screens}) => screens.exitSummary?.(host) ?? []);
+      return asText([...resumeNotes(), ...summaries, ...(status === 0 ? [goodbye] : [])]);
+    },
+  });
+}

@@ -1,0 +1,63 @@
+import {useEffect, useState} from 'react';
+import {clamp} from '../engine/lists.ts';
+import {Music} from '../sound/music.ts';
+import {commonSettings, volumeStep} from '../storage/common-settings.ts';
+import {isRemote} from '../terminal/detect.ts';
+import {useHost} from '../ui/context.ts';
+import {useMessages} from '../ui/messages.tsx';
+import {useStack} from '../ui/navigation.tsx';
+import {useKeys} from '../ui/use-keys.ts';
+import {useSetting} from '../ui/use-store.ts';
+
+/** Plays the music for the screens that want it, and binds its keys. Returns its status while a screen wants it. */
+export function useMusic(suspended: boolean): string | undefined {
+  const {env} = useHost();
+  const {say} = useMessages();
+  const [volume, setVolume] = useSetting(commonSettings.volume);
+  const [everywhere] = useSetting(commonSettings.musicEverywhere);
+  const storedMute = useSetting(commonSettings.muted);
+  // Over ssh the sound would come out of the server, so it starts muted there, and that mute is not remembered.
+  const remoteMute = useState(true);
+  const [muted, setMuted] = isRemote(env) ? remoteMute : storedMute;
+  const [unavailable, setUnavailable] = useState(false);
+  const [music] = useState(
+    () =>
+      new Music({
+        onUnavailable() {
+          setUnavailable(true);
+          say('No sound device was found, so there is no music.', 'muted');
+        },
+      }),
+  );
+  const wanted = useStack().some(({info}) => info?.music === 'always' || (info?.music === 'optional' && everywhere));
+
+  useEffect(() => {
+    if (suspended) return music.set({playing: false, volume: 0});
+    // Starting the music takes a moment, so it waits until the frame has been sent.
+    const timer = setTimeout(() => music.set({playing: wanted, volume: muted ? 0 : volume}), 1);
+    return () => clearTimeout(timer);
+  }, [music, wanted, suspended, muted, volume]);
+  useEffect(() => () => music.stop(), [music]);
+
+  const describe = (level: number, silent: boolean): string =>
+    `Volume ${level}%${silent ? ' muted' : unavailable ? ' no sound' : ''}`;
+  const report = (status: string): void =>
+    say(wanted ? `${status}.` : `${status}. This screen has no music; Settings can add it to every game.`);
+  const changeVolume = (key: string): void => {
+    const level = clamp(volume + (key === 'u' ? volumeStep : -volumeStep), 0, 100);
+    setVolume(level);
+    report(describe(level, muted));
+  };
+  const toggleMute = (): void => {
+    setMuted(!muted);
+    report(describe(volume, !muted));
+  };
+  useKeys(
+    [
+      {keys: ['m'], label: wanted ? 'mute' : undefined, help: 'mute the music', run: toggleMute},
+      {keys: ['u', 'd'], shownAs: 'u d', label: wanted ? 'volume' : undefined, help: 'volume up, down', run: changeVolume},
+    ],
+    'app',
+  );
+  return wanted ? describe(volume, muted) : undefined;
+}

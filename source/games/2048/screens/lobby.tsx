@@ -1,0 +1,44 @@
+import type {ReactNode} from 'react';
+import {range} from '../../../engine/lists.ts';
+import {Observable} from '../../../engine/observable.ts';
+import {grouped} from '../../../engine/words.ts';
+import type {Size} from '../../../graphics/grid.ts';
+import {perHost} from '../../../host/host.ts';
+import {freshSeed} from '../../../io/seed.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useHost, useTheme} from '../../../ui/context.ts';
+import {Form, useDraft} from '../../../ui/form.tsx';
+import {bestScoreIn, gameTitle, nameOf, rulesInBrief, type Variant} from '../rules/game-rules.ts';
+import {ruleSets, type Setup, sizes} from '../rules/rules.ts';
+import {firstSetup} from '../session.ts';
+import {drawBoard} from './draw-board.ts';
+import {spritesAtRest} from './sprites.ts';
+
+const emblemTiles = [2, 0, 0, 4, 8, 16, 32, 64, 0, 512, 256, 128, 0, 0, 1024, 2048];
+
+export function Emblem(room: Size): ReactNode {
+  return <Canvas grid={drawBoard(4, spritesAtRest({size: 4, tiles: emblemTiles}), room, useTheme())} />;
+}
+
+const variantOf = perHost(host => new Observable<Variant>(firstSetup(host)));
+
+export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
+  const host = useHost();
+  const {values: variant, choiceOf} = useDraft(variantOf(host));
+  const best = host.store.bests.get(bestScoreIn(variant));
+  const note = best === undefined ? `No best yet on ${nameOf(variant)}.` : `Your best on ${nameOf(variant)} is ${grouped(best)}.`;
+  const allSizes = range(sizes.most + 1).slice(sizes.least);
+  return (
+    <Form
+      title={gameTitle}
+      subtitle="new game"
+      help={rulesInBrief}
+      picture={room => <Emblem width={room.width} height={Math.min(room.height, 21)} />}
+      fields={[
+        {label: 'Start', note, run: () => onStart({...variant, seed: freshSeed()})},
+        {label: 'Size', note, spaceAbove: true, ...choiceOf('size', allSizes, size => `${size}×${size}`)},
+        {label: 'Rules', note: 'With single-merge, only the first pair in a line merges.', ...choiceOf('rules', ruleSets)},
+      ]}
+    />
+  );
+}

@@ -1,0 +1,62 @@
+import {setTimeout as sleep} from 'node:timers/promises';
+import {useEffect, useEffectEvent, useState} from 'react';
+import {clamp} from '../../../engine/lists.ts';
+import {useMessages} from '../../../ui/messages.tsx';
+import {useInputHandler} from '../../../ui/use-keys.ts';
+import {useSetting} from '../../../ui/use-store.ts';
+import {advise, type Twenty48Session} from '../session.ts';
+import {autoplaySpeed} from '../settings.ts';
+
+/** These leave autoplay running. */
+const adjustingKeys = ['+', '=', '-', 'u', 'd', 'm'];
+
+export type Autoplay = {
+  readonly running: boolean;
+  readonly movesASecond: number;
+  start(): void;
+  /** Returns the new speed. */
+  changeSpeed(steps: number): number;
+};
+
+/** Has the computer move, at the speed in the settings, until a key stops it or the game ends. */
+export function useAutoplay(session: Twenty48Session): Autoplay {
+  const {say} = useMessages();
+  const [movesASecond, setSpeed] = useSetting(autoplaySpeed);
+  const [running, setRunning] = useState(false);
+  const pause = useEffectEvent(() => sleep(1000 / movesASecond));
+
+  useEffect(() => {
+    if (!running) return undefined;
+    let stopped = false;
+    async function play(): Promise<void> {
+      for (let first = true; !stopped && !session.over; first = false) {
+        const [direction] = await Promise.all([advise(session), first || pause()]);
+        if (direction && !stopped) session.perform({move: direction});
+      }
+      if (!stopped) setRunning(false);
+    }
+    void play();
+    return () => {
+      stopped = true;
+    };
+  }, [running, session]);
+
+  useInputHandler(event => {
+    if (!running || event.type !== 'key' || adjustingKeys.includes(event.key)) return undefined;
+    setRunning(false);
+    say('Autoplay has stopped; a starts it again.');
+    return event.key === 'q' ? undefined : 'consumed';
+  });
+
+  return {
+    running,
+    movesASecond,
+    start: () => setRunning(true),
+    changeSpeed(steps) {
+      const speeds = autoplaySpeed.choices;
+      const speed = speeds[clamp(speeds.indexOf(movesASecond) + steps, 0, speeds.length - 1)];
+      setSpeed(speed);
+      return speed;
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type {ReactNode} from 'react';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useTheme} from '../../../ui/context.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {drawCard} from '../art/card.ts';
+import type {Card} from '../rules/cards.ts';
+
+const hand: readonly (Card | undefined)[] = [
+  {kind: 'double', name: 'red'},
+  {kind: 'picture', name: 'lollipop', square: 1},
+  {kind: 'single', name: 'blue'},
+  undefined,
+];
+
+/** A few cards on the table: in a row if the room is wide, or else two by two. */
+function drawEmblem(room: Size, theme: Theme): Grid {
+  const columns = room.width > 4 * room.height ? 4 : 2;
+  const rows = hand.length / columns;
+  const pitch = {
+    width: Math.min(22, Math.floor(room.width / columns)),
+    height: Math.min(9, Math.floor((room.height + 1) / rows)),
+  };
+  const grid = new Grid(columns * pitch.width - 2, rows * pitch.height - 1);
+  hand.forEach((card, index) => {
+    const face = drawCard(card, {width: pitch.width - 2, height: pitch.height - 1}, theme);
+    grid.drawGrid((index % columns) * pitch.width, Math.floor(index / columns) * pitch.height, face);
+  });
+  return grid;
+}
+
+export function Emblem(room: Size): ReactNode {
+  return <Canvas grid={drawEmblem(room, useTheme())} />;
+}

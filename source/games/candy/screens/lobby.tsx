@@ -1,0 +1,74 @@
+import {type ReactNode, useState} from 'react';
+import {clamp, range} from '../../../engine/lists.ts';
+import {expandHome} from '../../../io/typed-path.ts';
+import {useHost} from '../../../ui/context.ts';
+import {type Choice, choice, Form} from '../../../ui/form.tsx';
+import {useMessages} from '../../../ui/messages.tsx';
+import {useNavigation} from '../../../ui/navigation.tsx';
+import {useTask} from '../../../ui/use-task.tsx';
+import {setupFor} from '../choices.ts';
+import {loadLayout} from '../load-layout.ts';
+import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
+import {limits} from '../rules/limits.ts';
+import type {Setup} from '../rules/rules.ts';
+import {Emblem} from './emblem.tsx';
+import {SimulatorForm} from './simulator-form.tsx';
+import {ruleFields, useChoices} from './use-choices.ts';
+
+const seatsNote = 'Two to four play, people and computers together.';
+
+export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
+  const host = useHost();
+  const {ask} = useMessages();
+  const {open} = useNavigation();
+  const runTask = useTask();
+  const draft = useChoices();
+  const {values: choices, update} = draft;
+  const [files, setFiles] = useState([choices.layout]);
+
+  /** Changing one count moves the other, if it must, to keep the total between two and four. */
+  const seats = (kind: 'humans' | 'computers', other: 'humans' | 'computers'): Choice =>
+    choice(range(limits.players + 1), choices[kind], count =>
+      update({[kind]: count, [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count)}),
+    );
+  const openLayout = (text: string): string | undefined => {
+    if (!text.trim()) return 'Type the path of a layout file.';
+    const read = (): string => {
+      const path = expandHome(host.userPath(text));
+      loadLayout(path);
+      return path;
+    };
+    runTask(read, path => {
+      setFiles([...files, path]);
+      update({layout: path});
+    });
+    return undefined;
+  };
+
+  return (
+    <Form
+      // Opening a file starts the form afresh, which puts the cursor back on Start.
+      key={files.length}
+      title={gameTitle}
+      subtitle="new game"
+      help={rulesInBrief}
+      picture={room => room.height >= 7 && <Emblem width={60} height={Math.min(room.height, 16)} />}
+      fields={[
+        {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(choices), onStart)},
+        {
+          label: 'Simulate',
+          note: 'Play thousands of games at once, and see how long they take.',
+          run: () => open(<SimulatorForm files={files} />),
+        },
+        {label: 'People', note: seatsNote, spaceAbove: true, ...seats('humans', 'computers')},
+        {label: 'Computers', note: seatsNote, ...seats('computers', 'humans')},
+        ...ruleFields(draft, files),
+        {
+          label: 'Open a board',
+          note: 'Play on a layout file of your own.',
+          run: () => ask({label: 'Layout file:', verb: 'open', longest: 1000, isPath: true, onSubmit: openLayout}),
+        },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import {type ReactNode, useState} from 'react';
+import {range} from '../../../engine/lists.ts';
+import {Observable} from '../../../engine/observable.ts';
+import {grouped} from '../../../engine/words.ts';
+import {useHost} from '../../../ui/context.ts';
+import {Form, useDraft} from '../../../ui/form.tsx';
+import {useNavigation} from '../../../ui/navigation.tsx';
+import {useTask} from '../../../ui/use-task.tsx';
+import {setupFor} from '../choices.ts';
+import {gameTitle} from '../rules/game-rules.ts';
+import {limits} from '../rules/limits.ts';
+import {SimulationScreen, startSimulation} from './simulation.tsx';
+import {ruleFields, useChoices} from './use-choices.ts';
+
+const resultsFile = 'candyland.csv';
+const gameCounts = range(8).map(power => 100 * 10 ** power);
+const help = ['`parlour candy simulate` does the same, and can draw a chart.'];
+
+/** The choices before a simulation. */
+export function SimulatorForm({files}: {readonly files: readonly string[]}): ReactNode {
+  const host = useHost();
+  const {open} = useNavigation();
+  const runTask = useTask();
+  const choices = useChoices();
+  const [options] = useState(() => new Observable({games: 1000, players: 1, withReplacement: false, csv: true}));
+  const {values, choiceOf} = useDraft(options);
+
+  const run = (): void =>
+    runTask(
+      () => startSimulation({...setupFor(choices.values), ...values}, values.csv ? host.userPath(resultsFile) : undefined),
+      job => open(<SimulationScreen job={job} />),
+    );
+  return (
+    <Form
+      title={gameTitle}
+      subtitle="simulate"
+      help={help}
+      fields={[
+        {label: 'Run', note: 'Play the games, and show how many turns they took.', run},
+        {
+          label: 'Games',
+          note: 'A long run shows its progress, and Esc cancels it.',
+          spaceAbove: true,
+          ...choiceOf('games', gameCounts, grouped),
+        },
+        {
+          label: 'Players',
+          note: 'With more than one, each seat gets its share of the wins.',
+          ...choiceOf('players', range(limits.players + 1).slice(1)),
+        },
+        ...ruleFields(choices, files),
+        {
+          label: 'Deck',
+          note: 'The exact odds are for cards drawn with replacement.',
+          ...choiceOf('withReplacement', [false, true], putBack => (putBack ? 'with replacement' : 'shuffled')),
+        },
+        {label: 'Results file', note: `Writes every game to ${resultsFile}, over any older one.`, ...choiceOf('csv', [true, false])},
+      ]}
+    />
+  );
+}

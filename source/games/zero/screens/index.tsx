@@ -1,0 +1,34 @@
+import type {ReactNode} from 'react';
+import type {Size} from '../../../graphics/grid.ts';
+import type {GameScreens} from '../../../host/game-definition.ts';
+import {useTheme} from '../../../ui/context.ts';
+import type {Move, Setup, State} from '../rules/rules.ts';
+import {runOf} from '../run.ts';
+import {BoardView} from './board-view.tsx';
+import {layOutBoard} from './board-layout.ts';
+import {usePalette} from './hooks.ts';
+import {Picker} from './picker.tsx';
+import {Play} from './play.tsx';
+
+/** The magic square of 1 to 9, less 5: every line is zero, and no two colours repeat. */
+const emblemBoard = [
+  [-1, 4, -3],
+  [-2, 0, 2],
+  [3, -4, 1],
+];
+
+function Emblem(room: Size): ReactNode {
+  const palette = usePalette();
+  const layout = layOutBoard(emblemBoard.length, room, useTheme());
+  return !(palette instanceof Error) && <BoardView board={emblemBoard} palette={palette} layout={layout} />;
+}
+
+export const screens: GameScreens<Setup, State, Move> = {
+  Emblem,
+  Lobby: Picker,
+  Play,
+  exitSummary(host) {
+    const run = runOf(host);
+    return run.visited ? [...run.exitSummary(), ...run.totals()] : [];
+  },
+};

@@ -1,0 +1,148 @@
+import {EventEmitter} from 'node:events';
+import chalk from 'chalk';
+import {Box, type DOMElement, type Instance, render} from 'ink';
+import {Component, createElement, type ReactNode} from 'react';
+// Ink does not export these three, so package.json holds it to one minor version.
+import type Output from '../../node_modules/ink/build/output.js';
+import reconciler from '../../node_modules/ink/build/reconciler.js';
+import renderNodeToOutput from '../../node_modules/ink/build/render-node-to-output.js';
+import type {Grid, Size} from '../graphics/grid.ts';
+import {GridOutput} from './grid-output.ts';
+
+/** Ink's standard input. It holds one key at a time. */
+class InkInput extends EventEmitter {
+  readonly isTTY = true;
+  private next: string | null = null;
+
+  send(bytes: string): void {
+    this.next = bytes;
+    this.emit('readable');
+  }
+
+  read(): string | null {
+    const {next} = this;
+    this.next = null;
+    return next;
+  }
+
+  setRawMode(): void {}
+  setEncoding(): void {}
+  ref(): void {}
+  unref(): void {}
+}
+
+/** Ink's standard output. Ink only reads its width, since frames are taken from Ink's tree. */
+class InkOutput extends EventEmitter {
+  columns = 80;
+
+  write(): boolean {
+    return true;
+  }
+}
+
+/** Ink would draw a component's error on the screen and carry on. This hands the error to its owner. */
+class ErrorBoundary extends Component<{onError(error: unknown): void; children?: ReactNode}, {failed: boolean}> {
+  override state = {failed: false};
+
+  static getDerivedStateFromError(): {failed: boolean} {
+    return {failed: true};
+  }
+
+  override componentDidCatch(error: unknown): void {
+    this.props.onError(error);
+  }
+
+  override render(): ReactNode {
+    return this.state.failed ? null : this.props.children;
+  }
+}
+
+const flushSync = (reconciler as unknown as {flushSyncFromReconciler(work: () => void): void}).flushSyncFromReconciler;
+
+/**
+ * Runs Ink on streams of our own. Left alone, Ink lays out and prints a whole frame after every commit.
+ * Here a commit only asks for a paint, so a burst of keys costs many commits and one frame.
+ */
+export class InkRenderer {
+  private readonly input = new InkInput();
+  private readonly output = new InkOutput();
+  private readonly errors: unknown[] = [];
+  private ink: Instance | undefined;
+  private tree: ReactNode;
+  private root: DOMElement | undefined;
+  private computeLayout: (() => void) | undefined;
+  private painting = false;
+
+  constructor(private readonly requestPaint: () => void) {}
+
+  mount(content: ReactNode): void {
+    // Frames are made in full colour, whatever Chalk makes of the environment, and fitted to the terminal later.
+    chalk.level = 3;
+    const options = {
+      stdin: this.input as unknown as NodeJS.ReadStream,
+      stdout: this.output as unknown as NodeJS.WriteStream,
+      debug: true,
+      patchConsole: false,
+      exitOnCtrlC: false,
+      isScreenReaderEnabled: false,
+    };
+    // An empty box is mounted first, to find Ink's root node before anything is printed from it.
+    this.ink = render(createElement(Box, {ref: box => void this.adopt(box?.parentNode)}), options);
+    this.tree = createElement(ErrorBoundary, {onError: error => this.errors.push(error)}, content);
+    this.flush();
+  }
+
+  /** Runs `work` and commits the state that it sets, so that the next key's handlers see that state. */
+  act(work: () => void): void {
+    this.flush();
+    flushSync(work);
+    this.flush();
+  }
+
+  /** Gives bytes to the components that use Ink's `useInput`. */
+  type(bytes: string): void {
+    this.act(() => this.input.send(bytes));
+  }
+
+  /** Brings the positions of Ink's boxes up to date. */
+  layOut({width}: Size): void {
+    this.output.columns = width;
+    this.computeLayout?.();
+  }
+
+  /** `prepare` may set state that belongs in this frame. Throws any error that a component has thrown. */
+  paint(size: Size, prepare: () => void): Grid {
+    this.painting = true;
+    this.act(prepare);
+    this.painting = false;
+    if (this.errors.length > 0) throw this.errors[0];
+    this.layOut(size);
+    const output = new GridOutput(size);
+    if (this.root) renderNodeToOutput(this.root, output as unknown as Output, {skipStaticElements: true});
+    return output.grid;
+  }
+
+  close(): void {
+    const {ink} = this;
+    this.ink = undefined;
+    this.painting = true;
+    // Emptied first, so that effects are cleaned up and Ink has no last frame to print.
+    ink?.rerender(null);
+    ink?.unmount();
+  }
+
+  private adopt(root: DOMElement | undefined): void {
+    if (!root) return;
+    this.root = root;
+    this.computeLayout = root.onComputeLayout;
+    root.onComputeLayout = undefined;
+    root.onRender = () => {
+      if (!this.painting) this.requestPaint();
+    };
+  }
+
+  /** Rendering the same tree again makes React commit the updates that effects and timers left waiting. */
+  private flush(): void {
+    this.ink?.rerender(this.tree);
+  }
+}

@@ -1,0 +1,41 @@
+import {createContext, useContext} from 'react';
+import type {Size} from '../graphics/grid.ts';
+import {makeTheme, type Theme} from '../graphics/theme.ts';
+import type {Host} from '../host/host.ts';
+import type {InputRouter} from './input-router.ts';
+
+/** What components can ask of the world outside React. It is the same object for the life of an app. */
+export type Services = {
+  readonly host: Host;
+  readonly input: InputRouter;
+  /** Leaves Parlour. */
+  exit(): void;
+  /** Puts text on the clipboard of the player's terminal. */
+  copy(text: string): void;
+  /** Leaving waits for this work, such as writing a file. */
+  finishBeforeExit(work: Promise<unknown>): void;
+  /** Gives bytes to Ink's `useInput`, and commits the result before it returns. */
+  typeIntoInk(bytes: string): void;
+};
+
+export const ServicesContext = createContext<Services | undefined>(undefined);
+
+export function useServices(): Services {
+  const services = useContext(ServicesContext);
+  if (!services) throw new Error('This component must be inside <App>.');
+  return services;
+}
+
+export const useHost = (): Host => useServices().host;
+
+export const ThemeContext = createContext<Theme>(
+  makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: false}),
+);
+
+/** The same object until the look changes, so drawings can be memoised by it. */
+export const useTheme = (): Theme => useContext(ThemeContext);
+
+export const RoomContext = createContext<Size>({width: 80, height: 21});
+
+/** The space for a page's body: the window less the title, the message and the keys. */
+export const useRoom = (): Size => useContext(RoomContext);

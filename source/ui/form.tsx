@@ -1,0 +1,103 @@
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {cycle, range} from '../engine/lists.ts';
+import type {Observable} from '../engine/observable.ts';
+import type {Size} from '../graphics/grid.ts';
+import {arrows, choose, offsets} from './bindings.ts';
+import {useRoom} from './context.ts';
+import {List} from './list.tsx';
+import {Page, type PageProps} from './page.tsx';
+import {useKeys} from './use-keys.ts';
+import {useObservable} from './use-store.ts';
+
+/** A value that the arrows step through. */
+export type Choice = {readonly value: string; change(steps: number): void};
+
+/** A row of a form: something to do, or a value to change. */
+export type Field = {readonly label: string; readonly note: string; readonly spaceAbove?: boolean} & (
+  | {readonly run: () => void; readonly detail?: string}
+  | Choice
+);
+
+const spelled = (value: unknown): string => (typeof value === 'boolean' ? (value ? 'on' : 'off') : String(value));
+
+export function choice<Value>(
+  choices: readonly Value[],
+  current: Value,
+  set: (value: Value) => void,
+  spell: (value: Value) => string = spelled,
+): Choice {
+  return {value: spell(current), change: steps => set(cycle(choices, current, steps))};
+}
+
+export type Draft<Values> = {
+  readonly values: Values;
+  update(changes: Partial<Values>): void;
+  choiceOf<Name extends keyof Values>(
+    name: Name,
+    choices: readonly Values[Name][],
+    spell?: (value: Values[Name]) => string,
+  ): Choice;
+};
+
+/** The values that a form edits. They live outside the form, so they are still there when it is opened again. */
+export function useDraft<Values>(source: Observable<Values>): Draft<Values> {
+  const [values, setValues] = useObservable(source);
+  return {
+    values,
+    update: changes => setValues({...source.get(), ...changes}),
+    choiceOf: (name, choices, spell) => choice(choices, values[name], value => setValues({...values, [name]: value}), spell),
+  };
+}
+
+type Props = Omit<PageProps, 'status' | 'children'> & {
+  readonly fields: readonly Field[];
+  /** Goes above the fields, in the room that they leave. */
+  picture?(room: Size): ReactNode;
+};
+
+/** A screen that is a list of fields. It scrolls if they do not fit. */
+export function Form({fields, picture, ...page}: Props): ReactNode {
+  const room = useRoom();
+  const [index, setIndex] = useState(0);
+  const selected = Math.min(index, fields.length - 1);
+  const field = fields[selected];
+
+  const activate = (at: number): void => {
+    const chosen = fields[at];
+    setIndex(at);
+    if ('run' in chosen) chosen.run();
+    else chosen.change(1);
+  };
+  useKeys([
+    arrows('change' in field ? 'move, change' : 'move', direction => {
+      const {across, down} = offsets[direction];
+      setIndex(cycle(range(fields.length), selected, down));
+      if (across !== 0 && 'change' in field) field.change(across);
+    }),
+    choose('change' in field ? 'change' : 'choose', () => activate(selected)),
+  ]);
+
+  const rows = fields.map(each => ({...each, detail: 'value' in each ? `◂ ${each.value} ▸` : each.detail}));
+  const gaps = rows.filter(row => row.spaceAbove).length;
+  const labelWidth = Math.max(...rows.map(row => row.label.length)) + 3;
+  const spare = room.height - rows.length - gaps - 2;
+  const above = spare > 0 && picture?.({width: room.width, height: spare});
+  return (
+    <Page {...page} status={{text: field.note}}>
+      {above && (
+        <Box marginBottom={1} flexShrink={0}>
+          {above}
+        </Box>
+      )}
+      <List
+        rows={rows}
+        selected={selected}
+        labelWidth={labelWidth}
+        width={labelWidth + 22}
+        mostRows={room.height - gaps}
+        onClick={activate}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import {Box} from 'ink';
+import {createContext, type ReactNode, useContext, useLayoutEffect} from 'react';
+import {useRoom} from './context.ts';
+import {Label} from './label.tsx';
+import {type Message, useMessages} from './messages.tsx';
+import {type ScreenInfo, useNavigation} from './navigation.tsx';
+
+/** Text for the right end of the title row, such as the music's volume. */
+export const TitleNoteContext = createContext<string | undefined>(undefined);
+
+export type PageProps = ScreenInfo & {
+  readonly subtitle?: string;
+  /** Fills the message row when there is nothing else to say. */
+  readonly status?: Message;
+  /** Whether the game on this page could not be saved. */
+  readonly unsaved?: boolean;
+  readonly children?: ReactNode;
+};
+
+/** The root of every screen: a title row, and a body that is centred in the room. */
+export function Page({title, subtitle, status, help, needs, music, unsaved, children}: PageProps): ReactNode {
+  const room = useRoom();
+  const note = useContext(TitleNoteContext);
+  const {describeTop} = useNavigation();
+  const {setStatus} = useMessages();
+
+  // Compared as text, so that a screen may build these afresh in each render.
+  const info = JSON.stringify({title, help, needs, music});
+  useLayoutEffect(() => describeTop(JSON.parse(info)), [describeTop, info]);
+  const {text, tone} = status ?? {};
+  useLayoutEffect(() => setStatus(text === undefined ? undefined : {text, tone}), [setStatus, text, tone]);
+
+  return (
+    <Box flexDirection="column" width={room.width} flexShrink={0}>
+      <Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
+        <Label>
+          <Label bold>{title}</Label>
+          {'  '}
+          <Label tone="muted">{subtitle}</Label>
+        </Label>
+        <Box flexShrink={0} columnGap={2}>
+          {unsaved && <Label tone="bad">Not saved</Label>}
+          {note && <Label tone="muted">{note}</Label>}
+        </Box>
+      </Box>
+      <Box height={room.height} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
+        {children}
+      </Box>
+    </Box>
+  );
+}

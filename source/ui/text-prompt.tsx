@@ -1,0 +1,118 @@
+import {Box, Text} from 'ink';
+import TextInput from 'ink-text-input';
+import {type ReactNode, useRef} from 'react';
+import {isCharacter} from '../engine/input.ts';
+import {orProblem, Problem} from '../engine/problem.ts';
+import {printable} from '../engine/words.ts';
+import {completePath} from '../io/complete-path.ts';
+import {bindingFor} from './bindings.ts';
+import {useServices} from './context.ts';
+import {commandKey} from './key-position.ts';
+import {Label} from './label.tsx';
+import {type Prompt, useMessages} from './messages.tsx';
+import {useInputHandler, useKeys} from './use-keys.ts';
+
+const bytesOf = {left: '\x1b[D', right: '\x1b[C', backspace: '\x7f'};
+
+/** A private-use character, typed and then rejected to learn where the caret is. */
+const probe = '\ue000';
+
+/** The UTF-16 length of each whole character, so that an emoji or an accented letter is never split. */
+const characterLengths = (text: string): number[] =>
+  [...new Intl.Segmenter().segment(text)].map(({segment}) => segment.length);
+
+/**
+ * A line being typed. ink-text-input holds the caret, and knows only left, right and Backspace by one UTF-16 unit.
+ * Every other edit is made of those.
+ */
+export function TextPrompt({prompt: {request, text}}: {readonly prompt: Prompt}): ReactNode {
+  const {host, input, typeIntoInk} = useServices();
+  const {say, check, ask, closeDialog, setTypedText} = useMessages();
+  const probed = useRef(0);
+  const {alphabet, normalise = typed => typed} = request;
+
+  const onChange = (changed: string): void => {
+    if (changed.includes(probe)) probed.current = changed.indexOf(probe);
+    else setTypedText(normalise(changed));
+  };
+  const repeat = (key: keyof typeof bytesOf, count = 0): void => {
+    for (let done = 0; done < count; done++) typeIntoInk(bytesOf[key]);
+  };
+  const insert = (typed: string): void => {
+    const fitting = [...printable(typed).replaceAll(probe, '')].slice(0, Math.max(0, request.longest - [...text].length));
+    if (fitting.length > 0) typeIntoInk(fitting.join(''));
+  };
+  const complete = (after: string): void => {
+    const allowed = orProblem(() => host.userPath(text));
+    if (allowed instanceof Problem) return say(allowed.message, 'warning');
+    const {addition, matches} = completePath(text);
+    repeat('right', after.length);
+    insert(addition);
+    if (!addition) say(matches.length > 0 ? matches.slice(0, 20).join('  ') : 'No name starts like that.', 'muted');
+  };
+  const edits: Readonly<Record<string, (before: string, after: string) => void>> = {
+    left: before => repeat('left', characterLengths(before).at(-1)),
+    right: (_, after) => repeat('right', characterLengths(after)[0]),
+    home: before => repeat('left', before.length),
+    end: (_, after) => repeat('right', after.length),
+    backspace: before => repeat('backspace', characterLengths(before).at(-1)),
+    delete(_, after) {
+      const [length] = characterLengths(after);
+      repeat('right', length);
+      repeat('backspace', length);
+    },
+    ...(request.isPath && {tab: (_: string, after: string) => complete(after)}),
+  };
+  const edit = (key: string): void => {
+    typeIntoInk(probe);
+    repeat('left', 1);
+    edits[key](text.slice(0, probed.current), text.slice(probed.current));
+  };
+
+  const submit = (): void => {
+    closeDialog();
+    if (!check(request.onSubmit(text))) ask({...request, initial: alphabet ? '' : text});
+  };
+  const bindings = [
+    {keys: ['enter', ' '], label: request.verb, help: request.verb, run: submit},
+    ...(request.isPath ? [{keys: ['tab'], label: 'complete', help: 'complete the name', run: () => edit('tab')}] : []),
+    {keys: ['ctrl+u'], help: 'clear', run: () => ask({...request, initial: ''})},
+    {keys: ['escape'], label: 'cancel', help: 'cancel', run: closeDialog},
+  ];
+  useKeys(bindings, 'dialog');
+
+  const leave = (): void => {
+    closeDialog();
+    request.onLeave?.(text);
+  };
+  /** Returns false for a key that is left to the bindings. */
+  const takeKey = (key: string, typed: string): boolean => {
+    if (alphabet ? key === 'backspace' : key in edits) edit(key);
+    else if (isCharacter(typed) && (alphabet?.test(key) ?? true)) insert(alphabet ? key : typed);
+    else if (alphabet && !bindingFor(bindings, key) && bindingFor(input.bindings(false), key)) input.pressAfter(leave, typed);
+    else return false;
+    return true;
+  };
+  const takePaste = (pasted: string): boolean => {
+    const keys = [...pasted].map(commandKey);
+    if (alphabet && !keys.every(key => alphabet.test(key))) return false;
+    insert(alphabet ? keys.join('') : pasted);
+    return true;
+  };
+  useInputHandler(event => {
+    if (event.type === 'click' && !event.inFooter) closeDialog();
+    const taken = event.type === 'key' ? takeKey(event.key, event.typed) : event.type === 'paste' && takePaste(event.text.trim());
+    return taken ? 'consumed' : undefined;
+  }, 'dialog');
+
+  return (
+    <Box flexShrink={1}>
+      <Box flexShrink={0}>
+        <Label bold>{request.label} </Label>
+      </Box>
+      <Text wrap="truncate-start">
+        <TextInput value={printable(text)} onChange={onChange} />
+      </Text>
+    </Box>
+  );
+}

@@ -1,0 +1,46 @@
+import {useEffect, useState} from 'react';
+import {useTheme} from './context.ts';
+import {useInputHandler} from './use-keys.ts';
+
+const frameInterval = 16;
+
+export type Animation<Subject> = {
+  /** What is being animated, or undefined when nothing is. */
+  readonly subject: Subject | undefined;
+  /** From 0 to 1. It is 1 when nothing is being animated. */
+  readonly progress: number;
+  /** Replaces the running animation. It does nothing if the player has turned animation off. */
+  start(subject: Subject, milliseconds: number): void;
+  stop(): void;
+};
+
+type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; readonly milliseconds: number};
+
+/** One animation at a time. Any input skips it, and with `consumesKey`, a key that skips it does nothing else. */
+export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string): boolean} = {}): Animation<Subject> {
+  const {animation: enabled} = useTheme();
+  const [run, setRun] = useState<Run<Subject>>();
+  const [now, setNow] = useState(0);
+
+  useEffect(() => {
+    if (!run) return undefined;
+    const timer = setInterval(() => {
+      if (performance.now() < run.startedAt + run.milliseconds) setNow(performance.now());
+      else setRun(current => (current === run ? undefined : current));
+    }, frameInterval);
+    return () => clearInterval(timer);
+  }, [run]);
+
+  useInputHandler(event => {
+    if (!run) return undefined;
+    setRun(undefined);
+    return event.type === 'key' && consumesKey?.(event.key) ? 'consumed' : 'used';
+  });
+
+  return {
+    subject: run?.subject,
+    progress: run ? Math.max(0, now - run.startedAt) / run.milliseconds : 1,
+    start: (subject, milliseconds) => setRun(enabled ? {subject, startedAt: performance.now(), milliseconds} : undefined),
+    stop: () => setRun(undefined),
+  };
+}

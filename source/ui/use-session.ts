@@ -1,0 +1,70 @@
+import {useEffectEvent, useLayoutEffect, useSyncExternalStore} from 'react';
+import {historyNotes} from '../engine/dialog.ts';
+import type {Action, Game} from '../engine/game.ts';
+import type {Session} from '../engine/session.ts';
+import {counted} from '../engine/words.ts';
+import {type SaveStatus, saveStatus} from '../storage/autosave.ts';
+import type {Binding} from './bindings.ts';
+import {useMessages} from './messages.tsx';
+
+export type SessionView<Setup, State, Move> = SaveStatus & {
+  readonly game: Game<Setup, State, Move>;
+  readonly setup: Setup;
+  readonly state: State;
+  readonly over: boolean;
+  /** Plays a move, or says why it cannot be played. Returns whether it was played. */
+  play(move: Move): boolean;
+};
+
+/** The session as it stands. The component renders again after every change, whoever made it. */
+export function useSession<Setup, State, Move>(session: Session<Setup, State, Move>): SessionView<Setup, State, Move> {
+  const game = useSyncExternalStore(session.subscribe, () => session.game);
+  const {check} = useMessages();
+  const {setup, state, over} = session;
+  const {unsaved, setBest} = saveStatus(session);
+  return {game, setup, state, over, unsaved, setBest, play: move => check(session.perform({move}))};
+}
+
+/** Calls the listener after each action, with the state before it, while the component is in view. */
+export function useSessionChange<Setup, State, Move>(
+  session: Session<Setup, State, Move>,
+  listener: (action: Action<Move>, before: State) => void,
+): void {
+  const onChange = useEffectEvent(listener);
+  useLayoutEffect(() => {
+    let latest = session.state;
+    return session.subscribe(action => {
+      const before = latest;
+      latest = session.state;
+      onChange(action, before);
+    });
+  }, [session]);
+}
+
+/** The first move after a restart ends the chance to redo, so a stray `r` must not cost a long game. */
+const movesWorthAsking = 50;
+
+/** Undo, redo and restart, which are on the same keys in every game. */
+export function useHistoryBindings<Setup, State, Move>(session: Session<Setup, State, Move>): Binding[] {
+  const {say, check, confirm} = useMessages();
+  const perform = (action: keyof typeof historyNotes): void => {
+    if (check(session.perform(action)) && !session.over) say(historyNotes[action]);
+  };
+  const restart = (): void => {
+    const moves = session.game.history.length;
+    if (moves < movesWorthAsking) perform('restart');
+    else confirm(`Take back all ${counted(moves, 'move')}?`, () => perform('restart'));
+  };
+  return [
+    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => perform('undo')},
+    {keys: ['y'], help: 'redo', run: () => perform('redo')},
+    {keys: ['r'], help: 'restart; y brings moves back', run: restart},
+  ];
+}
+
+export const newGameBinding = (run: () => void): Binding => ({
+  keys: ['n'],
+  label: 'new game',
+  help: 'new game; this one is kept',
+  run,
+});

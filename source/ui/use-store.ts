@@ -1,0 +1,15 @@
+import {useSyncExternalStore} from 'react';
+import type {Observable} from '../engine/observable.ts';
+import type {Setting} from '../storage/settings.ts';
+import {useHost} from './context.ts';
+
+/** Like `useState`, for a value that outlives the component. */
+export function useObservable<Value>({subscribe, get, set}: Observable<Value>): [Value, (value: Value) => void] {
+  return [useSyncExternalStore(subscribe, get), set];
+}
+
+/** Like `useState`, for a setting that is remembered between runs. */
+export function useSetting<Value>(setting: Setting<Value>): [Value, (value: Value) => void] {
+  const {settings} = useHost().store;
+  return [useSyncExternalStore(settings.subscribe, () => settings.get(setting)), value => settings.set(setting, value)];
+}
