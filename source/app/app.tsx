@@ -46,7 +46,12 @@ function TooSmall({size, needs}: {readonly size: Size; readonly needs: Size}): R
 /** The footer for whichever keys are bound now. */
 function ActiveKeys({width}: {readonly width: number}): ReactNode {
   const {input} = useServices();
-  useSyncExternalStore(input.subscribe, () => input.bindings().map(each => nameOfKeys(each) + each.label).join());
+  useSyncExternalStore(input.subscribe, () =>
+    input
+      .bindings()
+      .map(each => nameOfKeys(each) + each.label)
+      .join(),
+  );
   return (
     <Box paddingX={1} flexDirection="column" flexShrink={0}>
       <Footer bindings={input.bindings()} width={width - 2} onPress={key => input.press(key)} />
@@ -101,7 +106,9 @@ export function App({services, terminal, screens}: Props): ReactNode {
   const {host} = services;
   const [state] = useObservable(terminal);
   // Compared as text, so that the theme stays the same object until the look changes.
-  const look = useSyncExternalStore(host.store.settings.subscribe, () => JSON.stringify(chooseLook(host, state.lightBackground)));
+  const look = useSyncExternalStore(host.store.settings.subscribe, () =>
+    JSON.stringify(chooseLook(host, state.lightBackground)),
+  );
   const theme = useMemo(() => makeTheme(JSON.parse(look)), [look]);
   return (
     <ServicesContext value={services}>

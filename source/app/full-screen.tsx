@@ -27,7 +27,9 @@ export async function runFullScreen(
   resumeNotes: () => string[],
 ): Promise<void> {
   const games = await Promise.all(definitions.map(loadGame));
-  const opened = games.filter(game => game.definition === first?.game).flatMap(game => screensFor(game, first?.session));
+  const opened = games
+    .filter(game => game.definition === first?.game)
+    .flatMap(game => screensFor(game, first?.session));
 
   const renderer = new InkRenderer(() => terminal.refresh());
   const state = new Observable<TerminalState>({...terminal.size, suspended: false});

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
+import {type ReactNode, useMemo, useState} from 'react';
 import {cycle, range} from '../engine/lists.ts';
 import {arrows, choose, offsets} from '../ui/bindings.ts';
 import {Canvas} from '../ui/canvas.tsx';
@@ -9,6 +9,7 @@ import {List, type ListRow} from '../ui/list.tsx';
 import {useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
+import {useReadWhenShown} from '../ui/use-store.ts';
 import {useTask} from '../ui/use-task.tsx';
 import {banner} from './banner.ts';
 import {type LoadedGame, screensFor} from './loaded-game.tsx';
@@ -26,11 +27,14 @@ function useItems(games: readonly LoadedGame[]): Item[] {
   const {store} = useHost();
   const {open} = useNavigation();
   const runTask = useTask();
-  const [unfinished, setUnfinished] = useState(0);
-  useLayoutEffect(() => setUnfinished(store.saves.list().length), [store]);
+  const unfinished = useReadWhenShown(() => store.saves.list().length);
   const definitions = games.map(game => game.definition);
   return [
-    ...games.map(game => ({label: game.definition.title, note: game.definition.summary, run: () => open(...screensFor(game))})),
+    ...games.map(game => ({
+      label: game.definition.title,
+      note: game.definition.summary,
+      run: () => open(...screensFor(game)),
+    })),
     {
       label: 'Unfinished games',
       detail: unfinished > 0 ? `(${unfinished})` : undefined,
@@ -41,7 +45,11 @@ function useItems(games: readonly LoadedGame[]): Item[] {
     {
       label: 'Records',
       note: 'Games, wins, bests and streaks.',
-      run: () => runTask(() => readRecords(store, definitions), records => open(<Records records={records} />)),
+      run: () =>
+        runTask(
+          () => readRecords(store, definitions),
+          records => open(<Records records={records} />),
+        ),
     },
     {label: 'Settings', note: 'Colours, animation, mouse and music.', run: () => open(<Settings games={games} />)},
   ];

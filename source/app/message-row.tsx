@@ -29,7 +29,9 @@ function YesOrNo({question}: {readonly question: Question}): ReactNode {
 /** The one row for questions, typed text, warnings and messages, so that nothing else on the screen moves. */
 export function MessageRow(): ReactNode {
   const {question, prompt, warning, message, status} = useMessageRow();
-  const shown: Message | undefined = warning ? {text: warning, tone: 'bad'} : (message ?? (prompt ? undefined : status));
+  const shown: Message | undefined = warning
+    ? {text: warning, tone: 'bad'}
+    : (message ?? (prompt ? undefined : status));
   return (
     <Box height={1} paddingX={1} columnGap={2} flexShrink={0}>
       {prompt && <TextPrompt key={prompt.id} prompt={prompt} />}

@@ -27,8 +27,17 @@ function lookRows({depth, lightBackground}: Theme, env: Environment): SettingRow
 }
 
 const musicRows: SettingRow[] = [
-  {setting: commonSettings.volume, label: 'Volume', note: 'u and d change it on any screen.', spell: value => `${value}%`},
-  {setting: commonSettings.musicEverywhere, label: 'Music in every game', note: 'Adds music to the games that are silent.'},
+  {
+    setting: commonSettings.volume,
+    label: 'Volume',
+    note: 'u and d change it on any screen.',
+    spell: value => `${value}%`,
+  },
+  {
+    setting: commonSettings.musicEverywhere,
+    label: 'Music in every game',
+    note: 'Adds music to the games that are silent.',
+  },
 ];
 
 /** The common settings, and then each game's own. */

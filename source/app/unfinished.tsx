@@ -41,9 +41,11 @@ export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): Re
 
   const resume = ({game, path}: Row): void => {
     const saved = store.saves.read(game.rules, path);
-    if (saved) return replace(...screensFor(game, resumeSession(store, game.rules, saved)));
-    setRows(readRows(store.saves, games));
-    say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');
+    if (saved) replace(...screensFor(game, resumeSession(store, game.rules, saved)));
+    else {
+      setRows(readRows(store.saves, games));
+      say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');
+    }
   };
   const remove = (): void => {
     store.saves.delete(chosen.path);
@@ -54,7 +56,12 @@ export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): Re
       ? [
           arrows('move', direction => setIndex(selected + offsets[direction].down), '↑↓'),
           choose('play on', () => resume(chosen)),
-          {keys: ['x', 'delete'], label: 'delete', help: 'delete the game', run: () => confirm('Delete this game for good?', remove)},
+          {
+            keys: ['x', 'delete'],
+            label: 'delete',
+            help: 'delete the game',
+            run: () => confirm('Delete this game for good?', remove),
+          },
         ]
       : [choose('go on', back)],
   );

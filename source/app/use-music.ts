@@ -55,7 +55,13 @@ export function useMusic(suspended: boolean): string | undefined {
   useKeys(
     [
       {keys: ['m'], label: wanted ? 'mute' : undefined, help: 'mute the music', run: toggleMute},
-      {keys: ['u', 'd'], shownAs: 'u d', label: wanted ? 'volume' : undefined, help: 'volume up, down', run: changeVolume},
+      {
+        keys: ['u', 'd'],
+        shownAs: 'u d',
+        label: wanted ? 'volume' : undefined,
+        help: 'volume up, down',
+        run: changeVolume,
+      },
     ],
     'app',
   );

@@ -1,13 +1,13 @@
 import type {Command} from 'commander';
 import type {FC} from 'react';
-import type {Size} from '../graphics/grid.ts';
-import type {ChoiceSetting} from '../storage/settings.ts';
 import type {Dialog} from '../engine/dialog.ts';
 import type {GameRules} from '../engine/game.ts';
 import type {Reviewer} from '../engine/review.ts';
 import type {Session} from '../engine/session.ts';
 import type {Records} from '../engine/totals.ts';
+import type {Size} from '../graphics/grid.ts';
 import type {Result} from '../storage/results.ts';
+import type {ChoiceSetting} from '../storage/settings.ts';
 import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
 

@@ -2,8 +2,8 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../engine/lists.ts';
 import {type Binding, nameOfKeys} from './bindings.ts';
-import {Label} from './label.tsx';
 import {Clickable} from './clickable.tsx';
+import {Label} from './label.tsx';
 
 const gap = 2;
 

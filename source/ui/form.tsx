@@ -46,7 +46,8 @@ export function useDraft<Values>(source: Observable<Values>): Draft<Values> {
   return {
     values,
     update: changes => setValues({...source.get(), ...changes}),
-    choiceOf: (name, choices, spell) => choice(choices, values[name], value => setValues({...values, [name]: value}), spell),
+    choiceOf: (name, choices, spell) =>
+      choice(choices, values[name], value => setValues({...values, [name]: value}), spell),
   };
 }
 

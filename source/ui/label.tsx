@@ -1,11 +1,10 @@
-import {useTheme} from './context.ts';
 import {Text} from 'ink';
-import {type ReactNode} from 'react';
+import type {ReactNode} from 'react';
 import {printable} from '../engine/words.ts';
 import {type Colour, channels, noColour, paletteIndex} from '../graphics/colour.ts';
 import {effect, type Style} from '../graphics/grid.ts';
-import {type Tone} from '../graphics/theme.ts';
-
+import type {Tone} from '../graphics/theme.ts';
+import {useTheme} from './context.ts';
 
 export function inkColour(colour: Colour = noColour): string | undefined {
   if (colour === noColour) return undefined;

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {clamp} from '../engine/lists.ts';
-import {Label} from './label.tsx';
 import {Clickable} from './clickable.tsx';
+import {Label} from './label.tsx';
 
 export type ListRow = {readonly label: string; readonly detail?: string; readonly spaceAbove?: boolean};
 

@@ -38,7 +38,9 @@ type Props = {readonly initial: readonly ReactNode[]; readonly children: ReactNo
 
 export function NavigationProvider({initial, children}: Props): ReactNode {
   const {closeDialog} = useMessages();
-  const [stack, setStack] = useState<readonly StackEntry[]>(() => initial.map((element, index) => ({id: -1 - index, element})));
+  const [stack, setStack] = useState<readonly StackEntry[]>(() =>
+    initial.map((element, index) => ({id: -1 - index, element})),
+  );
 
   const navigation = useMemo((): Navigation => {
     let opened = 0;

@@ -39,12 +39,18 @@ export function TextPrompt({prompt: {request, text}}: {readonly prompt: Prompt})
     for (let done = 0; done < count; done++) typeIntoInk(bytesOf[key]);
   };
   const insert = (typed: string): void => {
-    const fitting = [...printable(typed).replaceAll(probe, '')].slice(0, Math.max(0, request.longest - [...text].length));
+    const fitting = [...printable(typed).replaceAll(probe, '')].slice(
+      0,
+      Math.max(0, request.longest - [...text].length),
+    );
     if (fitting.length > 0) typeIntoInk(fitting.join(''));
   };
   const complete = (after: string): void => {
     const allowed = orProblem(() => host.userPath(text));
-    if (allowed instanceof Problem) return say(allowed.message, 'warning');
+    if (allowed instanceof Problem) {
+      say(allowed.message, 'warning');
+      return;
+    }
     const {addition, matches} = completePath(text);
     repeat('right', after.length);
     insert(addition);
@@ -89,7 +95,8 @@ export function TextPrompt({prompt: {request, text}}: {readonly prompt: Prompt})
   const takeKey = (key: string, typed: string): boolean => {
     if (alphabet ? key === 'backspace' : key in edits) edit(key);
     else if (isCharacter(typed) && (alphabet?.test(key) ?? true)) insert(alphabet ? key : typed);
-    else if (alphabet && !bindingFor(bindings, key) && bindingFor(input.bindings(false), key)) input.pressAfter(leave, typed);
+    else if (alphabet && !bindingFor(bindings, key) && bindingFor(input.bindings(false), key))
+      input.pressAfter(leave, typed);
     else return false;
     return true;
   };
@@ -101,7 +108,8 @@ export function TextPrompt({prompt: {request, text}}: {readonly prompt: Prompt})
   };
   useInputHandler(event => {
     if (event.type === 'click' && !event.inFooter) closeDialog();
-    const taken = event.type === 'key' ? takeKey(event.key, event.typed) : event.type === 'paste' && takePaste(event.text.trim());
+    const taken =
+      event.type === 'key' ? takeKey(event.key, event.typed) : event.type === 'paste' && takePaste(event.text.trim());
     return taken ? 'consumed' : undefined;
   }, 'dialog');
 

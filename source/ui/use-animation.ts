@@ -40,7 +40,8 @@ export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string):
   return {
     subject: run?.subject,
     progress: run ? Math.max(0, now - run.startedAt) / run.milliseconds : 1,
-    start: (subject, milliseconds) => setRun(enabled ? {subject, startedAt: performance.now(), milliseconds} : undefined),
+    start: (subject, milliseconds) =>
+      setRun(enabled ? {subject, startedAt: performance.now(), milliseconds} : undefined),
     stop: () => setRun(undefined),
   };
 }

@@ -1,4 +1,4 @@
-import {useSyncExternalStore} from 'react';
+import {useEffectEvent, useLayoutEffect, useRef, useState, useSyncExternalStore} from 'react';
 import type {Observable} from '../engine/observable.ts';
 import type {Setting} from '../storage/settings.ts';
 import {useHost} from './context.ts';
@@ -12,4 +12,17 @@ export function useObservable<Value>({subscribe, get, set}: Observable<Value>): 
 export function useSetting<Value>(setting: Setting<Value>): [Value, (value: Value) => void] {
   const {settings} = useHost().store;
   return [useSyncExternalStore(settings.subscribe, () => settings.get(setting)), value => settings.set(setting, value)];
+}
+
+/** Reads something that other screens may change, such as a file, each time the component comes into view. */
+export function useReadWhenShown<Value>(read: () => Value): Value {
+  // Wrapped, so that reading again renders again even if the value is the same.
+  const [{value}, setValue] = useState(() => ({value: read()}));
+  const shownBefore = useRef(false);
+  const readAgain = useEffectEvent(() => setValue({value: read()}));
+  useLayoutEffect(() => {
+    if (shownBefore.current) readAgain();
+    shownBefore.current = true;
+  }, []);
+  return value;
 }

@@ -4,7 +4,11 @@ import {useMessages} from './messages.tsx';
 import {useNavigation} from './navigation.tsx';
 import {Notice} from './notice.tsx';
 
-export type RunTask = <Result>(step: () => Result | Promise<Result>, onDone: (result: Result) => void, doing?: string) => void;
+export type RunTask = <Result>(
+  step: () => Result | Promise<Result>,
+  onDone: (result: Result) => void,
+  doing?: string,
+) => void;
 
 /**
  * Returns a function that runs a step which may meet a bad file. A Problem is explained on a screen of its own.

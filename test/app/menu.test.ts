@@ -5,7 +5,7 @@ import {eventually} from '../support/player.ts';
 import {routes} from './routes.ts';
 
 test('an unfinished game is listed, and deleted only after a yes', async () => {
-  const {press, screen, store} = openParlour();
+  const {press, screen, store} = await openParlour();
   await press('down', 'down', 'enter', 'enter', 'left', 'up', 'escape', 'escape');
   expect(screen()).toContain('Unfinished games (1)');
   await press('down', 'enter', 'x', 'n');
@@ -16,13 +16,13 @@ test('an unfinished game is listed, and deleted only after a yes', async () => {
 });
 
 test('the records show a finished game', async () => {
-  const {press, screen} = openParlour();
+  const {press, sees} = await openParlour();
   await press('enter', '3', 'enter', 'escape', 'escape', 'up', 'up', 'enter');
-  expect(screen()).toMatch(/Wins +1 [\s\S]*Points +18 /);
+  await sees(/Wins +1 [\s\S]*Points +18 /);
 });
 
 test('help teaches the rules and lists the keys of the screen under it', async () => {
-  const {press, screen} = openParlour();
+  const {press, screen} = await openParlour();
   await press('enter', 'enter', '?');
   expect(screen()).toMatch(/add up to zero[\s\S]*s +stop and score/);
   await press('escape');
@@ -30,20 +30,20 @@ test('help teaches the rules and lists the keys of the screen under it', async (
 });
 
 test('keys typed while a board is being made are not lost', async () => {
-  const {press, sees} = openParlour();
+  const {press, sees} = await openParlour();
   await press('enter', '9', 'right', 'right', 'enter', 'enter', 'right', 'down', '4');
   await sees('Row 1, column 1: 4');
 });
 
 test('a setting takes effect at once, and in the next run', async () => {
-  const first = openParlour();
+  const first = await openParlour();
   await first.press('up', 'enter', 'down', 'down', 'left');
   expect(first.screen()).toMatch(/Drawing +< ascii >/);
-  expect(openParlour({user: first.user}).screen()).toContain('> Colourful Zero');
+  expect((await openParlour({user: first.user})).screen()).toContain('> Colourful Zero');
 });
 
 test('with animation off, a Candy Land round shows its end at once', async () => {
-  const {press, screen, store} = openParlour();
+  const {press, screen, store} = await openParlour();
   store.settings.set(commonSettings.animation, false);
   await press('down', 'enter', 'enter', ' ');
   expect(screen()).toMatch(/Computer: [\s\S]*Your turn/);
@@ -52,24 +52,24 @@ test('with animation off, a Candy Land round shows its end at once', async () =>
 test.each([{}, {TERM: 'xterm'}, {NO_COLOR: '1'}, {LANG: 'C'}])(
   'the largest 2048 board fits 80×24 with %o',
   async env => {
-    const {press, screen} = openParlour({env});
+    const {press, screen} = await openParlour({env});
     await press('down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter');
     expect(screen()).toMatch(/^ 2048 +8.8[\s\S]*Score: 0[\s\S]*q quit$/);
   },
 );
 
 test('a light background, once the terminal reports it, gets light tiles', async () => {
-  const {press, frame, app} = openParlour();
+  const {press, frame, program} = await openParlour();
   await press('enter', 'enter');
   const dark = frame().backgrounds;
-  app.setLightBackground(true);
+  program.setLightBackground(true);
   expect(frame().backgrounds).not.toEqual(dark);
 });
 
 test.each(routes)('at 80×24 nothing is cut off on $name, or in its help', async ({route}) => {
-  const {press, screen, shell} = openParlour();
+  const {press, screen, settled} = await openParlour();
   await press(...route);
-  await shell.waiting?.done;
+  await settled();
   // An ellipsis also stands for a par that is being sought.
   await eventually(() => !screen().includes('…'), screen);
   await press('?');

@@ -25,7 +25,7 @@ const windows = [
   [80, 24],
   [80, 23],
   [140, 45],
-  [64, 20],
+  [60, 20],
   [72, 20],
   [100, 30],
   [200, 21],
@@ -34,25 +34,26 @@ const windows = [
   [1, 1],
 ];
 
-function jolt(random, {app, host}) {
-  const point = () => ({x: random.below(host.size.width), y: random.below(host.size.height)});
+function jolt(random, {program, terminal}) {
+  const point = () => ({x: random.below(terminal.size.width), y: random.below(terminal.size.height)});
   const chance = random.below(100);
   if (chance < 8) {
     const [width, height] = random.pick(windows);
-    host.size = {width, height};
+    terminal.size = {width, height};
   } else if (chance < 18) {
     const at = point();
-    app.receive({type: 'press', ...at});
-    app.receive({type: 'release', ...(chance < 16 ? at : point())});
-  } else if (chance < 20) app.receive({type: 'paste', text: random.pick(['-4', '\x1b[2J長\n', 'x'.repeat(300), ''])});
-  else app.receive({type: 'key', name: random.pick(keys)});
+    program.receive({type: 'press', ...at});
+    program.receive({type: 'release', ...(chance < 16 ? at : point())});
+  } else if (chance < 20)
+    program.receive({type: 'paste', text: random.pick(['-4', '\x1b[2J長\n', 'x'.repeat(300), ''])});
+  else program.receive({type: 'key', name: random.pick(keys)});
 }
 
-function expectWithinWindow({frame, host}) {
+function expectWithinWindow({frame, terminal}) {
   const drawn = frame();
-  expect({width: drawn.width, height: drawn.height}).toEqual(host.size);
+  expect({width: drawn.width, height: drawn.height}).toEqual(terminal.size);
   const lines = drawn.lines();
-  if (host.size.width < 40 || lines.join('').includes('Window too small')) return;
+  if (terminal.size.width < 40 || lines.join('').includes('Window too small')) return;
   // Anything that overflowed would have covered the title or the keys.
   expect(lines[0], lines.join('\n')).toMatch(/^ [A-Z2]/);
   expect(lines.at(-1), lines.join('\n')).toMatch(/(q quit|Esc cancel)$/);
@@ -61,15 +62,14 @@ function expectWithinWindow({frame, host}) {
 test.each(routes)('random keys, clicks and resizes on $name break nothing', async ({route, name}) => {
   const random = Random.seeded(routes.findIndex(each => each.name === name));
   const env = random.pick([{}, {NO_COLOR: '1'}, {TERM: 'xterm'}, {LANG: 'C'}, {COLORTERM: 'truecolor'}]);
-  const parlour = openParlour({env});
+  const parlour = await openParlour({env});
   await parlour.press(...route);
   for (let step = 0; step < 250; step++) {
     jolt(random, parlour);
-    await parlour.shell.waiting?.done;
+    await parlour.settled();
     await nextTurn();
     expectWithinWindow(parlour);
   }
-  while (parlour.shell.screens.length > 1) parlour.shell.back();
 
   const {saves} = parlour.store;
   for (const {game, path} of saves.list()) {

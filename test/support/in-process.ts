@@ -34,7 +34,14 @@ export function newHost({user = newUser(), env = {}, input = '', openTerminal = 
 }
 
 /** The whole program short of the terminal, after `parlour ARGS`. It is quick enough for thousands of keys. */
-export async function openParlour({user = newUser(), env = {}, args = [], games = allGames, width = 80, height = 24} = {}) {
+export async function openParlour({
+  user = newUser(),
+  env = {},
+  args = [],
+  games = allGames,
+  width = 80,
+  height = 24,
+} = {}) {
   let program: object;
   let farewell: string | undefined;
   const terminal = {

@@ -8,6 +8,7 @@ import {freshSeed} from '../../../io/seed.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useHost, useTheme} from '../../../ui/context.ts';
 import {Form, useDraft} from '../../../ui/form.tsx';
+import {useReadWhenShown} from '../../../ui/use-store.ts';
 import {bestScoreIn, gameTitle, nameOf, rulesInBrief, type Variant} from '../rules/game-rules.ts';
 import {ruleSets, type Setup, sizes} from '../rules/rules.ts';
 import {firstSetup} from '../session.ts';
@@ -25,8 +26,9 @@ const variantOf = perHost(host => new Observable<Variant>(firstSetup(host)));
 export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const host = useHost();
   const {values: variant, choiceOf} = useDraft(variantOf(host));
-  const best = host.store.bests.get(bestScoreIn(variant));
-  const note = best === undefined ? `No best yet on ${nameOf(variant)}.` : `Your best on ${nameOf(variant)} is ${grouped(best)}.`;
+  const best = useReadWhenShown(() => host.store.bests).get(bestScoreIn(variant));
+  const note =
+    best === undefined ? `No best yet on ${nameOf(variant)}.` : `Your best on ${nameOf(variant)} is ${grouped(best)}.`;
   const allSizes = range(sizes.most + 1).slice(sizes.least);
   return (
     <Form
@@ -37,7 +39,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
       fields={[
         {label: 'Start', note, run: () => onStart({...variant, seed: freshSeed()})},
         {label: 'Size', note, spaceAbove: true, ...choiceOf('size', allSizes, size => `${size}×${size}`)},
-        {label: 'Rules', note: 'With single-merge, only the first pair in a line merges.', ...choiceOf('rules', ruleSets)},
+        {
+          label: 'Rules',
+          note: 'With single-merge, only the first pair in a line merges.',
+          ...choiceOf('rules', ruleSets),
+        },
       ]}
     />
   );

@@ -2,8 +2,8 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../../../engine/lists.ts';
 import {effect} from '../../../graphics/grid.ts';
-import {Label} from '../../../ui/label.tsx';
 import {Clickable} from '../../../ui/clickable.tsx';
+import {Label} from '../../../ui/label.tsx';
 import {hasWon} from '../rules/game-rules.ts';
 import {type Direction, type State, winningTile} from '../rules/rules.ts';
 

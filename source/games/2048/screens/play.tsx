@@ -87,7 +87,12 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     return 'consumed';
   });
 
-  const board = drawBoard(setup.size, spritesOf(state, animation), {...room, width: room.width - panelWidth - 2}, theme);
+  const board = drawBoard(
+    setup.size,
+    spritesOf(state, animation),
+    {...room, width: room.width - panelWidth - 2},
+    theme,
+  );
   return (
     <Page
       title={gameTitle}
@@ -100,7 +105,15 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     >
       <Box alignItems="center" columnGap={Math.min(4, room.width - board.width - panelWidth)}>
         <Canvas grid={board} />
-        <Panel state={state} over={over} assisted={game.assisted} best={best} hint={hint} autoplaying={autoplay.running} onKey={key => input.press(key)} />
+        <Panel
+          state={state}
+          over={over}
+          assisted={game.assisted}
+          best={best}
+          hint={hint}
+          autoplaying={autoplay.running}
+          onKey={key => input.press(key)}
+        />
       </Box>
     </Page>
   );

@@ -1,8 +1,8 @@
 import type {ReactNode} from 'react';
-import {Canvas} from '../../../ui/canvas.tsx';
-import {useTheme} from '../../../ui/context.ts';
 import {Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useTheme} from '../../../ui/context.ts';
 import {drawCard} from '../art/card.ts';
 import type {Card} from '../rules/cards.ts';
 

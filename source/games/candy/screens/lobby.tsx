@@ -29,7 +29,10 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
   /** Changing one count moves the other, if it must, to keep the total between two and four. */
   const seats = (kind: 'humans' | 'computers', other: 'humans' | 'computers'): Choice =>
     choice(range(limits.players + 1), choices[kind], count =>
-      update({[kind]: count, [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count)}),
+      update({
+        [kind]: count,
+        [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count),
+      }),
     );
   const openLayout = (text: string): string | undefined => {
     if (!text.trim()) return 'Type the path of a layout file.';

@@ -35,7 +35,10 @@ function statusOf({setup, state, over}: CandySession, moment: Moment | undefined
   if (moment) return {text: narrate(setup, moment.turn)};
   if (over) return {text: `${outcomeOf(state)} ★ Press n for another game.`, tone: 'good'};
   if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
-  return {text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is ${pawnName(state.player, theme)}.`, tone: 'accent'};
+  return {
+    text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is ${pawnName(state.player, theme)}.`,
+    tone: 'accent',
+  };
 }
 
 export function Play({session}: {readonly session: CandySession}): ReactNode {

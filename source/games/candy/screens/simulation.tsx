@@ -32,7 +32,11 @@ export type SimulationJob = {
 export function startSimulation(simulation: Simulation, csv: string | undefined): SimulationJob {
   const controller = new AbortController();
   const progress = new Observable<number | Summary | Problem>(0);
-  simulate(simulation, {csv, signal: controller.signal, onProgress: share => progress.set(Math.floor(100 * share))}).then(
+  simulate(simulation, {
+    csv,
+    signal: controller.signal,
+    onProgress: share => progress.set(Math.floor(100 * share)),
+  }).then(
     summary => summary && progress.set(summary),
     error => {
       if (!(error instanceof Problem)) throw error;
@@ -59,7 +63,13 @@ function Running({job, percent}: {readonly job: SimulationJob; readonly percent:
   );
 }
 
-function Finished({job: {simulation, csv}, summary}: {readonly job: SimulationJob; readonly summary: Summary}): ReactNode {
+function Finished({
+  job: {simulation, csv},
+  summary,
+}: {
+  readonly job: SimulationJob;
+  readonly summary: Summary;
+}): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
   useKeys([choose('done', useNavigation().back)]);
   const [heading, figures] = [describeSimulation(simulation), tabulated(simulatedFigures(summary))];
@@ -89,5 +99,9 @@ function Finished({job: {simulation, csv}, summary}: {readonly job: SimulationJo
 export function SimulationScreen({job}: {readonly job: SimulationJob}): ReactNode {
   const [progress] = useObservable(job.progress);
   if (progress instanceof Problem) return <Notice problem={progress} />;
-  return typeof progress === 'number' ? <Running job={job} percent={progress} /> : <Finished job={job} summary={progress} />;
+  return typeof progress === 'number' ? (
+    <Running job={job} percent={progress} />
+  ) : (
+    <Finished job={job} summary={progress} />
+  );
 }

@@ -27,7 +27,8 @@ export function SimulatorForm({files}: {readonly files: readonly string[]}): Rea
 
   const run = (): void =>
     runTask(
-      () => startSimulation({...setupFor(choices.values), ...values}, values.csv ? host.userPath(resultsFile) : undefined),
+      () =>
+        startSimulation({...setupFor(choices.values), ...values}, values.csv ? host.userPath(resultsFile) : undefined),
       job => open(<SimulationScreen job={job} />),
     );
   return (
@@ -54,7 +55,11 @@ export function SimulatorForm({files}: {readonly files: readonly string[]}): Rea
           note: 'The exact odds are for cards drawn with replacement.',
           ...choiceOf('withReplacement', [false, true], putBack => (putBack ? 'with replacement' : 'shuffled')),
         },
-        {label: 'Results file', note: `Writes every game to ${resultsFile}, over any older one.`, ...choiceOf('csv', [true, false])},
+        {
+          label: 'Results file',
+          note: `Writes every game to ${resultsFile}, over any older one.`,
+          ...choiceOf('csv', [true, false]),
+        },
       ]}
     />
   );

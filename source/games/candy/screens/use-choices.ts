@@ -18,6 +18,14 @@ export const ruleFields = ({choiceOf}: Draft<Choices>, files: readonly string[])
     note: 'Three editions, each with its own path and deck.',
     ...choiceOf('layout', [...new Set([...editions, ...files])], name => basename(name)),
   },
-  {label: 'Forward only', note: 'A picture card for a square behind is discarded.', ...choiceOf('forwardOnly', [false, true])},
-  {label: 'End exact', note: 'A card that would go past the castle is discarded.', ...choiceOf('endExact', [false, true])},
+  {
+    label: 'Forward only',
+    note: 'A picture card for a square behind is discarded.',
+    ...choiceOf('forwardOnly', [false, true]),
+  },
+  {
+    label: 'End exact',
+    note: 'A card that would go past the castle is discarded.',
+    ...choiceOf('endExact', [false, true]),
+  },
 ];

@@ -36,7 +36,6 @@ export function layOutBoard(size: number, room: Size, theme: Theme): BoardLayout
 
 export const smallestLayout = (size: number): BoardLayout => layoutWith(size, 1, false);
 
-
 export function cellAt({tile, size}: BoardLayout, {x, y}: Point): Cell | undefined {
   const cell = {row: Math.floor((y - 1) / tile.height), column: Math.floor((x - margins.left) / tile.width)};
   return Object.values(cell).every(index => index >= 0 && index < size) ? cell : undefined;

@@ -52,7 +52,12 @@ function Edge({row, colours, layout}: {row: number; colours: Colour[][]; layout:
         <Label tone="muted">{left + new Array(size).fill('─'.repeat(tile.width - 1)).join(middle) + right}</Label>
       ) : (
         range(size).map(column => (
-          <HalfRows key={column} above={colours[row - 1]?.[column] ?? noColour} below={colours[row]?.[column] ?? noColour} width={tile.width} />
+          <HalfRows
+            key={column}
+            above={colours[row - 1]?.[column] ?? noColour}
+            below={colours[row]?.[column] ?? noColour}
+            width={tile.width}
+          />
         ))
       )}
     </Box>
@@ -92,11 +97,21 @@ const Sum = memo(
 );
 
 /** The tiles, with row and column numbers before them and the sums after. A line that sums to zero takes its colours. */
-export function BoardView({board, palette, layout, cursor, typed, hinted, stillDark, onCell}: BoardViewProps): ReactNode {
+export function BoardView({
+  board,
+  palette,
+  layout,
+  cursor,
+  typed,
+  hinted,
+  stillDark,
+  onCell,
+}: BoardViewProps): ReactNode {
   const theme = useTheme();
   const {tile, ruled, size} = layout;
   const [rows, columns] = [rowSums(board), columnSums(board)];
-  const lit = ({row, column}: Cell): boolean => (rows[row] === 0 || columns[column] === 0) && !stillDark?.({row, column});
+  const lit = ({row, column}: Cell): boolean =>
+    (rows[row] === 0 || columns[column] === 0) && !stillDark?.({row, column});
   const colours = board.map((values, row) =>
     values.map((value, column) =>
       lit({row, column}) ? theme.fit(colourOf(palette, value)) : unlitColour({row, column}, layout, theme),
@@ -158,7 +173,12 @@ export function BoardView({board, palette, layout, cursor, typed, hinted, stillD
       {hasEdges && <Edge row={size} colours={colours} layout={layout} />}
       <Box paddingLeft={margins.left + middle - 2}>
         {columns.map((total, column) => (
-          <Sum key={column} total={total} previewed={previewed?.column === column} width={column === size - 1 ? 5 : tile.width} />
+          <Sum
+            key={column}
+            total={total}
+            previewed={previewed?.column === column}
+            width={column === size - 1 ? 5 : tile.width}
+          />
         ))}
       </Box>
     </Clickable>

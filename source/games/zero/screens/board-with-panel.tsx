@@ -20,7 +20,10 @@ type Props = Omit<BoardViewProps, 'layout'> & {panel(room: Size): ReactNode};
 export function BoardWithPanel({panel, ...view}: Props): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
   const size = view.board.length;
-  const layout = useMemo(() => layOutBoard(size, {...room, width: room.width - panelWidths.least - 2}, theme), [size, room, theme]);
+  const layout = useMemo(
+    () => layOutBoard(size, {...room, width: room.width - panelWidths.least - 2}, theme),
+    [size, room, theme],
+  );
   const spare = room.width - layout.width - 2;
   const gap = clamp(spare + 1 - panelWidths.least, 1, 3);
   const width = Math.min(spare + 1 - gap, room.width >= 110 ? panelWidths.most : panelWidths.normal);

@@ -4,9 +4,9 @@ import {effect, Grid, type Size} from '../../../graphics/grid.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import {pictureGrid} from '../../../graphics/picture-grid.ts';
 import type {Theme, Tone} from '../../../graphics/theme.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
 import {scrollStart} from '../../../ui/list.tsx';
-import {Canvas} from '../../../ui/canvas.tsx';
 
 export type CardFace = {
   readonly name: string;

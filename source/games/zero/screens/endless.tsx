@@ -41,7 +41,9 @@ export function Endless({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const [run, palette] = [useRun(), usePalette()];
   const startPuzzle = useStartPuzzle(onStart);
   const [challenge, setChallenge] = useObservable(run.challenge);
-  const [recipe] = useState(() => new Observable<{size: number; difficulty: Difficulty}>({size: 5, difficulty: 'normal'}));
+  const [recipe] = useState(
+    () => new Observable<{size: number; difficulty: Difficulty}>({size: 5, difficulty: 'normal'}),
+  );
   const {values, choiceOf} = useDraft(recipe);
   const start = (): void => startPuzzle(() => generatePuzzle({...values, seed: run.takeSeed()}));
   return (
@@ -49,12 +51,23 @@ export function Endless({onStart}: {onStart(setup: Setup): void}): ReactNode {
       title={gameTitle}
       subtitle="endless boards"
       help={help}
-      picture={room => !(palette instanceof Problem) && <SampleImage size={values.size} palette={palette} room={room} />}
+      picture={room =>
+        !(palette instanceof Problem) && <SampleImage size={values.size} palette={palette} room={room} />
+      }
       fields={[
         {label: 'Start', note: 'A new board that can always be won, with a code to share.', run: start},
-        {label: 'Size', note: 'From 3×3 to 9×9.', spaceAbove: true, ...choiceOf('size', [3, 4, 5, 6, 7, 8, 9], size => `${size}×${size}`)},
+        {
+          label: 'Size',
+          note: 'From 3×3 to 9×9.',
+          spaceAbove: true,
+          ...choiceOf('size', [3, 4, 5, 6, 7, 8, 9], size => `${size}×${size}`),
+        },
         {label: 'Difficulty', note: 'A harder board takes more turns to win.', ...choiceOf('difficulty', difficulties)},
-        {label: 'Challenge', note: 'Allows only a little more than par.', ...choice([false, true], challenge, setChallenge)},
+        {
+          label: 'Challenge',
+          note: 'Allows only a little more than par.',
+          ...choice([false, true], challenge, setChallenge),
+        },
       ]}
     />
   );

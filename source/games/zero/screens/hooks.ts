@@ -35,7 +35,11 @@ export function useSolutions(boards: readonly Board[]): (Solution | undefined)[]
     [solver, key],
   );
   const solutions = (): (Solution | undefined)[] => boards.map(board => solver.about(board));
-  useSyncExternalStore(subscribe, () => solutions().map(each => `${each?.atLeast}-${each?.moves.length}`).join());
+  useSyncExternalStore(subscribe, () =>
+    solutions()
+      .map(each => `${each?.atLeast}-${each?.moves.length}`)
+      .join(),
+  );
   // Stopped here and not after each change of boards, so that a search for a board that is still wanted goes on.
   useEffect(() => () => solver.study([]), [solver]);
   return solutions();

@@ -8,5 +8,7 @@ import {drawPreviews} from '../previews.ts';
 /** Pictures of a pixel a square, side by side, as large as the given size allows. */
 export function ImagePreview({pictures, width, height}: Size & {readonly pictures: readonly Picture[]}): ReactNode {
   const theme = useTheme();
-  return <Cells grid={useMemo(() => drawPreviews(pictures, {width, height}, theme), [pictures, width, height, theme])} />;
+  return (
+    <Cells grid={useMemo(() => drawPreviews(pictures, {width, height}, theme), [pictures, width, height, theme])} />
+  );
 }

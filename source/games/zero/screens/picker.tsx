@@ -11,7 +11,7 @@ import {useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
-import {useObservable} from '../../../ui/use-store.ts';
+import {useObservable, useReadWhenShown} from '../../../ui/use-store.ts';
 import {type NumberedBoard, numberedBoards, readShelved} from '../files/find-files.ts';
 import {dailyPuzzle, findPuzzle} from '../files/puzzles.ts';
 import {type Board, defaultTurnLimit} from '../rules/board.ts';
@@ -31,12 +31,15 @@ type Card = CardFace & {readonly note: string; open(): void};
 
 function readBoardFiles(folder: string | undefined): BoardFile[] {
   const files = orProblem(() => numberedBoards(folder));
-  return files instanceof Problem ? [] : files.map(file => ({...file, board: orProblem(() => readShelved(file.path).board)}));
+  return files instanceof Problem
+    ? []
+    : files.map(file => ({...file, board: orProblem(() => readShelved(file.path).board)}));
 }
 
 function faceOf({number, path, board}: BoardFile, palette: Palette | Problem, run: ZeroRun): Omit<Card, 'open'> {
   const name = `Board ${number}`;
-  if (board instanceof Problem) return {name, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
+  if (board instanceof Problem)
+    return {name, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
   const [par, best] = [run.solver.par(board), run.store.bests.get(fewestTurnsOn(board))];
   const limit = run.challenge.get() && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
   const stars = best === undefined || par === undefined ? '' : ` ${starRow(starsFor(board, best, par))}`;
@@ -55,15 +58,20 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const {open} = useNavigation();
   const startPuzzle = useStartPuzzle(onStart);
   const [challenge, setChallenge] = useObservable(run.challenge);
-  const [files] = useState(() => readBoardFiles(run.options.boards));
+  const files = useReadWhenShown(() => readBoardFiles(run.options.boards));
   const indexOf = (name: string | undefined): number => files.findIndex(({number}) => String(number) === name);
-  const [{selected, typedNumber}, setSelection] = useState({selected: Math.max(0, indexOf(run.lastBoardName)), typedNumber: ''});
+  const [{selected, typedNumber}, setSelection] = useState({
+    selected: Math.max(0, indexOf(run.lastBoardName)),
+    typedNumber: '',
+  });
   useSolutions(files.flatMap(({board}) => (board instanceof Problem ? [] : [board])));
   useMarkVisited();
 
   const askForBoard = (initial = ''): void => {
     const onSubmit = (text: string): string | undefined =>
-      text.trim() ? void startPuzzle(() => findPuzzle(expandHome(text), run.options.boards)) : 'Type the path of a CSV file, or a code.';
+      text.trim()
+        ? void startPuzzle(() => findPuzzle(expandHome(text), run.options.boards))
+        : 'Type the path of a CSV file, or a code.';
     ask({label: 'Path or code:', verb: 'open', longest: 1000, isPath: true, initial, onSubmit});
   };
   const cards: Card[] = [
@@ -75,11 +83,24 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
       note: "Today's board, the same for everyone. Win it each day for a streak.",
       open: () => startPuzzle(() => dailyPuzzle(today())),
     },
-    {name: 'Endless', picture: dieIcon, lines: ['any size', ''], note: 'A new board every time, from easy to hard.', open: () => open(<Endless onStart={onStart} />)},
-    {name: 'Open', picture: folderIcon, lines: ['path, code', ''], note: "Your own CSV file, or the code of a friend's board.", open: () => askForBoard()},
+    {
+      name: 'Endless',
+      picture: dieIcon,
+      lines: ['any size', ''],
+      note: 'A new board every time, from easy to hard.',
+      open: () => open(<Endless onStart={onStart} />),
+    },
+    {
+      name: 'Open',
+      picture: folderIcon,
+      lines: ['path, code', ''],
+      note: "Your own CSV file, or the code of a friend's board.",
+      open: () => askForBoard(),
+    },
   ];
 
-  const select = (index: number, typed = ''): void => setSelection({selected: clamp(index, 0, cards.length - 1), typedNumber: typed});
+  const select = (index: number, typed = ''): void =>
+    setSelection({selected: clamp(index, 0, cards.length - 1), typedNumber: typed});
   const move = (direction: Direction): void => {
     const target = selected + offsets[direction].across + offsets[direction].down * layout.columns;
     if (target >= 0) select(target);
@@ -100,7 +121,12 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
     {keys: ['c'], label: 'challenge', help: 'challenge: fewer turns', run: toggleChallenge},
     {keys: ['o'], label: 'open', help: 'open a path or a code', run: () => askForBoard()},
     {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},
-    {keys: ['end', 'home'], shownAs: 'End', help: 'last card; Home, the first', run: key => select(key === 'end' ? cards.length : 0)},
+    {
+      keys: ['end', 'home'],
+      shownAs: 'End',
+      help: 'last card; Home, the first',
+      run: key => select(key === 'end' ? cards.length : 0),
+    },
   ]);
   useInputHandler(event => {
     if (event.type !== 'paste') return undefined;

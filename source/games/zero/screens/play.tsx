@@ -29,8 +29,13 @@ function valueIn(text: string | undefined): number | undefined {
 }
 
 function zeroLinesNote(board: Board, {row, column}: Cell): string | undefined {
-  const lines = [...(rowSums(board)[row] === 0 ? [`row ${row}`] : []), ...(columnSums(board)[column] === 0 ? [`column ${column}`] : [])];
-  return lines.length > 0 ? `${capitalised(lines.join(' and '))} ${lines.length > 1 ? 'sum' : 'sums'} to zero.` : undefined;
+  const lines = [
+    ...(rowSums(board)[row] === 0 ? [`row ${row}`] : []),
+    ...(columnSums(board)[column] === 0 ? [`column ${column}`] : []),
+  ];
+  return lines.length > 0
+    ? `${capitalised(lines.join(' and '))} ${lines.length > 1 ? 'sum' : 'sums'} to zero.`
+    : undefined;
 }
 
 function Playing({session}: {readonly session: ZeroSession}): ReactNode {
@@ -70,7 +75,14 @@ function Playing({session}: {readonly session: ZeroSession}): ReactNode {
       const value = valueIn(text);
       return value === undefined ? valueRule : void play({...cursor, value});
     };
-    ask({label: `Row ${cursor.row}, column ${cursor.column}:`, verb: 'play', alphabet: /^[-+\d]$/, longest: 3, initial, onSubmit});
+    ask({
+      label: `Row ${cursor.row}, column ${cursor.column}:`,
+      verb: 'play',
+      alphabet: /^[-+\d]$/,
+      longest: 3,
+      initial,
+      onSubmit,
+    });
   };
   const askToStop = (): void => confirm(`Stop now, and score ${score(state.board)}?`, () => run.play(session, 'stop'));
 
@@ -121,7 +133,14 @@ function Playing({session}: {readonly session: ZeroSession}): ReactNode {
         stillDark={stillDark}
         onCell={setCursor}
         panel={room => (
-          <PlayPanel board={board} palette={setup.palette} room={room} turnsLeft={state.turnsLeft} par={parOf(opening)} winnable={canBeWon(state, solution)} />
+          <PlayPanel
+            board={board}
+            palette={setup.palette}
+            room={room}
+            turnsLeft={state.turnsLeft}
+            par={parOf(opening)}
+            winnable={canBeWon(state, solution)}
+          />
         )}
       />
     </Page>

@@ -23,7 +23,13 @@ function statusOf(start: Board, moves: readonly Change[], played: number): Messa
 }
 
 /** A shortest win, a move at a time. */
-export function Replay({setup, solution: {moves, proven}}: {readonly setup: Setup; readonly solution: Solution}): ReactNode {
+export function Replay({
+  setup,
+  solution: {moves, proven},
+}: {
+  readonly setup: Setup;
+  readonly solution: Solution;
+}): ReactNode {
   const {back} = useNavigation();
   const [played, setPlayed] = useState(0);
   const step = (steps: number): void => setPlayed(clamp(played + steps, 0, moves.length));
@@ -31,7 +37,10 @@ export function Replay({setup, solution: {moves, proven}}: {readonly setup: Setu
     arrows('step', direction => step(offsets[direction].across + offsets[direction].down), '←→'),
     played === moves.length ? choose('done', back) : choose('next', () => step(1)),
   ]);
-  const rows = [{label: 'Start'}, ...moves.map(({row, column, value}) => ({label: `row ${row}, column ${column}: ${value}`}))];
+  const rows = [
+    {label: 'Start'},
+    ...moves.map(({row, column, value}) => ({label: `row ${row}, column ${column}: ${value}`})),
+  ];
   return (
     <Page
       title={gameTitle}
@@ -50,7 +59,14 @@ export function Replay({setup, solution: {moves, proven}}: {readonly setup: Setu
                 Step {played} of {moves.length}
               </Label>
             </Box>
-            <List rows={rows} selected={played} labelWidth={width - 2} width={width} mostRows={height - 4} onClick={setPlayed} />
+            <List
+              rows={rows}
+              selected={played}
+              labelWidth={width - 2}
+              width={width}
+              mostRows={height - 4}
+              onClick={setPlayed}
+            />
           </>
         )}
       />

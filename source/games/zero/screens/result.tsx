@@ -28,7 +28,9 @@ import {Replay} from './replay.tsx';
 type Images = {readonly saved?: SavedImages; readonly previews?: Picture[]; readonly failure?: string};
 
 const imagesFrom = (outcome: SavedImages | Problem): Images =>
-  outcome instanceof Problem ? {failure: causeOf(outcome.cause ?? outcome)} : {saved: outcome, previews: readPreviews(outcome)};
+  outcome instanceof Problem
+    ? {failure: causeOf(outcome.cause ?? outcome)}
+    : {saved: outcome, previews: readPreviews(outcome)};
 
 function whereSaved(folder: string): string {
   const place = relative('.', folder) || 'the current folder';
@@ -68,7 +70,8 @@ export function Result({session, onPlayAgain}: {readonly session: ZeroSession; o
     keys: ['o'],
     label: 'other folder',
     help: 'save the images elsewhere',
-    run: () => ask({label: 'Folder for the images:', verb: 'save', longest: 1000, isPath: true, onSubmit: saveElsewhere}),
+    run: () =>
+      ask({label: 'Folder for the images:', verb: 'save', longest: 1000, isPath: true, onSubmit: saveElsewhere}),
   };
   useKeys([
     {...choose('another game', back), keys: ['enter', ' ', 'n'], help: 'another game; also n'},
@@ -120,7 +123,14 @@ export function Result({session, onPlayAgain}: {readonly session: ZeroSession; o
     );
   };
   return (
-    <Page title={gameTitle} subtitle={run.heading(session)} help={rulesInBrief} music="optional" needs={windowNeededFor(setup.board)} status={status}>
+    <Page
+      title={gameTitle}
+      subtitle={run.heading(session)}
+      help={rulesInBrief}
+      music="optional"
+      needs={windowNeededFor(setup.board)}
+      status={status}
+    >
       <BoardWithPanel board={state.board} palette={setup.palette} panel={panel} />
     </Page>
   );

@@ -24,7 +24,9 @@ export type TileProps = {
 
 function cursorStyle({cursor, background: under, layout}: TileProps, theme: Theme): Style {
   const background = theme.fit(cursor === 'hinted' ? hintColour : layout.ruled ? noColour : theme.textOn(under));
-  return background === noColour ? {effects: effect.inverse | effect.bold} : {background, colour: theme.textOn(background)};
+  return background === noColour
+    ? {effects: effect.inverse | effect.bold}
+    : {background, colour: theme.textOn(background)};
 }
 
 /** The number in block digits, with a frame around it for the cursor. */
@@ -32,7 +34,13 @@ function drawBigTile(props: TileProps, width: number, height: number, theme: The
   const {background, cursor} = props;
   const [text, colour] = [props.text.replace('+', ''), theme.textOn(background)];
   const picture = new Picture(width, 2 * height, background);
-  drawBigText(picture, Math.floor((width - bigTextWidth(text)) / 2), Math.floor(height - bigTextHeight / 2), text, colour);
+  drawBigText(
+    picture,
+    Math.floor((width - bigTextWidth(text)) / 2),
+    Math.floor(height - bigTextHeight / 2),
+    text,
+    colour,
+  );
   const grid = new Grid(width, height);
   grid.drawPicture(0, 0, picture);
   if (!cursor) return grid;

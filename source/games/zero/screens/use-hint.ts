@@ -14,7 +14,12 @@ export type Hint = {
   ask(): void;
 };
 
-function messageFor(state: State, solution: Solution | undefined, asked: number, change: Change | undefined): Message | undefined {
+function messageFor(
+  state: State,
+  solution: Solution | undefined,
+  asked: number,
+  change: Change | undefined,
+): Message | undefined {
   if (solution && canBeWon(state, solution) === false) {
     const advice = `No hint can win from here. ${state.turnsUsed > 0 ? 'z undoes; ' : ''}s stops and scores.`;
     return {text: asked > 0 ? advice : whyNoWin(state, solution), tone: 'warning'};
@@ -36,5 +41,10 @@ export function useHint(state: State, solution: Solution | undefined): Hint {
   }, [waiting, state]);
   const ready = waiting && canBeWon(state, solution) && (solution?.proven || timedOut === state);
   const change = ready ? solution?.moves[0] : undefined;
-  return {change, timesAsked, message: messageFor(state, solution, timesAsked, change), ask: () => setAsked({state, times: timesAsked + 1})};
+  return {
+    change,
+    timesAsked,
+    message: messageFor(state, solution, timesAsked, change),
+    ask: () => setAsked({state, times: timesAsked + 1}),
+  };
 }
