@@ -40,7 +40,7 @@ function faceOf({number, path, board}: BoardFile, palette: Palette | Problem, ru
   const name = `Board ${number}`;
   if (board instanceof Problem)
     return {name, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
-  const [par, best] = [run.solver.par(board), run.store.bests.get(fewestTurnsOn(board))];
+  const [par, best] = [run.solver.par(board), run.store.bests.get(fewestTurnsOn({board}))];
   const limit = run.challenge.get() && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
   const stars = best === undefined || par === undefined ? '' : ` ${starRow(starsFor(board, best, par))}`;
   const outlook = par === undefined ? '' : par > limit ? `, but a win needs ${par}` : `; the shortest win takes ${par}`;
@@ -70,7 +70,7 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const askForBoard = (initial = ''): void => {
     const onSubmit = (text: string): string | undefined =>
       text.trim()
-        ? void startPuzzle(() => findPuzzle(expandHome(text), run.options.boards))
+        ? void startPuzzle(() => findPuzzle(run.host, expandHome(text), run.options.boards))
         : 'Type the path of a CSV file, or a code.';
     ask({label: 'Path or code:', verb: 'open', longest: 1000, isPath: true, initial, onSubmit});
   };
