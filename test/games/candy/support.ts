@@ -6,6 +6,10 @@ import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
 import {checkLayout} from '../../../source/games/candy/rules/parse-layout.ts';
 import {candyRules} from '../../../source/games/candy/rules/rules.ts';
 import {standardColours} from '../../../source/games/candy/rules/squares.ts';
+import {makeTheme} from '../../../source/graphics/theme.ts';
+
+export const themeOf = (changes = {}) =>
+  makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: true, ...changes});
 
 export const standard = {forwardOnly: false, endExact: false};
 export const current = loadLayout('current');

@@ -6,7 +6,7 @@ import {figureOn} from '../art/figures.ts';
 import {type Area, oddUpTo} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
 import {castleOf, squaresOf, start} from '../rules/squares.ts';
-import {type Bridge, type Routing, routeBridges} from './bridges.ts';
+import {type Bridge, manyBridges, type Routing, routeBridges} from './bridges.ts';
 import {type Caption, captionsOf, captionText} from './captions.ts';
 import {type Bounds, faceRows, type Scale, type SquareSize, standingRows, type Tile, tilesAt, wind} from './path.ts';
 
@@ -42,12 +42,12 @@ type Detail = {
 
 /** From most to least. The last few are only for the smallest squares, since they cost legibility. */
 const details: readonly Detail[] = [
-  {hazardPictures: true, bends: true, longestName: 16},
-  {hazardPictures: false, bends: true, longestName: 16},
-  {hazardPictures: false, bends: false, longestName: 16},
-  {hazardPictures: false, bends: false, longestName: 11},
+  {hazardPictures: true, bends: true, longestName: 14},
+  {hazardPictures: false, bends: true, longestName: 14},
+  {hazardPictures: false, bends: false, longestName: 14},
   {hazardPictures: false, bends: false, longestName: 9},
   {hazardPictures: false, bends: false, longestName: 7},
+  {hazardPictures: false, bends: false, longestName: 5},
 ];
 
 const narrowestBoard = 40;
@@ -162,8 +162,7 @@ function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generat
       choice.laneHeight > laneHeights.least ? allowed.map(detail => ({...detail, lowPictures: true})) : [];
     for (const detail of [...allowed, ...lowered]) {
       const draft = draftOf(layout, theme, choice, detail);
-      // Comparing ways means routing every bridge in each, which takes too long for very many bridges.
-      const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > 8 ? 1 : mostWaysTried);
+      const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > manyBridges ? 1 : mostWaysTried);
       yield* ways
         .map(bounds => arrangeWithin(layout, draft, bounds, room))
         .sort((one, other) => one.cost - other.cost)
@@ -175,12 +174,12 @@ function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generat
 /** Lays a board out with the largest squares that fit. One that cannot fit gets as many lanes as it needs. */
 export function arrange(layout: Layout, available: Size, theme: Theme): Arrangement {
   const room = {...available, width: Math.max(narrowestBoard, available.width)};
-  const obstructed: Arrangement[] = [];
+  const obstructed: (Arrangement & Routing)[] = [];
   for (const arrangement of arrangementsThatFit(layout, room, theme)) {
     if (arrangement.isClear) return arrangement;
     if (obstructed.push(arrangement) === mostDraftsTried) break;
   }
-  if (obstructed.length > 0) return obstructed[0];
+  if (obstructed.length > 0) return obstructed.reduce((best, other) => (other.cost < best.cost / 2 ? other : best));
   const draft = draftOf(layout, theme, {squareWidth: 3, laneHeight: laneHeights.least, lanes: 0}, details[0]);
   const margin = draft.scale.bendWidth;
   const bounds = {left: margin, right: room.width - margin, first: margin};

@@ -11,10 +11,13 @@ import type {Tile} from './path.ts';
 export type Bridge = readonly Point[];
 
 /** What it costs a bridge to pass through a cell of each kind. */
-const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 30, forbidden: 1000};
+const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 1000, reserved: 5000};
 
-/** Up or down from one square, along a row, and up or down to the other. */
-type Corners = readonly [first: Point, turn: Point, otherTurn: Point, last: Point];
+/** With more bridges than this, searching hard for the best routes would keep the first frame waiting. */
+export const manyBridges = 8;
+
+/** The ends of a route, and the points between them at which it may turn. */
+type Corners = readonly Point[];
 
 function forEachCell(corners: Corners, visit: (x: number, y: number) => void): void {
   let {x, y} = corners[0];
@@ -39,6 +42,31 @@ function landings({face, standing}: Tile, row: number): Point[] {
 const rowsNear = ({standing, face}: Tile): number[] =>
   range(2 * standing.height + face.height).map(row => standing.y + row);
 
+/**
+ * Routes that go up or down from one square, along a row, and up or down to the other. Each of `sidesteps` makes the
+ * last stretch run that many columns to one side, to pass something in the way.
+ */
+function* routesBetween(
+  from: Tile,
+  to: Tile,
+  sidesteps: readonly number[],
+): Generator<{corners: Corners; cost: number}> {
+  for (const row of new Set([...rowsNear(from), ...rowsNear(to)])) {
+    for (const [aside, first] of landings(from, row).entries()) {
+      for (const [otherAside, last] of landings(to, row).entries()) {
+        for (const x of sidesteps.map(columns => last.x + columns)) {
+          const doublesBack =
+            (first.x === x && (row - first.y) * (last.y - row) < 0) || (x !== last.x && row === last.y);
+          if (doublesBack) continue;
+          // A bridge is easiest to follow if it meets each square in the middle, and arrives head on.
+          const cost = 6 * (Math.sign(aside) + Math.sign(otherAside)) + (row === last.y ? 3 : 0);
+          yield {corners: [first, {x: first.x, y: row}, {x, y: row}, {x, y: last.y}, last], cost};
+        }
+      }
+    }
+  }
+}
+
 function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, height}: Size): Float32Array {
   const cells = new Float32Array(width * height).fill(costs.open);
   const charge = (area: Area, cost: number): void => {
@@ -49,16 +77,16 @@ function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, 
     charge(face, costs.square);
     charge({...standing, y: standing.y + 1, height: standing.height - 1}, costs.pawns);
     if (climb) charge(climb, costs.climb);
-    charge(picture, costs.forbidden);
+    charge(picture, costs.reserved);
   }
-  for (const area of reserved) charge(area, costs.forbidden);
+  for (const area of reserved) charge(area, costs.reserved);
   return cells;
 }
 
 export type Routing = {
   readonly bridges: readonly Bridge[];
   readonly cost: number;
-  /** Whether every bridge found a way round the pictures and the reserved areas. */
+  /** Whether every bridge found a way round the others, the pictures and the reserved areas. */
   readonly isClear: boolean;
 };
 
@@ -70,28 +98,20 @@ export function routeBridges(
   size: Size,
 ): Routing {
   const cellCosts = cellCostsOf(tiles, reserved, size);
-  const costOf = (corners: Corners): number => {
-    // An arrow that arrives head on is easier to follow than one at a corner.
-    let cost = corners[2].y === corners[3].y ? 3 : 0;
-    forEachCell(corners, (x, y) => {
-      cost += cellCosts[y * size.width + x] ?? Number.POSITIVE_INFINITY;
-    });
-    return cost;
+  const cheapest = ({from, to}: Shortcut, sidesteps: readonly number[]): {corners: Corners; cost: number} => {
+    let best = {corners: [] as Corners, cost: Number.POSITIVE_INFINITY};
+    for (const route of routesBetween(tiles[from], tiles[to], sidesteps)) {
+      forEachCell(route.corners, (x, y) => {
+        route.cost += (x >= 0 && x < size.width && cellCosts[y * size.width + x]) || Number.POSITIVE_INFINITY;
+      });
+      if (route.cost < best.cost) best = route;
+    }
+    return best;
   };
   const routes = shortcuts.map(shortcut => {
-    const [from, to] = [tiles[shortcut.from], tiles[shortcut.to]];
-    let best: {corners: Corners; cost: number} | undefined;
-    for (const row of new Set([...rowsNear(from), ...rowsNear(to)])) {
-      for (const [aside, first] of landings(from, row).entries()) {
-        for (const [otherAside, last] of landings(to, row).entries()) {
-          const doublesBack = first.x === last.x && (row - first.y) * (last.y - row) < 0;
-          const corners: Corners = [first, {x: first.x, y: row}, {x: last.x, y: row}, last];
-          const cost = costOf(corners) + 6 * (Math.sign(aside) + Math.sign(otherAside));
-          if (!doublesBack && cost < (best?.cost ?? Number.POSITIVE_INFINITY)) best = {corners, cost};
-        }
-      }
-    }
-    if (!best) throw new RangeError(`No route joins squares ${shortcut.from} and ${shortcut.to}.`);
+    const direct = cheapest(shortcut, [0]);
+    const best =
+      direct.cost < costs.bridge || shortcuts.length > manyBridges ? direct : cheapest(shortcut, [0, -2, 2, -4, 4]);
     const cells: Point[] = [];
     forEachCell(best.corners, (x, y) => {
       cells.push({x, y});
@@ -102,7 +122,7 @@ export function routeBridges(
   return {
     bridges: routes.map(({cells}) => cells),
     cost: sum(routes.map(({cost}) => cost)),
-    isClear: routes.every(({cost}) => cost < costs.forbidden),
+    isClear: routes.every(({cost}) => cost < costs.bridge),
   };
 }
 
@@ -127,6 +147,10 @@ export function drawBridge(grid: Grid, bridge: Bridge, from: Tile, to: Tile, the
     const isArrow = index === bridge.length - 1 || (piece === '═' && index % 4 === 0);
     const background = planks ?? grid.backgrounds[cell.y * grid.width + cell.x];
     const colour = background === noColour ? noColour : fit(isLight(background) ? paints.black : paints.gold);
-    grid.set(cell.x, cell.y, isArrow ? out : piece, {colour, background, effects: boldUnlessGreyed(theme)});
+    grid.set(cell.x, cell.y, isArrow ? out.replace('↑', '▲') : piece, {
+      colour,
+      background,
+      effects: boldUnlessGreyed(theme),
+    });
   });
 }

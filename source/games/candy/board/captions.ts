@@ -24,10 +24,10 @@ export type Caption = {
 
 export const captionText = ({name, hazard, number}: Caption): string => name + hazard + number;
 
-/** A name that is too long keeps only its last word. */
+/** A name that is too long keeps only its last word, which may run a little over before it is cut. */
 function pictureName(name: string, longest: number): string {
   const title = asciiName(titleOf(name));
-  return shortened(title.length > longest ? title.slice(title.lastIndexOf(' ') + 1) : title, longest);
+  return shortened(title.length > longest ? title.slice(title.lastIndexOf(' ') + 1) : title, longest + 2);
 }
 
 /** By square. Every tenth is numbered. */

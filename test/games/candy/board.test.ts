@@ -1,0 +1,249 @@
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {range} from '../../../source/engine/lists.ts';
+import {figureOf} from '../../../source/games/candy/art/figures.ts';
+import {fitTo, paintOf} from '../../../source/games/candy/art/palette.ts';
+import {captionArea} from '../../../source/games/candy/board/arrange.ts';
+import {drawBoard, stillBoard} from '../../../source/games/candy/board/board.ts';
+import {captionText} from '../../../source/games/candy/board/captions.ts';
+import {drawCard} from '../../../source/games/candy/board/card.ts';
+import {pawnMark, pawnStyle} from '../../../source/games/candy/board/pawns.ts';
+import {editions, loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {deckOf} from '../../../source/games/candy/rules/cards.ts';
+import {pawnColours} from '../../../source/games/candy/rules/players.ts';
+import {routeOf} from '../../../source/games/candy/rules/route.ts';
+import {picturesOf, squaresOf, standardColours} from '../../../source/games/candy/rules/squares.ts';
+import {depths} from '../../../source/graphics/depth.ts';
+import {displayable} from '../../../source/terminal/displayable.ts';
+import {anySetup, cardNamed, current, layoutOf, pathOf, themeOf} from './support.ts';
+
+// The board's share of an 80×24 window, and of a 140×45 one.
+const [small, large] = [
+  {width: 68, height: 21},
+  {width: 118, height: 42},
+];
+const looks = [{depth: 'true'}, {depth: '16'}, {depth: 'none'}, {depth: '256', marks: true}, {unicode: false}];
+
+const textOf = grid => grid.lines().join('\n');
+const pawnsAt = (...places) => places.map((at, seat) => ({seat, colour: pawnColours[seat], at}));
+const cellsIn = ({x, y, width, height}, grid) =>
+  range(width * height).map(cell => (y + Math.floor(cell / width)) * grid.width + x + (cell % width));
+const sameCell = (one, other, cell) =>
+  ['glyphs', 'colours', 'backgrounds', 'effects'].every(part => one[part][cell] === other[part][cell]);
+const changedCells = (grid, before) => range(grid.glyphs.length).filter(cell => !sameCell(grid, before, cell));
+const markCells = (grid, seat, theme) => {
+  const mark = pawnMark(seat, theme);
+  return grid.glyphs.flatMap((glyph, cell) => (glyph === mark ? [cell] : []));
+};
+
+describe.each(editions)('the %s board', name => {
+  const layout = loadLayout(name);
+  const squares = squaresOf(layout);
+
+  describe.each(looks.flatMap(look => [small, large].map(size => [look, size])))('with %j in %j', (look, size) => {
+    const theme = themeOf(look);
+    const still = stillBoard(layout, size, theme);
+    const {grid, arrangement} = still;
+    const {tiles, captions, bridges, castle} = arrangement;
+    const captionCells = tiles.map((tile, square) => cellsIn(captionArea(tile, captions[square]), grid));
+    const written = square => captionCells[square].map(cell => grid.glyphs[cell]).join('');
+
+    test('fits whole, with every tenth square numbered and every picture named', () => {
+      expect(grid).toMatchObject(size);
+      for (let square = 10; square < squares.length; square += 10) expect(written(square)).toContain(square);
+      for (const {name, square} of picturesOf(layout)) {
+        expect(name.replace('-', ' ')).toContain(
+          written(square)
+            .replace(/[. \d]+$/, '')
+            .toLowerCase(),
+        );
+        expect(written(square).length).toBeGreaterThan(2);
+      }
+    });
+
+    test('has no label, picture or bridge over another, nor where a pawn may stand', () => {
+      const fixed = [
+        ...captionCells.flat(),
+        ...[...tiles.map(tile => tile.picture), castle].flatMap(area => cellsIn(area, grid)),
+      ];
+      for (const others of [
+        tiles.flatMap(tile => cellsIn(tile.standing, grid)),
+        bridges.flat().map(({x, y}) => y * grid.width + x),
+      ]) {
+        expect(new Set([...fixed, ...others]).size).toBe(fixed.length + others.length);
+      }
+    });
+
+    test('tells each square from the next', () => {
+      const faceOf = square => {
+        const {face} = tiles[square];
+        const cell = (face.y + face.height - 1) * grid.width + face.x + Math.floor(face.width / 2);
+        return [
+          theme.depth === 'none' ? grid.effects[cell] : [grid.backgrounds[cell], grid.colours[cell]],
+          written(square).replace(/\d/g, ''),
+        ].join();
+      };
+      expect(range(squares.length - 1).filter(square => faceOf(square) === faceOf(square + 1))).toEqual([]);
+    });
+
+    test('joins the two squares of each shortcut with an unbroken bridge', () => {
+      const touches = ({x, y}, {face}) =>
+        x >= face.x && x < face.x + face.width && [face.y - 1, face.y + face.height].includes(y);
+      layout.shortcuts.forEach(({from, to}, index) => {
+        const cells = bridges[index];
+        const steps = cells
+          .slice(1)
+          .map(({x, y}, before) => Math.abs(x - cells[before].x) + Math.abs(y - cells[before].y));
+        expect([touches(cells[0], tiles[from]), touches(cells.at(-1), tiles[to]), ...new Set(steps)]).toEqual([
+          true,
+          true,
+          1,
+        ]);
+        expect(cells.map(({x, y}) => grid.glyphs[y * grid.width + x]).join('')).toMatch(/^[║═╔╗╚╝←→]*[▲↓]$/);
+      });
+    });
+
+    test('keeps one to four pawns above their own square, each with its mark, and an arrow over the one to play', () => {
+      const faults = tiles.flatMap(({standing}, square) => {
+        const count = 1 + (square % 4);
+        const player = (square >> 2) % count;
+        const frame = drawBoard(still, {pawns: pawnsAt(...range(count).map(() => square)), player});
+        const allowed = new Set(cellsIn(standing, grid));
+        const changed = changedCells(frame, grid);
+        const marks = range(count).map(seat => changed.filter(cell => frame.glyphs[cell] === pawnMark(seat, theme)));
+        const markAbove = cell => range(5).some(rows => frame.glyphs[cell - rows * grid.width] === '▼');
+        const isRight =
+          changed.every(cell => allowed.has(cell)) &&
+          marks.every(cells => cells.length > 0) &&
+          markAbove(marks[player][0]);
+        return isRight ? [] : [square];
+      });
+      expect(faults).toEqual([]);
+    });
+  });
+
+  test('shows each square in its own colour under a pawn', () => {
+    const theme = themeOf();
+    const still = stillBoard(layout, small, theme);
+    squares.forEach(({name}, square) => {
+      if (!standardColours.includes(name)) return;
+      const frame = drawBoard(still, {pawns: pawnsAt(square, square, square, square), player: 0});
+      expect(cellsIn(still.arrangement.tiles[square].face, frame).map(cell => frame.backgrounds[cell])).toContain(
+        paintOf(name),
+      );
+    });
+  });
+
+  test('gives each square its letter when there is no colour', () => {
+    const {captions} = stillBoard(layout, small, themeOf({depth: 'none'})).arrangement;
+    const coloured = range(squares.length).filter(square => standardColours.includes(squares[square].name));
+    expect(coloured.map(square => captionText(captions[square])[0].toLowerCase())).toEqual(
+      coloured.map(square => squares[square].name[0]),
+    );
+  });
+
+  test.each(['none', '16'])('needs no character that an ASCII terminal of depth %s lacks', depth => {
+    const theme = themeOf({depth, unicode: false});
+    const frame = drawBoard(stillBoard(layout, large, theme), {pawns: pawnsAt(3, 4, 4), player: 0, target: 9});
+    const cards = [...deckOf(layout), {kind: 'back'}, {kind: 'miss'}].map(face =>
+      drawCard(layout, face, {width: 15, height: 6}, theme),
+    );
+    for (const grid of [frame, ...cards]) expect(textOf(displayable(grid, theme))).not.toContain('?');
+  });
+});
+
+test.each(['true', '256', '16'])('squares and pawns all differ in colour at depth %s', depth => {
+  const theme = themeOf({depth});
+  const colours = [
+    ...standardColours.map(paintOf).map(fitTo(theme)),
+    ...pawnColours.map(colour => pawnStyle(colour, theme).background),
+  ];
+  expect(new Set(colours).size).toBe(12);
+});
+
+test.each(depths)('the square that a card leads to lights up, and no other, at depth %s', depth => {
+  const still = stillBoard(current, small, themeOf({depth}));
+  const changed = changedCells(drawBoard(still, {pawns: [], target: 7}), still.grid);
+  expect(changed.length).toBeGreaterThan(3);
+  expect(cellsIn(still.arrangement.tiles[7].standing, still.grid)).toEqual(expect.arrayContaining(changed));
+});
+
+test('a pawn crossing a bridge is seen on its way', () => {
+  const theme = themeOf();
+  const still = stillBoard(current, large, theme);
+  const route = routeOf({from: 17, landed: 18, to: 25});
+  expect(new Set(route.map(at => markCells(drawBoard(still, {pawns: pawnsAt(at)}), 0, theme)[0])).size).toBe(
+    route.length,
+  );
+});
+
+test('a board of any length, in any room, keeps the pawn to play in view', () => {
+  const plain = fc
+    .oneof(fc.integer({min: 1, max: 40}), fc.integer({min: 1, max: 1000}))
+    .map(length => layoutOf({squares: pathOf(length)}));
+  const size = fc.record({width: fc.integer({min: 40, max: 220}), height: fc.integer({min: 8, max: 60})});
+  fc.assert(
+    fc.property(
+      fc.oneof(
+        plain,
+        anySetup.map(({layout}) => layout),
+      ),
+      size,
+      fc.constantFrom(...looks),
+      fc.nat(),
+      (layout, room, look, place) => {
+        const [theme, at] = [themeOf(look), place % (layout.squares.length + 1)];
+        const frame = drawBoard(stillBoard(layout, room, theme), {pawns: pawnsAt(at, at, at, at), player: 0});
+        expect(markCells(frame, 0, theme).length).toBeGreaterThan(0);
+      },
+    ),
+    {numRuns: 120},
+  );
+});
+
+test('neighbours of one colour are lettered, so that they can be counted', () => {
+  const {captions} = stillBoard(layoutOf({squares: ['red', 'blue', 'blue', 'green']}), small, themeOf()).arrangement;
+  expect(captions.slice(1).map(captionText)).toEqual(['', 'B', 'B', '']);
+});
+
+test('names from a layout file reach the screen as plain letters', () => {
+  const layout = layoutOf({squares: [...pathOf(40), 'crème 糖🍭', ...pathOf(40)]});
+  for (const theme of [themeOf(), themeOf({depth: 'none'})]) {
+    expect(textOf(stillBoard(layout, large, theme).grid)).toContain('Creme ??');
+    expect(textOf(drawCard(layout, cardNamed(layout, 'Crème 糖🍭'), {width: 15, height: 6}, theme))).toContain(
+      'Creme ??',
+    );
+  }
+});
+
+describe.each(looks)('with %j', look => {
+  const drawn = (layout, face, size) => displayable(drawCard(layout, face, size, themeOf(look)), themeOf(look));
+
+  test('a large card says what it is', () => {
+    const faces = [
+      cardNamed(current, 'double orange'),
+      cardNamed(current, 'Ice Cream'),
+      {kind: 'back'},
+      {kind: 'miss'},
+    ];
+    expect(faces.map(face => textOf(drawn(current, face, {width: 15, height: 6})))).toEqual(
+      ['Double orange', 'Ice Cream', 'Candy Land', 'Miss a turn'].map(name => expect.stringContaining(name)),
+    );
+  });
+
+  test('no two of the smallest cards look alike', () => {
+    const faces = [...new Set(deckOf(current)), {kind: 'back'}, {kind: 'miss'}];
+    expect(new Set(faces.map(face => JSON.stringify(drawn(current, face, {width: 7, height: 3})))).size).toBe(
+      faces.length,
+    );
+  });
+});
+
+test.each([5, 11])('every picture that a layout makes up looks different at %i pixels', pixels => {
+  const names = range(990).map(index => `sweet ${index}`);
+  const layout = layoutOf({squares: [...names, 'red']});
+  const drawings = names.map(name =>
+    JSON.stringify(figureOf(layout, name, pixels).map(([{bounds}, colour]) => [bounds, colour])),
+  );
+  expect(new Set(drawings).size).toBe(names.length);
+});
