@@ -1,9 +1,9 @@
-import {Command} from 'commander';
+import {Command, Option} from 'commander';
 import {UsageProblem} from '../engine/problem.ts';
 import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
-import {examples, jsonOption, type PlayOptions} from '../host/options.ts';
+import {examples, jsonOption, type PlayOptions, wholeNumber} from '../host/options.ts';
 
 const withPlayOptions = (command: Command): Command =>
   command
@@ -73,6 +73,24 @@ export function createProgram(host: Host, games: readonly AnyGame[]): Command {
     .description('print the records')
     .addOption(jsonOption())
     .action(async options => (await import('./stats.ts')).printStats(host, games, options));
+
+  program
+    .command('history')
+    .description('list the finished games, newest first')
+    .addOption(new Option('--game <name>', 'only this game').choices(games.map(game => game.id)))
+    .option('--limit <n>', 'only this many', wholeNumber(1, 1_000_000_000))
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour history --limit 10', `parlour history --game ${games[0].id} --json`))
+    .action(async options => (await import('./history/command.ts')).printHistory(host, games, options));
+
+  program
+    .command('review')
+    .description('go through a game, and see where it went wrong')
+    .argument('[game]', 'an id from `parlour history`, or a save file (default: the latest finished game)')
+    .option('--plain', 'print the review, even in a terminal')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour review', 'parlour review game.jsonl --json'))
+    .action(async (wanted, options) => (await import('./review/command.ts')).review(host, games, wanted, options));
 
   return program.helpCommand(true).action(async () => {
     const [word] = program.args;

@@ -1,10 +1,13 @@
 import {counted} from '../engine/words.ts';
 
-/** The player's own date, as YYYY-MM-DD. */
-export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+/** A moment in the player's own time zone, as YYYY-MM-DD HH:MM. */
+export function localTime(moment: number): string {
+  const shifted = new Date(moment - new Date(moment).getTimezoneOffset() * 60_000);
+  return Number.isNaN(shifted.getTime()) ? '?' : shifted.toISOString().slice(0, 16).replace('T', ' ');
 }
+
+/** The player's own date, as YYYY-MM-DD. */
+export const today = (): string => localTime(Date.now()).slice(0, 10);
 
 export function timeSince(moment: number): string {
   const minutes = Math.floor((Date.now() - moment) / 60_000);

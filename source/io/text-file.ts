@@ -3,10 +3,9 @@ import {Problem} from '../engine/problem.ts';
 import {causeOf} from './failure.ts';
 import {registerInput} from './input-files.ts';
 
-const sizeLimit = 2 ** 20;
-
 /** Reads one byte past the limit at most, so an endless stream is refused as quickly as a large file. */
-function readLimited(path: string): Uint8Array {
+function readLimited(path: string, megabytes: number): Uint8Array {
+  const sizeLimit = megabytes * 2 ** 20;
   const bytes = Buffer.allocUnsafe(sizeLimit + 1);
   let [length, descriptor] = [0, -1];
   try {
@@ -19,7 +18,7 @@ function readLimited(path: string): Uint8Array {
   } finally {
     if (descriptor >= 0) closeSync(descriptor);
   }
-  if (length > sizeLimit) throw new Problem(`${path}: the file is larger than the limit of 1 MB.`);
+  if (length > sizeLimit) throw new Problem(`${path}: the file is larger than the limit of ${megabytes} MB.`);
   return bytes.subarray(0, length);
 }
 
@@ -57,9 +56,9 @@ export function decodeText(bytes: Uint8Array): string {
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
 
-/** A user's file of up to 1 MB, as text. No output may replace the file afterwards. */
-export function readTextFile(path: string): string {
-  const bytes = readLimited(path);
+/** A user's file as text. No output may replace the file afterwards. */
+export function readTextFile(path: string, limitMegabytes = 1): string {
+  const bytes = readLimited(path, limitMegabytes);
   registerInput(path);
   return decodeText(bytes);
 }

@@ -64,6 +64,31 @@ export class WorkerClient<Request, Result, Progress = never> {
   }
 }
 
+/**
+ * Asks a worker for a list, whose items it reports as it finds them, and then ends the worker.
+ * If the signal aborts, the result is the items so far.
+ */
+export async function askForList<Request, Item>(
+  worker: WorkerClient<Request, Item[], Item[]>,
+  request: Request,
+  {onProgress, signal}: {onProgress?(sofar: readonly Item[]): void; readonly signal?: AbortSignal},
+): Promise<Item[]> {
+  if (signal?.aborted) return [];
+  let sofar: Item[] = [];
+  const cancel = (): void => worker.cancel();
+  signal?.addEventListener('abort', cancel);
+  try {
+    const whole = await worker.ask(request, items => {
+      sofar = sofar.concat(items);
+      onProgress?.(sofar);
+    });
+    return whole ?? sofar;
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    cancel();
+  }
+}
+
 /** The worker's end: answers each request in turn. */
 export function serve<Request, Result, Progress = never>(
   answer: (request: Request, report: (progress: Progress) => void) => Result,

@@ -20,9 +20,9 @@ test('of two endings, the history keeps the better one and its moves', async () 
   const copy = copyAt(scratchFolder());
   const session = copy.begin({size: 3})();
   const scores = [];
-  for (const opening of ['up down up down', 'left', 'up down up down']) {
+  for (const opening of [['up', 'down', 'up', 'down'], [], ['up', 'down', 'up', 'down']]) {
     session.perform('restart');
-    for (const move of opening.split(' ')) session.perform({move});
+    for (const move of opening) session.perform({move});
     scores.push(circle(session).state.score);
   }
   const best = Math.max(...scores);

@@ -14,6 +14,7 @@ export const gameAccuracy = (moves: readonly JudgedMove[]): number =>
 
 export const twenty48Reviewer = (warn: (warning: string) => void): Reviewer<Setup, Direction> => ({
   standingLabel: 'Outlook',
+  standingRange: [0, 100],
   accuracy: gameAccuracy,
   async analyse(setup, moves, {onProgress, signal}) {
     let judged: JudgedMove[] = [];

@@ -1,0 +1,32 @@
+import type {AnyGame} from '../../host/game-definition.ts';
+import type {Host} from '../../host/host.ts';
+import {localTime} from '../../io/calendar.ts';
+import type {Result} from '../../storage/results.ts';
+import {labelOf, notesOn, outcomeOf, titleOfGame} from './describe.ts';
+
+type Options = {readonly game?: string; readonly limit?: number; readonly json?: boolean};
+
+export function printHistory({store, output}: Host, games: readonly AnyGame[], options: Options): void {
+  const results = store.archive
+    .all()
+    .filter(result => result.game === (options.game ?? result.game))
+    .slice(0, options.limit);
+  const titleWidth = Math.max(...games.map(game => game.title.length));
+  const idWidth = results.reduce((width, {id}) => Math.max(width, id.length), 0);
+  const lineOf = (result: Result, hasMoves: boolean): string =>
+    [
+      result.id.padEnd(idWidth),
+      localTime(result.finishedAt),
+      titleOfGame(games, result.game).padEnd(titleWidth),
+      outcomeOf(result).padEnd(4),
+      [labelOf(result), ...notesOn(result, hasMoves)].filter(Boolean).join(', '),
+    ].join('  ');
+
+  if (results.length === 0 && !options.json) output.print('There are no finished games.');
+  for (const result of results) {
+    const {id, game, finishedAt, won, score, assisted, usedUndo, daily, label, details} = result;
+    const hasMoves = store.archive.hasMoves(result);
+    if (options.json) output.printJson({id, game, finishedAt, won, score, assisted, usedUndo, hasMoves, daily, label, details});
+    else output.print(lineOf(result, hasMoves));
+  }
+}

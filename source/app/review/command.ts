@@ -1,0 +1,55 @@
+import {existsSync} from 'node:fs';
+import {Problem} from '../../engine/problem.ts';
+import type {MoveReview} from '../../engine/review.ts';
+import {capitalised, counted, grouped, quoted} from '../../engine/words.ts';
+import type {AnyGame} from '../../host/game-definition.ts';
+import type {Host} from '../../host/host.ts';
+import {countErrors, isNotable, type ReviewedGame, reviewOfFile, reviewOfResult} from './reviewed-game.ts';
+
+type Options = {readonly json?: boolean; readonly plain?: boolean};
+
+/** In a longer game, the printed review leaves out the moves that were fine. */
+const maxMovesPrinted = 100;
+
+function findGame(host: Host, games: readonly AnyGame[], wanted: string | undefined): Promise<ReviewedGame> {
+  const {archive} = host.store;
+  if (wanted !== undefined && /[./\\]/.test(wanted)) return reviewOfFile(host, games, wanted);
+  for (const result of archive.latest()) {
+    if (wanted === undefined ? archive.hasMoves(result) : result.id === wanted) return reviewOfResult(host, games, result);
+  }
+  if (wanted === undefined) throw new Problem('There is no finished game to review.');
+  if (existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
+  throw new Problem(`No finished game or file is called ${quoted(wanted)}. \`parlour history\` lists the games.`);
+}
+
+function describeReview({definition, rules, reviewer, game}: ReviewedGame, moves: MoveReview<unknown>[]): string[] {
+  const {label} = rules.summarise(game.setup, game.history.present);
+  const state = rules.isOver(game.history.present) ? label : rules.describe(game.setup, game.history.present);
+  const lines = moves.flatMap((move, index) => {
+    if (moves.length > maxMovesPrinted && !isNotable(move)) return [];
+    const grade = move.grade === 'fine' ? '' : `${capitalised(move.grade)}. `;
+    const players = move.players?.map(({name, standing}) => `${name} ${Math.round(standing)}%`);
+    return `${grouped(index + 1)}. ${grade}${move.note}${players ? ` (${players.join(', ')})` : ''}`;
+  });
+  const verdict = reviewer.chanceOnly
+    ? moves.flatMap(move => move.turningPoint ?? [])
+    : [`Accuracy: ${Math.round(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`];
+  return [[definition.title, state].filter(Boolean).join(': '), ...lines, ...verdict];
+}
+
+export async function review(
+  host: Host,
+  games: readonly AnyGame[],
+  wanted: string | undefined,
+  options: Options,
+): Promise<void> {
+  const reviewed = await findGame(host, games, wanted);
+  const {definition, reviewer, game, turns} = reviewed;
+  const {output} = host;
+  const moves = await reviewer.analyse(game.setup, turns, {
+    onProgress: sofar => output.showProgress(`Reviewing move ${grouped(sofar.length)} of ${grouped(turns.length)}`),
+  });
+  output.showProgress('');
+  if (options.json) output.printJson({id: game.id, game: definition.id, moves, accuracy: reviewer.accuracy(moves)});
+  else for (const line of describeReview(reviewed, moves)) output.print(line);
+}

@@ -1,0 +1,67 @@
+import type {Game, GameRules} from '../../engine/game.ts';
+import {movesDone} from '../../engine/history.ts';
+import {Problem} from '../../engine/problem.ts';
+import type {MoveReview, Reviewer} from '../../engine/review.ts';
+import {counted, quoted} from '../../engine/words.ts';
+import type {AnyGame} from '../../host/game-definition.ts';
+import type {Host} from '../../host/host.ts';
+import {readTextFile} from '../../io/text-file.ts';
+import type {Result} from '../../storage/results.ts';
+import {gameOfSave, parseSave, saveLimitMegabytes} from '../../storage/save-format.ts';
+
+type AnyPlayedGame = Game<unknown, unknown, unknown>;
+
+/** A game that is ready to be reviewed. */
+export type ReviewedGame = {
+  readonly definition: AnyGame;
+  readonly rules: GameRules<unknown, unknown, unknown>;
+  readonly reviewer: Reviewer<unknown, unknown>;
+  readonly game: AnyPlayedGame;
+  /** The turns that led to the game's last position. Moves that were undone are not among them. */
+  readonly turns: readonly unknown[];
+};
+
+export async function prepareReview(host: Host, definition: AnyGame, game: AnyPlayedGame): Promise<ReviewedGame> {
+  const [rules, reviewer] = await Promise.all([definition.rules(), definition.reviewer?.(host)]);
+  if (!reviewer) throw new Problem(`${definition.title} has no review.`);
+  const turns = movesDone(game.history).filter(move => reviewer.isTurn?.(move) ?? true);
+  return {definition, rules, reviewer, game, turns};
+}
+
+function definitionOf(games: readonly AnyGame[], id: string): AnyGame {
+  const definition = games.find(game => game.id === id);
+  if (!definition) throw new Problem(`This Parlour has no game called ${quoted(id)}.`);
+  return definition;
+}
+
+export async function reviewOfResult(host: Host, games: readonly AnyGame[], result: Result): Promise<ReviewedGame> {
+  const {archive} = host.store;
+  if (!archive.hasMoves(result)) throw new Problem("That game's moves were not kept, so it cannot be reviewed.");
+  const definition = definitionOf(games, result.game);
+  const game = await archive.load(await definition.rules(), result.id);
+  if (!game) throw new Problem("That game's moves cannot be read.");
+  return prepareReview(host, definition, game);
+}
+
+/** The file is only read, even if it is damaged. */
+export async function reviewOfFile(host: Host, games: readonly AnyGame[], path: string): Promise<ReviewedGame> {
+  const text = readTextFile(host.userPath(path), saveLimitMegabytes);
+  const id = gameOfSave(text);
+  if (id === undefined) throw new Problem(`${path}: this is not a Parlour save.`);
+  const definition = definitionOf(games, id);
+  const {condition, game} = parseSave(await definition.rules(), text);
+  if (condition === 'newer') throw new Problem(`${path}: a newer Parlour wrote this save.`);
+  if (!game) throw new Problem(`${path}: the setup on the first line is damaged.`);
+  if (condition === 'damaged') {
+    host.warnings.add(`${path} is damaged, so the review stops after ${counted(game.history.length, 'move')}.`);
+  }
+  return prepareReview(host, definition, game);
+}
+
+/** The moves that the review jumps between. */
+export const isNotable = ({grade, turningPoint}: MoveReview<unknown>): boolean =>
+  grade !== 'fine' || turningPoint !== undefined;
+
+/** "2 mistakes, 1 blunder". */
+export const countErrors = (moves: readonly MoveReview<unknown>[]): string =>
+  ['mistake', 'blunder'].map(grade => counted(moves.filter(move => move.grade === grade).length, grade)).join(', ');

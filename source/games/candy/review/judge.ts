@@ -1,0 +1,57 @@
+import {replayMove} from '../../../engine/history.ts';
+import type {MoveReview} from '../../../engine/review.ts';
+import {cardName, percent} from '../names.ts';
+import {narrate} from '../narration.ts';
+import {winChances} from '../odds/win-chances.ts';
+import {candyGame, turnsBetween} from '../rules/game-rules.ts';
+import {candyRules, type Move, playerNames, type Setup, type Turn} from '../rules/rules.ts';
+
+/** One turn, the round that it was in, and every seat's chance of winning before and after it. */
+type Swing = {readonly turn: Turn; readonly round: number; readonly before: number[]; readonly after: number[]};
+
+/** The card that did most for this seat's chance of winning. */
+function largestSwing(swings: readonly Swing[], seat: number): Swing | undefined {
+  const gain = ({before, after}: Swing): number => after[seat] - before[seat];
+  const cards = swings.filter(({turn}) => turn.card);
+  return cards.reduce<Swing | undefined>((most, swing) => (most && gain(most) >= gain(swing) ? most : swing), undefined);
+}
+
+function describeSwing(setup: Setup, {turn, before, after}: Swing, seat: number): string {
+  const whose = (player: number): string => {
+    const name = playerNames(setup)[player];
+    return name === 'You' ? 'your' : `${name}'s`;
+  };
+  const card = `${whose(turn.player)} ${turn.card ? cardName(turn.card) : 'card'}`;
+  const change = `from ${percent(before[seat], 0)} to ${percent(after[seat], 0)}`;
+  return `The game turned on ${card}, which took ${whose(seat)} chance ${change}.`;
+}
+
+/** Replays a game round by round. The turning point is the winner's, or the leader's in an unfinished game. */
+export function judgeGame(
+  setup: Setup,
+  moves: readonly Move[],
+  onRound: (round: MoveReview<Move>) => void,
+): MoveReview<Move>[] {
+  const [chancesAt, names] = [winChances(setup), playerNames(setup)];
+  const swings: Swing[] = [];
+  let state = candyGame.start(setup);
+  let chances = chancesAt(state);
+  const rounds = moves.map((move, round): MoveReview<Move> => {
+    const turns = turnsBetween(state, replayMove(candyGame, state, move));
+    for (const turn of turns) {
+      const before = chances;
+      state = replayMove(candyRules, state, move);
+      chances = chancesAt(state);
+      swings.push({turn, round, before, after: chances});
+    }
+    const players = names.map((name, seat) => ({name, standing: 100 * chances[seat]}));
+    const note = turns.map(turn => narrate(setup, turn)).join(' ');
+    const review = {move, best: move, loss: 0, grade: 'fine', standing: players[0].standing, note, players} as const;
+    onRound(review);
+    return review;
+  });
+  const leader = chances.indexOf(Math.max(...chances));
+  const swing = largestSwing(swings, leader);
+  if (!swing) return rounds;
+  return rounds.with(swing.round, {...rounds[swing.round], turningPoint: describeSwing(setup, swing, leader)});
+}

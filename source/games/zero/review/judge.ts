@@ -1,0 +1,39 @@
+import type {MoveReview} from '../../../engine/review.ts';
+import {counted} from '../../../engine/words.ts';
+import {explainWin} from '../hints/explain.ts';
+import {type Change, changed, type Position} from '../rules/board.ts';
+import type {Setup} from '../rules/rules.ts';
+import {signsWin} from '../signs/solve-signs.ts';
+import {solve} from '../solver/solve.ts';
+
+/** A turn changes par by one at most, so it wastes no more than two. */
+const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;
+
+const shortestWin = ({board, locked}: Position): Change[] => ((locked && signsWin(board, locked)) || solve(board)).moves;
+
+const isSame = (one: Change, other: Change): boolean =>
+  one.row === other.row && one.column === other.column && one.value === other.value;
+
+const describe = ({row, column, value}: Change): string => `${value} at row ${row}, column ${column}`;
+
+/** Finds how many turns each move wasted: one, plus par after it, less par before it. */
+export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<MoveReview<Change>> {
+  let position: Position = {board: setup.board, locked: setup.locked};
+  let win = shortestWin(position);
+  for (const [index, move] of moves.entries()) {
+    const next = {...position, board: changed(position.board, move)};
+    // After a move of a shortest win, the rest of that win is a shortest one too, so no search is needed.
+    const rest = win.filter(other => !isSame(other, move));
+    const nextWin = rest.length < win.length ? rest : shortestWin(next);
+    const loss = 1 + nextWin.length - win.length;
+    const hint = loss > 0 ? explainWin(position, win) : undefined;
+    const best = hint ? {row: hint.row, column: hint.column, value: hint.value} : move;
+    const remaining = nextWin.length > 0 ? `${counted(nextWin.length, 'turn')} to go` : 'the board is won';
+    const note = hint
+      ? `${describe(move)} wasted ${counted(loss, 'turn')}. Better was ${describe(best)}. ${hint.reason}`
+      : `${describe(move)} wasted nothing: ${remaining}.`;
+    const spareTurns = setup.turnLimit - (index + 1) - nextWin.length;
+    yield {move, best, loss, grade: gradeByLoss[loss], standing: spareTurns, note};
+    [position, win] = [next, nextWin];
+  }
+}
