@@ -1,4 +1,4 @@
-import {basicRecords, type Records} from '../engine/totals.ts';
+import {basicRecords, type Records, tableLines} from '../engine/totals.ts';
 import {grouped} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
@@ -23,8 +23,9 @@ export async function printStats(
 ): Promise<void> {
   const records = await readRecords(store, games);
   if (json) return output.printJson(Object.fromEntries(records.map(each => [each.game.id, each.json])));
-  records.forEach(({game, rows}, index) => {
+  records.forEach(({game, rows, tables = []}, index) => {
     const lines = rows.map(([label, figure]) => `  ${label.padEnd(18)}${grouped(figure).padStart(10)}`);
     output.print(...(index > 0 ? [''] : []), game.title, ...lines);
+    for (const table of tables) output.print('', `  ${table.title}`, ...tableLines(table).map(line => `  ${line}`));
   });
 }

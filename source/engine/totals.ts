@@ -43,10 +43,26 @@ export function dailyStreak(results: readonly Finished[], today: string): number
   return days;
 }
 
+export type Table = {
+  readonly title: string;
+  readonly headings: readonly string[];
+  readonly rows: readonly (readonly string[])[];
+  /** A sentence that says what is counted. */
+  readonly note: string;
+};
+
+/** A table's headings and rows as lines, with each column aligned on the right. */
+export function tableLines({headings, rows}: Table): string[] {
+  const lines = [headings, ...rows];
+  const widths = headings.map((_, column) => Math.max(...lines.map(cells => cells[column].length)));
+  return lines.map(cells => cells.map((cell, column) => cell.padStart(widths[column])).join('   '));
+}
+
 /** One game's records: the same figures for a program and for a person. */
 export type Records = {
   readonly json: object;
   readonly rows: readonly (readonly [label: string, figure: number])[];
+  readonly tables?: readonly Table[];
 };
 
 export const countRows = ({played, won, assisted, streak, bestStreak}: Totals): Records['rows'] => [

@@ -1,30 +1,77 @@
 import {range} from '../../engine/lists.ts';
-import {countRows, type Records, totalsOf} from '../../engine/totals.ts';
+import {countRows, type Records, type Table, totalsOf} from '../../engine/totals.ts';
+import {grouped} from '../../engine/words.ts';
+import {localTime} from '../../io/calendar.ts';
 import type {Bests} from '../../storage/bests.ts';
 import type {Result} from '../../storage/results.ts';
-import {bestScoreIn} from './rules/game-rules.ts';
+import {bestScoreIn, nameOf, type Variant} from './rules/game-rules.ts';
 import {ruleSets, sizes} from './rules/rules.ts';
+
+type Ranked = Pick<Result, 'id' | 'finishedAt' | 'score' | 'usedUndo'> & {readonly topTile?: number};
+
+/** The first release did not record a game's size or rules, so its games have a top ten of their own. */
+type TopTen = Partial<Variant> & {readonly games: readonly Ranked[]};
+
+const variants: Variant[] = ruleSets.flatMap(rules =>
+  range(sizes.most + 1)
+    .slice(sizes.least)
+    .map(size => ({size, rules})),
+);
+
+const topTileOf = ({details}: Result): number | undefined => Number(details?.topTile) || undefined;
+
+/** Scores on different boards cannot be compared, so each has its own list. The default board's comes first. */
+function topTensOf(results: readonly Result[]): TopTen[] {
+  const ranked = results.toSorted((one, other) => other.score - one.score);
+  const isOtherSize = ({size}: Variant): number => Number(size !== sizes.default);
+  const groups: Partial<Variant>[] = [...variants.toSorted((one, other) => isOtherSize(one) - isOtherSize(other)), {}];
+  return groups.flatMap(group => {
+    const games = ranked
+      .filter(({details}) => details?.size === group.size && details?.rules === group.rules)
+      .slice(0, 10)
+      .map(result => {
+        const {id, finishedAt, score, usedUndo} = result;
+        return {id, finishedAt, score, topTile: topTileOf(result), usedUndo};
+      });
+    return games.length > 0 ? [{...group, games}] : [];
+  });
+}
+
+const tableOf = ({size, rules, games}: TopTen): Table => ({
+  title: `Top ten, ${size && rules ? nameOf({size, rules}) : 'earlier games of any size'}`,
+  note: 'Games with a hint or autoplay are left out.',
+  headings: ['#', 'Score', 'Top tile', 'Undo', 'Date'],
+  rows: games.map(({score, topTile, usedUndo, finishedAt}, index) => [
+    String(index + 1),
+    grouped(score),
+    String(topTile ?? '?'),
+    usedUndo === undefined ? '?' : usedUndo ? 'used' : 'none',
+    localTime(finishedAt).slice(0, 10),
+  ]),
+});
 
 export function twenty48Records(results: readonly Result[], stored: Bests): Records {
   const totals = totalsOf(results);
   const {bestPoints, ...counts} = totals;
-  const variants = ruleSets.flatMap(rules =>
-    range(sizes.most + 1)
-      .slice(sizes.least)
-      .map(size => ({size, rules})),
-  );
   const bests = variants.flatMap(variant => {
     const score = stored.get(bestScoreIn(variant));
     return score === undefined ? [] : [{...variant, score}];
   });
   const bestScore = stored.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
+  const unassisted = results.filter(result => !result.assisted);
+  const highestTile = unassisted.reduce((highest, result) => Math.max(highest, topTileOf(result) ?? 0), 0);
+  const usedUndo = results.filter(result => result.usedUndo).length;
+  const topTens = topTensOf(unassisted);
   return {
-    json: {...counts, bestScore, bests},
+    json: {...counts, bestScore, bests, highestTile, usedUndo, topTens},
     rows: [
       ...countRows(totals),
+      ['Used undo', usedUndo],
+      ['Highest tile', highestTile],
       ...bests.map(
         ({size, rules, score}) => [`Best ${size}x${size}${rules === 'standard' ? '' : ' single'}`, score] as const,
       ),
     ],
+    tables: topTens.map(tableOf),
   };
 }

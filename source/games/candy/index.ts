@@ -11,4 +11,5 @@ export const candy: GameDefinition<Setup, State, Move> = {
   firstSetup: async host => (await import('./choices.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.ts')).screens,
+  reviewer: async () => (await import('./review/reviewer.ts')).candyReviewer,
 };

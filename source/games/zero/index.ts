@@ -11,5 +11,6 @@ export const zero: GameDefinition<Setup, State, Move> = {
   firstSetup: async (host, [board]) => (await import('./commands/play.ts')).firstSetup(host, board),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.tsx')).screens,
+  reviewer: async host => (await import('./review/reviewer.ts')).zeroReviewer(host.store),
   records: async results => (await import('./records.ts')).zeroRecords(results),
 };
