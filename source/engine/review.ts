@@ -33,11 +33,7 @@ export type Reviewer<Setup, Move> = {
   /** Whether a move is a turn. The review leaves the others out, so they must not affect the turns. */
   isTurn?(move: Move): boolean;
   /** Works in a worker, and reports the moves judged so far. It returns those early if the signal aborts. */
-  analyse(
-    setup: Setup,
-    moves: readonly Move[],
-    options: AnalyseOptions<Move>,
-  ): Promise<MoveReview<Move>[]>;
+  analyse(setup: Setup, moves: readonly Move[], options: AnalyseOptions<Move>): Promise<MoveReview<Move>[]>;
   /** From 0 to 100. */
   accuracy(moves: readonly MoveReview<Move>[]): number;
 };

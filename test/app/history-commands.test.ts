@@ -15,7 +15,9 @@ test('`history` lists new games before those of the first release, which have no
   user.run(['candy', '--humans', 0, '--seed', 1], 'n\n');
   const games = user.json(['history']);
   expect(games.map(({hasMoves}) => hasMoves)).toEqual([true, false, false, false, false, false]);
-  expect(user.run(['history', '--game', 'zero', '--limit', 2]).stdout).toMatch(/^(.* Colourful Zero .*no moves kept\n){2}$/);
+  expect(user.run(['history', '--game', 'zero', '--limit', 2]).stdout).toMatch(
+    /^(.* Colourful Zero .*no moves kept\n){2}$/,
+  );
   expect(user.run(['review', games[1].id])).toMatchObject({status: 1, stderr: expect.stringContaining('not kept')});
   expect(user.run(['review']).stdout).toMatch(/^Candy Land: 2 players[\s\S]*The game turned on/);
 });
@@ -26,7 +28,7 @@ test('a stored history opens whole, and each of its games can be reviewed', () =
   expect(games.map(({game}) => game)).toEqual(['2048', 'candy', 'zero']);
   const [slides, draws, turns] = games.map(({id}) => user.json(['review', id])[0]);
   expect([slides.moves.length > 20, draws.moves[0].move]).toEqual([true, 'draw']);
-  expect([turns.moves.map(({loss}) => loss), turns.accuracy]).toEqual([LOSSES]);
+  expect([turns.moves.map(({loss}) => loss), turns.accuracy]).toEqual([[2, 0], 50]);
 });
 
 test('`review` reads any save without changing it, and says what is wrong with other files', () => {

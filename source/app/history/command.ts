@@ -26,7 +26,8 @@ export function printHistory({store, output}: Host, games: readonly AnyGame[], o
   for (const result of results) {
     const {id, game, finishedAt, won, score, assisted, usedUndo, daily, label, details} = result;
     const hasMoves = store.archive.hasMoves(result);
-    if (options.json) output.printJson({id, game, finishedAt, won, score, assisted, usedUndo, hasMoves, daily, label, details});
+    if (options.json)
+      output.printJson({id, game, finishedAt, won, score, assisted, usedUndo, hasMoves, daily, label, details});
     else output.print(lineOf(result, hasMoves));
   }
 }

@@ -15,7 +15,8 @@ function findGame(host: Host, games: readonly AnyGame[], wanted: string | undefi
   const {archive} = host.store;
   if (wanted !== undefined && /[./\\]/.test(wanted)) return reviewOfFile(host, games, wanted);
   for (const result of archive.latest()) {
-    if (wanted === undefined ? archive.hasMoves(result) : result.id === wanted) return reviewOfResult(host, games, result);
+    if (wanted === undefined ? archive.hasMoves(result) : result.id === wanted)
+      return reviewOfResult(host, games, result);
   }
   if (wanted === undefined) throw new Problem('There is no finished game to review.');
   if (existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
@@ -33,7 +34,9 @@ function describeReview({definition, rules, reviewer, game}: ReviewedGame, moves
   });
   const verdict = reviewer.chanceOnly
     ? moves.flatMap(move => move.turningPoint ?? [])
-    : [`Accuracy: ${Math.round(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`];
+    : [
+        `Accuracy: ${Math.round(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
+      ];
   return [[definition.title, state].filter(Boolean).join(': '), ...lines, ...verdict];
 }
 

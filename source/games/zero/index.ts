@@ -12,5 +12,5 @@ export const zero: GameDefinition<Setup, State, Move> = {
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.tsx')).screens,
   reviewer: async host => (await import('./review/reviewer.ts')).zeroReviewer(host.store),
-  records: async results => (await import('./records.ts')).zeroRecords(results),
+  records: async (results, store) => (await import('./records.ts')).zeroRecords(results, store.bests),
 };

@@ -13,7 +13,10 @@ type Swing = {readonly turn: Turn; readonly round: number; readonly before: numb
 function largestSwing(swings: readonly Swing[], seat: number): Swing | undefined {
   const gain = ({before, after}: Swing): number => after[seat] - before[seat];
   const cards = swings.filter(({turn}) => turn.card);
-  return cards.reduce<Swing | undefined>((most, swing) => (most && gain(most) >= gain(swing) ? most : swing), undefined);
+  return cards.reduce<Swing | undefined>(
+    (most, swing) => (most && gain(most) >= gain(swing) ? most : swing),
+    undefined,
+  );
 }
 
 function describeSwing(setup: Setup, {turn, before, after}: Swing, seat: number): string {

@@ -9,7 +9,8 @@ import {solve} from '../solver/solve.ts';
 /** A turn changes par by one at most, so it wastes no more than two. */
 const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;
 
-const shortestWin = ({board, locked}: Position): Change[] => ((locked && signsWin(board, locked)) || solve(board)).moves;
+const shortestWin = ({board, locked}: Position): Change[] =>
+  ((locked && signsWin(board, locked)) || solve(board)).moves;
 
 const isSame = (one: Change, other: Change): boolean =>
   one.row === other.row && one.column === other.column && one.value === other.value;

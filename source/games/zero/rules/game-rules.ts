@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
+import {range} from '../../../engine/lists.ts';
 import {wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
 import {signsWin} from '../signs/solve-signs.ts';
@@ -40,6 +41,14 @@ function readSetup(json: unknown): Setup {
 export const spelling = (board: Board): string =>
   String.fromCharCode(...board.flat().map(value => 'a'.charCodeAt(0) + largestValue + value));
 
+/** Undefined if the letters spell no board. */
+export function boardSpelled(letters: string): Board | undefined {
+  const size = Math.sqrt(letters.length);
+  if (!/^[a-s]+$/.test(letters) || !Number.isInteger(size) || size > largestSize) return undefined;
+  const valueAt = (index: number): number => letters.charCodeAt(index) - 'a'.charCodeAt(0) - largestValue;
+  return range(size).map(row => range(size).map(column => valueAt(row * size + column)));
+}
+
 export const fewestTurnsOn = ({board, locked}: Position): Omit<PersonalBest, 'value'> => ({
   key: `zero-${locked ? 'signs-' : ''}${spelling(board)}`,
   better: 'lower',
@@ -60,6 +69,8 @@ export type Details = {
   /** Only where it is known without a search: in Signs, and for a daily board. */
   readonly par?: number;
   readonly signs?: boolean;
+  /** In Signs, the spelling of the first position, by which a board that is played again is known. */
+  readonly board?: string;
   readonly level?: number;
   /** A daily board's date, and whether that day was over when the game began. */
   readonly date?: string;
@@ -73,7 +84,7 @@ function summarise(setup: Setup, {board, turnsUsed}: State): Summary {
     size: board.length,
     turns: turnsUsed,
     ...(typeof par === 'number' && {par}),
-    ...(locked && {signs: true}),
+    ...(locked && {signs: true, board: spelling(setup.board)}),
     ...(level && {level}),
     ...(daily && {date: daily}),
     ...(past && {past}),

@@ -1,0 +1,53 @@
+import {cpSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {range} from '../../source/engine/lists.ts';
+import {twenty48Records} from '../../source/games/2048/records.ts';
+import {zeroRecords} from '../../source/games/zero/records.ts';
+import {fewestTurnsOn} from '../../source/games/zero/rules/game-rules.ts';
+import {generate} from '../../source/games/zero/rules/generate.ts';
+import {copyAt, result} from '../storage/support.ts';
+import {newUser, root, scratchFolder} from '../support/command.ts';
+
+test("2048's top ten is for one board, leaves assisted games out, and shows which used undo", () => {
+  const game = (score, size, more) => ({...result, score, details: {size, rules: 'standard', topTile: 256}, ...more});
+  const results = [
+    game(99_999, 5, {details: {size: 5, rules: 'standard', topTile: 4096}}),
+    ...range(12).map(index => game(1000 + index, 4, {usedUndo: index === 10})),
+    game(5000, 4, {assisted: true, details: {size: 4, rules: 'standard', topTile: 8192}}),
+  ];
+  const {json, tables} = twenty48Records(results, copyAt(scratchFolder()).bests);
+  expect(json).toMatchObject({highestTile: 4096, usedUndo: 1});
+  expect(tables.map(({title, rows}) => [title, rows.length])).toEqual([
+    ['Top ten, 4×4', 10],
+    ['Top ten, 5×5', 1],
+  ]);
+  expect(tables[0].rows.slice(0, 2).map(row => row.slice(0, 4).join(' '))).toEqual([
+    '1 1,011 256 none',
+    '2 1,010 256 used',
+  ]);
+});
+
+test("Zero's stars count each board once, by its best win", async () => {
+  const {bests} = copyAt(scratchFolder());
+  for (const [seed, size, ...overPar] of [
+    [1, 3, 2, 0],
+    [2, 3, 1],
+    [3, 4, 2],
+  ]) {
+    const {board, par} = generate({size, difficulty: 'easy', seed});
+    for (const extra of overPar) bests.offer({...fewestTurnsOn({board}), value: par + extra});
+  }
+  const signs = turns => ({...result, details: {signs: true, board: 'x', size: 4, par: 5, turns}});
+  const {json} = await zeroRecords([signs(7), signs(5), signs(5)], bests);
+  expect(json.starsBySize).toEqual([
+    {size: 3, three: 1, two: 1, one: 0, stars: 5},
+    {size: 4, three: 1, two: 0, one: 1, stars: 4},
+  ]);
+});
+
+test("`stats` prints the tables, with the first release's games in them", () => {
+  const user = newUser();
+  cpSync(join(root, 'test', 'fixtures', 'version-1'), user.home, {recursive: true});
+  expect(user.run(['stats']).stdout).toMatch(/Stars by size\n.*\n +3×3 +1 +0 +0 +3\n[\s\S]*Top ten, earlier games/);
+});
