@@ -16,10 +16,10 @@ function reasonFor(board: Board, {line, technique, open, target}: Step, {value}:
   if (technique === 'same') return `${needs}: that takes ${digits.length > 2 ? 'all of them' : 'both'}.`;
   if (technique === 'outweigh') {
     const [digit, rest] = [Math.abs(value), sum(digits) - Math.abs(value)];
-    return `${needs}. The others make ${rest} at most, too little if the ${digit} goes against them.`;
+    return `${needs}. With ${signed(-value)}, the rest would need ${Math.abs(target) + digit}, and they make only ${rest}.`;
   }
   const ways = waysToMake(digits, target).length;
-  return `${needs}: ${ways === 1 ? 'only one way makes that' : `all ${ways} ways agree on one cell`}.`;
+  return `${needs}: ${ways === 1 ? 'only one way makes that' : `${ways === 2 ? 'both' : `all ${ways}`} ways to make that agree on a cell`}.`;
 }
 
 function hintFrom(steps: readonly Step[], change: Change, reason: string): Hint {

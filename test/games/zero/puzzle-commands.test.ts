@@ -1,0 +1,82 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {firstAttempt, streakOf} from '../../../source/games/zero/daily.ts';
+import {generate} from '../../../source/games/zero/rules/generate.ts';
+import {dailyRecipe} from '../../../source/games/zero/rules/recipe.ts';
+import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {addDays, today} from '../../../source/io/calendar.ts';
+import {newUser} from '../../support/command.ts';
+
+const answers = moves => moves.map(({row, column, value}) => `${row}\n${column}\n${value}\n`).join('');
+const dailyWin = date => answers(solve(generate(dailyRecipe(date)).board).moves);
+
+test('a board of Signs goes through its file, and the dialog marks, checks and flips', () => {
+  const user = newUser();
+  const call = ['zero', 'generate', '--signs', '--size', 4, '--seed', 3];
+  const [{cells, locked, code, par}] = user.json(call);
+  writeFileSync(join(user.folder, 'mine.csv'), user.run(call).stdout);
+  expect(user.json(['zero', 'show', 'mine.csv'])).toMatchObject([{cells, locked}]);
+  const flips = user.json(['zero', 'solve', code])[0].moves.map(({row, column}) => `${row}\n${column}\n`);
+  const {stdout} = user.run(['zero', '--signs', '--size', 4, '--seed', 3], `x\n${flips[0]}c\n${flips.join('')}n\n`);
+  expect(stdout).toMatch(/\d=[\s\S]*1 mistake in the 1 cell[\s\S]*You won!/);
+  expect(stdout).toContain(`${par} turns, par ${par}`);
+  expect(stdout).toContain(`boardimage${code}-1.jpg`);
+});
+
+test('a level keeps its stars, and a win with a hint earns one', () => {
+  const user = newUser();
+  mkdirSync(join(user.folder, 'level1'));
+  const [first, second] = user.json(['zero', 'solve', 'level1', 'level2']).map(({moves}) => answers(moves));
+  user.run(['zero', '--level', 1], `${first}y\nlevel ２\nt\n${second}n\n`);
+  const stars = user.json(['zero', 'levels']).map(level => level.stars);
+  expect(stars.slice(0, 3)).toEqual([3, 1, 0]);
+});
+
+test("the first attempt is the day's result, and its lines to share are printed once", () => {
+  const user = newUser();
+  const {stdout} = user.run(['zero', '--daily'], `t\n99\ny\ndaily\n${dailyWin(today())}n\n`);
+  expect(stdout.match(/Colourful Zero daily .*\n.*/g)).toEqual([expect.stringContaining('Not won after 0 turns')]);
+  expect(user.json(['stats'])[0].zero).toMatchObject({won: 1, assisted: 2, dailyStreak: 0});
+});
+
+test("a look at the daily's answer makes the game assisted", () => {
+  const user = newUser();
+  const [{moves}] = user.json(['zero', 'solve', 'daily']);
+  expect(user.run(['zero', '--daily'], answers(moves)).stdout).toContain('with hints\nStreak: 1 day');
+});
+
+test('a past day can be played, outside the streak', () => {
+  const user = newUser();
+  const date = addDays(today(), -1);
+  expect(user.run(['zero', '--daily', '--date', date], dailyWin(date)).stdout).toContain(
+    '(3 stars)\nPlayed on a later day',
+  );
+  expect(user.json(['stats'])[0].zero).toMatchObject({won: 1, dailyStreak: 0});
+});
+
+test('Signs has a streak of its own, and results from before first attempts counted keep theirs', () => {
+  const result = (won, rest) => ({game: 'zero', won, ...rest});
+  const results = [
+    result(false, {daily: '2026-03-01'}),
+    result(true, {daily: '2026-03-01'}),
+    result(false, {details: {date: '2026-03-02', signs: true}}),
+    result(true, {daily: '2026-03-02', details: {date: '2026-03-02'}}),
+  ];
+  expect([false, true].map(signs => streakOf(results, signs, '2026-03-02'))).toEqual([2, 0]);
+  expect(firstAttempt(results, '2026-03-02', true)).toBe(results[2]);
+});
+
+test.each([
+  [['--level', 999], 1, 'the levels are 1 to'],
+  [['--date', '2026-02-30'], 2, 'a real date'],
+  [['--date', '2999-01-01'], 1, 'not out yet'],
+  [['--signs', '--size', 3], 2, 'from 4 to 9'],
+  [['--level', 2, '--size', 5], 2, 'not several'],
+  [['hint', 3], 1, 'needs no hint'],
+  [['open.csv'], 1, 'more than one solution'],
+])('zero %j is refused with its cause', (args, status, cause) => {
+  const user = newUser();
+  writeFileSync(join(user.folder, 'open.csv'), '1*,1,1,1\n1,1,1,1\n1,1,1,1\n1,1,1,1\n');
+  expect(user.run(['zero', ...args])).toMatchObject({status, stderr: expect.stringContaining(cause)});
+});
