@@ -4,11 +4,11 @@ import type {GameScreens} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
 import type {Move, Setup, State} from '../rules/rules.ts';
 import {runOf} from '../run.ts';
-import {layOutBoard} from './board-layout.ts';
-import {BoardView} from './board-view.tsx';
+import {layOutBoard} from './board/board-layout.ts';
+import {BoardView} from './board/board-view.tsx';
 import {usePalette} from './hooks.ts';
-import {Picker} from './picker.tsx';
-import {Play} from './play.tsx';
+import {Picker} from './picker/picker.tsx';
+import {Play} from './play/play.tsx';
 
 /** The magic square of 1 to 9, less 5: every line is zero, and no two colours repeat. */
 const emblemBoard = [

@@ -1,20 +1,20 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
-import {range} from '../../../engine/lists.ts';
-import {Observable} from '../../../engine/observable.ts';
-import {Problem} from '../../../engine/problem.ts';
-import {Random} from '../../../engine/random.ts';
-import type {Size} from '../../../graphics/grid.ts';
-import {choice, Form, useDraft} from '../../../ui/form.tsx';
-import {useObservable} from '../../../ui/use-store.ts';
-import {generatePuzzle} from '../files/puzzles.ts';
-import {largestValue} from '../rules/board.ts';
-import {type Palette, pictureOf} from '../rules/palette.ts';
-import {type Difficulty, difficulties} from '../rules/recipe.ts';
-import type {Setup} from '../rules/rules.ts';
-import {gameTitle} from '../wording.ts';
-import {usePalette, useRun, useStartPuzzle} from './hooks.ts';
-import {ImagePreview} from './image-preview.tsx';
+import {range} from '../../../../engine/lists.ts';
+import {Observable} from '../../../../engine/observable.ts';
+import {Problem} from '../../../../engine/problem.ts';
+import {Random} from '../../../../engine/random.ts';
+import type {Size} from '../../../../graphics/grid.ts';
+import {choice, Form, useDraft} from '../../../../ui/form.tsx';
+import {useObservable} from '../../../../ui/use-store.ts';
+import {generatePuzzle} from '../../files/puzzles.ts';
+import {largestValue} from '../../rules/board.ts';
+import {type Palette, pictureOf} from '../../rules/palette.ts';
+import {type Difficulty, difficulties} from '../../rules/recipe.ts';
+import type {Setup} from '../../rules/rules.ts';
+import {gameTitle} from '../../wording.ts';
+import {usePalette, useRun, useStartPuzzle} from '../hooks.ts';
+import {ImagePreview} from '../image-preview.tsx';
 
 const help = [
   'Every board made here can be won. Its code is in the title of the game:',

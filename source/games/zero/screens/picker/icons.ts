@@ -1,5 +1,5 @@
-import {type Colour, noColour} from '../../../graphics/colour.ts';
-import {Picture} from '../../../graphics/picture.ts';
+import {type Colour, noColour} from '../../../../graphics/colour.ts';
+import {Picture} from '../../../../graphics/picture.ts';
 
 const inks: Readonly<Record<string, Colour>> = {
   r: 0xd9565a,

@@ -1,10 +1,10 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import type {Size} from '../../../graphics/grid.ts';
-import {Label} from '../../../ui/label.tsx';
-import {type Board, zeroLines} from '../rules/board.ts';
-import {type Palette, pictureOf} from '../rules/palette.ts';
-import {ImagePreview} from './image-preview.tsx';
+import type {Size} from '../../../../graphics/grid.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {type Board, zeroLines} from '../../rules/board.ts';
+import {type Palette, pictureOf} from '../../rules/palette.ts';
+import {ImagePreview} from '../image-preview.tsx';
 
 type PlayPanelProps = {
   readonly board: Board;

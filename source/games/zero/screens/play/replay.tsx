@@ -1,19 +1,19 @@
 import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
-import {clamp} from '../../../engine/lists.ts';
-import {arrows, choose, offsets} from '../../../ui/bindings.ts';
-import {Label} from '../../../ui/label.tsx';
-import {List} from '../../../ui/list.tsx';
-import type {Message} from '../../../ui/messages.tsx';
-import {useNavigation} from '../../../ui/navigation.tsx';
-import {Page} from '../../../ui/page.tsx';
-import {useKeys} from '../../../ui/use-keys.ts';
-import {type Board, type Change, changed} from '../rules/board.ts';
-import {titleOf} from '../rules/game-rules.ts';
-import type {Setup} from '../rules/rules.ts';
-import type {Solution} from '../solver/solve.ts';
-import {gameTitle} from '../wording.ts';
-import {BoardWithPanel, windowNeededFor} from './board-with-panel.tsx';
+import {clamp} from '../../../../engine/lists.ts';
+import {arrows, choose, offsets} from '../../../../ui/bindings.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {List} from '../../../../ui/list.tsx';
+import type {Message} from '../../../../ui/messages.tsx';
+import {useNavigation} from '../../../../ui/navigation.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {type Board, type Change, changed} from '../../rules/board.ts';
+import {titleOf} from '../../rules/game-rules.ts';
+import type {Setup} from '../../rules/rules.ts';
+import type {Solution} from '../../solver/solve.ts';
+import {gameTitle} from '../../wording.ts';
+import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
 
 function statusOf(start: Board, moves: readonly Change[], played: number): Message {
   if (played === 0) return {text: 'The board as it began. Step forward to see the first move.'};

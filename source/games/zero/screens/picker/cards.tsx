@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import {effect, Grid, type Size} from '../../../graphics/grid.ts';
-import type {Picture} from '../../../graphics/picture.ts';
-import {pictureGrid} from '../../../graphics/picture-grid.ts';
-import type {Theme, Tone} from '../../../graphics/theme.ts';
-import {Canvas} from '../../../ui/canvas.tsx';
-import {useTheme} from '../../../ui/context.ts';
-import {scrollStart} from '../../../ui/list.tsx';
+import {effect, Grid, type Size} from '../../../../graphics/grid.ts';
+import type {Picture} from '../../../../graphics/picture.ts';
+import {pictureGrid} from '../../../../graphics/picture-grid.ts';
+import type {Theme, Tone} from '../../../../graphics/theme.ts';
+import {Canvas} from '../../../../ui/canvas.tsx';
+import {useTheme} from '../../../../ui/context.ts';
+import {scrollStart} from '../../../../ui/list.tsx';
 
 export type CardFace = {
   readonly name: string;

@@ -1,20 +1,29 @@
 import {type ReactNode, useEffect, useEffectEvent, useState} from 'react';
-import {clamp} from '../../../engine/lists.ts';
-import {capitalised} from '../../../engine/words.ts';
-import {arrows, type Direction, offsets} from '../../../ui/bindings.ts';
-import {useMessageRow, useMessages} from '../../../ui/messages.tsx';
-import {useNavigation} from '../../../ui/navigation.tsx';
-import {Page} from '../../../ui/page.tsx';
-import {useAnimation} from '../../../ui/use-animation.ts';
-import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
-import {newGameBinding, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
-import {type Board, type Cell, type Change, changed, columnSums, largestValue, rowSums, score} from '../rules/board.ts';
-import {parseTyped, valueRule} from '../rules/rules.ts';
-import type {ZeroSession} from '../run.ts';
-import {canBeWon, gameTitle, rulesInBrief} from '../wording.ts';
-import {isLit} from './board-view.tsx';
-import {BoardWithPanel, windowNeededFor} from './board-with-panel.tsx';
-import {parOf, useMarkVisited, useRun, useSolutions} from './hooks.ts';
+import {clamp} from '../../../../engine/lists.ts';
+import {capitalised} from '../../../../engine/words.ts';
+import {arrows, type Direction, offsets} from '../../../../ui/bindings.ts';
+import {useMessageRow, useMessages} from '../../../../ui/messages.tsx';
+import {useNavigation} from '../../../../ui/navigation.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useAnimation} from '../../../../ui/use-animation.ts';
+import {useInputHandler, useKeys} from '../../../../ui/use-keys.ts';
+import {newGameBinding, useHistoryBindings, useSession} from '../../../../ui/use-session.ts';
+import {
+  type Board,
+  type Cell,
+  type Change,
+  changed,
+  columnSums,
+  largestValue,
+  rowSums,
+  score,
+} from '../../rules/board.ts';
+import {parseTyped, valueRule} from '../../rules/rules.ts';
+import type {ZeroSession} from '../../run.ts';
+import {canBeWon, gameTitle, rulesInBrief} from '../../wording.ts';
+import {isLit} from '../board/board-view.tsx';
+import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
+import {parOf, useMarkVisited, useRun, useSolutions} from '../hooks.ts';
 import {PlayPanel} from './play-panel.tsx';
 import {Result} from './result.tsx';
 import {useHint} from './use-hint.ts';

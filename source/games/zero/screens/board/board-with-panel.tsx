@@ -1,9 +1,9 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo} from 'react';
-import {clamp} from '../../../engine/lists.ts';
-import type {Size} from '../../../graphics/grid.ts';
-import {useRoom, useTheme} from '../../../ui/context.ts';
-import type {Board} from '../rules/board.ts';
+import {clamp} from '../../../../engine/lists.ts';
+import type {Size} from '../../../../graphics/grid.ts';
+import {useRoom, useTheme} from '../../../../ui/context.ts';
+import type {Board} from '../../rules/board.ts';
 import {layOutBoard, smallestLayout} from './board-layout.ts';
 import {BoardView, type BoardViewProps} from './board-view.tsx';
 

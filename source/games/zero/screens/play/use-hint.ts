@@ -1,10 +1,10 @@
 import {useEffect, useState} from 'react';
-import type {Message} from '../../../ui/messages.tsx';
-import type {Change} from '../rules/board.ts';
-import type {State} from '../rules/rules.ts';
-import type {Solution} from '../solver/solve.ts';
-import {patience} from '../solver/solver-cache.ts';
-import {canBeWon, hintText, whyNoWin} from '../wording.ts';
+import type {Message} from '../../../../ui/messages.tsx';
+import type {Change} from '../../rules/board.ts';
+import type {State} from '../../rules/rules.ts';
+import type {Solution} from '../../solver/solve.ts';
+import {patience} from '../../solver/solver-cache.ts';
+import {canBeWon, hintText, whyNoWin} from '../../wording.ts';
 
 export type Hint = {
   /** Known once it has been asked for and the solver has an answer. */

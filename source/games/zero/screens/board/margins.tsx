@@ -1,0 +1,69 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {type Colour, noColour} from '../../../../graphics/colour.ts';
+import {effect} from '../../../../graphics/grid.ts';
+import type {Theme, Tone} from '../../../../graphics/theme.ts';
+import {Cells} from '../../../../ui/cells.tsx';
+import {useTheme} from '../../../../ui/context.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {drawBlockDigits} from './block-digits.ts';
+import type {BoardLayout} from './board-layout.ts';
+
+/** What the margins show of one row or column. */
+export type LineFace = {
+  readonly index: number;
+  readonly total: number;
+  readonly atCursor: boolean;
+  /** Whether a hint or a lesson is pointing at the line. */
+  readonly pointedAt: boolean;
+};
+
+const toneOf = ({total, pointedAt}: LineFace, otherwise: Tone): Tone =>
+  pointedAt ? 'warning' : total === 0 ? 'good' : otherwise;
+
+type NumberProps = LineFace & {readonly arrow: string; readonly width: number; readonly indent: number};
+
+/** The tick for a zero line goes here, on the far side of the board from the sums, where it cannot be misread. */
+export const LineNumber = memo(
+  ({arrow, width, indent, ...line}: NumberProps): ReactNode => (
+    <Box width={width} paddingLeft={indent} flexShrink={0}>
+      <Label tone={toneOf(line, 'muted')} bold={line.pointedAt || line.total === 0}>
+        {`${line.pointedAt ? arrow : ' '}${line.index}${line.total === 0 ? '✓' : ''}`}
+      </Label>
+    </Box>
+  ),
+);
+
+/** Block digits cannot take the terminal's own text colour. Grey can be read when the background is unknown. */
+const plainInk = ({lightBackground}: Theme): Colour =>
+  lightBackground === undefined ? 0x949494 : lightBackground ? 0x303030 : 0xe4e4e4;
+
+type SumProps = LineFace & {readonly layout: BoardLayout; readonly width: number};
+
+/** The sums through the cursor are in reverse. */
+export const Sum = memo(({layout, width, ...line}: SumProps): ReactNode => {
+  const theme = useTheme();
+  const {total, atCursor} = line;
+  const {colour = noColour} = theme.tones[toneOf(line, atCursor ? 'accent' : 'plain')];
+  const effects = effect.bold | (atCursor ? effect.inverse : effect.none);
+  const ink = colour === noColour ? theme.fit(plainInk(theme)) : colour;
+  return (
+    <Box width={width} flexShrink={0} justifyContent="center">
+      {layout.bigText ? (
+        <Cells
+          grid={drawBlockDigits(
+            String(total),
+            layout.sum,
+            atCursor ? theme.textOn(ink) : ink,
+            atCursor ? ink : noColour,
+          )}
+        />
+      ) : (
+        <Label>
+          {' '.repeat(total < -9 ? 0 : 1)}
+          <Label style={{colour, effects}}>{`${String(total).padStart(2)} `}</Label>{' '}
+        </Label>
+      )}
+    </Box>
+  );
+});

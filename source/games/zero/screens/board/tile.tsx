@@ -1,0 +1,75 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import {type Colour, noColour} from '../../../../graphics/colour.ts';
+import {effect, type Grid, type Size, type Style} from '../../../../graphics/grid.ts';
+import type {Theme} from '../../../../graphics/theme.ts';
+import {Cells} from '../../../../ui/cells.tsx';
+import {useTheme} from '../../../../ui/context.ts';
+import {inkColour, Label} from '../../../../ui/label.tsx';
+import {drawBlockDigits} from './block-digits.ts';
+import type {BoardLayout} from './board-layout.ts';
+
+const hintColour = 0xffd75f;
+
+export type TileFace = {
+  readonly text: string;
+  /** One character after the value, for a cell that is locked, settled or changed. */
+  readonly mark?: string;
+  /** A few words under the value, where the tile has room. */
+  readonly caption?: string;
+  readonly background: Colour;
+  /** Whether the tile is on a line that sums to zero. */
+  readonly lit: boolean;
+  readonly cursor?: 'plain' | 'hinted';
+};
+
+type Props = TileFace & {readonly layout: BoardLayout};
+
+function cursorStyle({cursor, background: under, layout}: Props, theme: Theme): Style {
+  const background = theme.fit(cursor === 'hinted' ? hintColour : layout.ruled ? noColour : theme.textOn(under));
+  return background === noColour
+    ? {effects: effect.inverse | effect.bold}
+    : {background, colour: theme.textOn(background)};
+}
+
+/** The number in block digits, with a frame around it for the cursor. */
+function drawBigTile(props: Props, {width, height}: Size, theme: Theme): Grid {
+  const {text, mark, caption, background, cursor} = props;
+  const style = {colour: theme.textOn(background), background, effects: effect.bold};
+  const grid = drawBlockDigits(text.replace('+', ''), {width, height}, style.colour, background);
+  if (mark) grid.write(width - 3, 1, mark, style);
+  if (!cursor) return grid;
+  grid.outline(1, 0, width - 2, height, style);
+  grid.write(1, (height - 1) / 2, '[', cursorStyle(props, theme));
+  grid.write(width - 2, (height - 1) / 2, ']', cursorStyle(props, theme));
+  if (caption) grid.writeCentred(0, height - 1, width, ` ${caption} `, style);
+  return grid;
+}
+
+/** One cell of the board. The half rows above and below a tile of even height belong to the edges between rows. */
+export const Tile = memo((props: Props): ReactNode => {
+  const theme = useTheme();
+  const {text, mark = ' ', caption, background, lit, cursor, layout} = props;
+  const {tile, ruled} = layout;
+  const [width, height] = [tile.width - Number(ruled), tile.height % 2 === 0 ? tile.height - 1 : tile.height];
+  if (layout.bigText) return <Cells grid={drawBigTile(props, {width, height}, theme)} />;
+
+  const style = {colour: theme.textOn(background), effects: lit && theme.depth === 'none' ? effect.bold : effect.none};
+  const value = text.padStart(2);
+  // The narrowest tile has room for the mark or the closing bracket, but not both.
+  const bracketed = width < 5 ? `[${value}${mark.trim() || ']'}` : `[${value}${mark}]`;
+  return (
+    <Box
+      width={width}
+      height={height}
+      flexShrink={0}
+      flexDirection="column"
+      paddingTop={(height - 1) / 2}
+      paddingLeft={Math.floor(tile.width / 2) - 2}
+      backgroundColor={inkColour(background)}
+    >
+      <Label style={cursor ? cursorStyle(props, theme) : style}>{cursor ? bracketed : ` ${value}${mark}`}</Label>
+      {caption && height > 1 && <Label style={style}>{caption}</Label>}
+    </Box>
+  );
+});
