@@ -44,4 +44,4 @@ if (installedAt < changedAt('package-lock.json') || !changedAt('node_modules/esb
 
 const inputs = ['package.json', 'package-lock.json', ...filesIn('source'), ...filesIn('scripts')];
 const stale = changedAt('dist/cli.js') < Math.max(...inputs.map(changedAt));
-if (given('--rebuild') || (stale && !given('--no-build'))) run('Building…', 'node scripts/build.js');
+if (stale && !given('--no-build')) run('Building…', 'node scripts/build.js');
