@@ -6,7 +6,7 @@ import {figureOn} from '../art/figures.ts';
 import {type Area, oddUpTo} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
 import {castleOf, squaresOf, start} from '../rules/squares.ts';
-import {type Bridge, manyBridges, type Routing, routeBridges} from './bridges.ts';
+import {type Bridge, type Routing, routeBridges} from './bridges.ts';
 import {type Caption, captionsOf, captionText} from './captions.ts';
 import {type Bounds, faceRows, type Scale, type SquareSize, standingRows, type Tile, tilesAt, wind} from './path.ts';
 
@@ -55,6 +55,8 @@ const laneHeights = {least: 4, most: 10};
 const widestSquare = 7;
 const mostWaysTried = 24;
 const mostDraftsTried = 8;
+/** With more bridges than this, searching hard for the best routes would keep the first frame waiting. */
+const manyBridges = 8;
 const castleWidths = {least: 7, most: 27};
 
 /** The rows above the top lane, into which the castle rises. */
@@ -113,7 +115,13 @@ function boundsThatFit(draft: Draft, width: number): Bounds[] {
     .filter(bounds => lanesNeeded(widths, bounds) === draft.lanes);
 }
 
-function arrangeWithin(layout: Layout, draft: Draft, bounds: Bounds, room: Size): Arrangement & Routing {
+function arrangeWithin(
+  layout: Layout,
+  draft: Draft,
+  bounds: Bounds,
+  room: Size,
+  mostSidestep = 0,
+): Arrangement & Routing {
   const {scale, lanes, captions, sizes, castleWidth} = draft;
   const pathHeight = lanes * scale.laneHeight;
   const height = Math.max(room.height, pathHeight + 1);
@@ -132,7 +140,7 @@ function arrangeWithin(layout: Layout, draft: Draft, bounds: Bounds, room: Size)
 
   const size = {width: room.width, height};
   const reserved = [...tiles.map((tile, square) => captionArea(tile, captions[square])), castle];
-  const routing = routeBridges(layout.shortcuts, tiles, reserved, size);
+  const routing = routeBridges(layout.shortcuts, tiles, reserved, size, mostSidestep);
   // A picture at a turn crowds the path, and a lane that stops short of the edge looks ragged.
   const awkwardness = tiles
     .filter(({climb}) => climb)
@@ -163,10 +171,13 @@ function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generat
     for (const detail of [...allowed, ...lowered]) {
       const draft = draftOf(layout, theme, choice, detail);
       const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > manyBridges ? 1 : mostWaysTried);
-      yield* ways
-        .map(bounds => arrangeWithin(layout, draft, bounds, room))
-        .sort((one, other) => one.cost - other.cost)
-        .slice(0, 1);
+      const [best] = ways
+        .map(bounds => ({bounds, ...arrangeWithin(layout, draft, bounds, room)}))
+        .sort((one, other) => one.cost - other.cost);
+      if (best)
+        yield best.isClear || layout.shortcuts.length > manyBridges
+          ? best
+          : arrangeWithin(layout, draft, best.bounds, room, 3);
     }
   }
 }

@@ -13,11 +13,15 @@ export type Bridge = readonly Point[];
 /** What it costs a bridge to pass through a cell of each kind. */
 const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 1000, reserved: 5000};
 
-/** With more bridges than this, searching hard for the best routes would keep the first frame waiting. */
-export const manyBridges = 8;
-
 /** The ends of a route, and the points between them at which it may turn. */
 type Corners = readonly Point[];
+
+const lengthOf = (corners: Corners): number =>
+  corners.reduce(
+    (length, {x, y}, index) =>
+      length + (index && Math.abs(x - corners[index - 1].x) + Math.abs(y - corners[index - 1].y)),
+    0,
+  );
 
 function forEachCell(corners: Corners, visit: (x: number, y: number) => void): void {
   let {x, y} = corners[0];
@@ -96,11 +100,14 @@ export function routeBridges(
   tiles: readonly Tile[],
   reserved: readonly Area[],
   size: Size,
+  mostSidestep: number,
 ): Routing {
   const cellCosts = cellCostsOf(tiles, reserved, size);
-  const cheapest = ({from, to}: Shortcut, sidesteps: readonly number[]): {corners: Corners; cost: number} => {
+  const sidesteps = [0, ...range(mostSidestep).flatMap(step => [-1 - step, 1 + step])];
+  const cheapest = ({from, to}: Shortcut): {corners: Corners; cost: number} => {
     let best = {corners: [] as Corners, cost: Number.POSITIVE_INFINITY};
     for (const route of routesBetween(tiles[from], tiles[to], sidesteps)) {
+      if (route.cost + lengthOf(route.corners) >= best.cost) continue;
       forEachCell(route.corners, (x, y) => {
         route.cost += (x >= 0 && x < size.width && cellCosts[y * size.width + x]) || Number.POSITIVE_INFINITY;
       });
@@ -108,19 +115,21 @@ export function routeBridges(
     }
     return best;
   };
-  const routes = shortcuts.map(shortcut => {
-    const direct = cheapest(shortcut, [0]);
-    const best =
-      direct.cost < costs.bridge || shortcuts.length > manyBridges ? direct : cheapest(shortcut, [0, -2, 2, -4, 4]);
-    const cells: Point[] = [];
-    forEachCell(best.corners, (x, y) => {
-      cells.push({x, y});
-      cellCosts[y * size.width + x] += costs.bridge;
+  // A short bridge has the fewest ways round a long one, so it goes first.
+  const span = ({from, to}: Shortcut): number => Math.abs(to - from);
+  const routes = shortcuts
+    .toSorted((one, other) => span(one) - span(other))
+    .map(shortcut => {
+      const best = cheapest(shortcut);
+      const cells: Point[] = [];
+      forEachCell(best.corners, (x, y) => {
+        cells.push({x, y});
+        cellCosts[y * size.width + x] += costs.bridge;
+      });
+      return {shortcut, cells, cost: best.cost};
     });
-    return {cells, cost: best.cost};
-  });
   return {
-    bridges: routes.map(({cells}) => cells),
+    bridges: shortcuts.map(shortcut => routes.find(route => route.shortcut === shortcut)?.cells ?? []),
     cost: sum(routes.map(({cost}) => cost)),
     isClear: routes.every(({cost}) => cost < costs.bridge),
   };
