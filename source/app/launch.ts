@@ -68,7 +68,7 @@ export async function launch(host: Host, games: readonly AnyGame[], request: Lau
     const {runFullScreen} = await import('./full-screen.tsx');
     return runFullScreen(host, await openTerminal(), games, game && {game, session}, notes);
   }
-  await withDialog(host, async dialog => {
+  await withDialog(host, request.echo ?? false, async dialog => {
     if (game) return runPlain(host, dialog, game, session, notes);
     const chosen = await plainMenu(host, dialog, games);
     if (!chosen?.game) return dialog.say(goodbye);

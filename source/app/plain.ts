@@ -5,16 +5,20 @@ import type {Host} from '../host/host.ts';
 import {readLines} from '../io/lines.ts';
 import {beginSession} from '../storage/autosave.ts';
 
-/** Holds a dialog on the host's input and output. */
-export async function withDialog({input, output}: Host, talk: (dialog: Dialog) => Promise<void>): Promise<void> {
+/** Holds a dialog on the host's input and output. With `echo`, piped answers are printed as if they were typed. */
+export async function withDialog(
+  {input, output}: Host,
+  echo: boolean,
+  talk: (dialog: Dialog) => Promise<void>,
+): Promise<void> {
   const answers = readLines(input);
   await talk({
     say: output.print,
     async ask(question) {
       // A terminal echoes the answer and its line end; a pipe does not.
-      output.stream.write(`${question}${input.isTTY ? ' ' : '\n'}`);
+      output.stream.write(`${question}${input.isTTY || echo ? ' ' : '\n'}`);
       const {done, value} = await answers.next();
-      if (done && input.isTTY) output.print('');
+      if (input.isTTY ? done : echo) output.print(done ? '' : value.trim());
       return done ? undefined : value.trim();
     },
   });

@@ -8,7 +8,10 @@ import {examples, jsonOption, type PlayOptions, wholeNumber} from '../host/optio
 const withPlayOptions = (command: Command): Command =>
   command
     .option('--resume', 'go on with the latest unfinished game')
-    .option('--plain', 'a line-by-line dialog, for screen readers and pipes');
+    .option('--plain', 'a line-by-line dialog, for screen readers and pipes')
+    .addOption(
+      new Option('--echo', 'in that dialog, print each piped answer after its question').implies({plain: true}),
+    );
 
 /** Hands a command the flags that were typed before its name, as in `candy --layout 2010 odds`, or refuses them. */
 function inheritFlags(command: Command): void {

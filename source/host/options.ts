@@ -31,6 +31,6 @@ export const withPdfOptions = (command: Command, defaultName: string): Command =
     .option('--out <file.pdf>', 'the PDF to write, or - for standard output', pdfName, defaultName)
     .addOption(new Option('--paper <size>', 'the size of the pages').choices(papers).default(papers[0]));
 
-export type PlayOptions = {readonly resume?: boolean; readonly plain?: boolean};
+export type PlayOptions = {readonly resume?: boolean; readonly plain?: boolean; readonly echo?: boolean};
 
 export const examples = (...lines: string[]): string => `\nExamples:\n${lines.map(line => `  ${line}`).join('\n')}`;

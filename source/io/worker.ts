@@ -31,6 +31,15 @@ export class WorkerClient<Request, Result, Progress = never> {
     });
   }
 
+  /** Makes one request, and then ends the thread to free its memory. */
+  async askOnce(request: Request): Promise<Result> {
+    try {
+      return (await this.ask(request)) as Result;
+    } finally {
+      this.cancel();
+    }
+  }
+
   /** Ends the thread, even in the middle of a search. A later request starts another. */
   cancel(): void {
     void this.thread?.terminate();

@@ -116,7 +116,11 @@ export class PdfDocument {
 
   /** Draws a horizontal line. */
   rule(x: number, y: number, width: number, colour: Colour = grey): void {
-    this.box({x, y, width, height: 0.5}, {fill: colour});
+    this.kit
+      .moveTo(x, y)
+      .lineTo(x + width, y)
+      .lineWidth(0.5)
+      .stroke(channels(colour));
   }
 
   /** Stores a picture once, and returns a function that draws it on the current page. */

@@ -3,12 +3,5 @@ import {WorkerClient} from '../../../io/worker.ts';
 import type {CutOuts} from './cut-outs.ts';
 import type {Report} from './report.ts';
 
-/** Makes the PDF in a worker, which is ended afterwards to free its memory. */
-export async function makePdf(job: Report | CutOuts): Promise<PdfFile> {
-  const worker = new WorkerClient<Report | CutOuts, PdfFile>('candy-pdf');
-  try {
-    return (await worker.ask(job)) as PdfFile;
-  } finally {
-    worker.cancel();
-  }
-}
+export const makePdf = (job: Report | CutOuts): Promise<PdfFile> =>
+  new WorkerClient<Report | CutOuts, PdfFile>('candy-pdf').askOnce(job);

@@ -1,7 +1,7 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import {UsageProblem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
-import {examples, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
+import {examples, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
 import {isDate} from '../../../io/calendar.ts';
 import {difficulties, smallestGenerated} from '../rules/recipe.ts';
 
@@ -12,6 +12,9 @@ const sizeOption = (): Option =>
 
 const difficultyOption = (): Option =>
   new Option('--difficulty <name>', 'a higher par; for Signs, harder deductions').choices(difficulties);
+
+const countOption = (): Option =>
+  new Option('--count <n>', 'how many boards to generate').argParser(wholeNumber(1, 1000));
 
 function date(text: string): string {
   if (isDate(text)) return text;
@@ -61,18 +64,18 @@ export function addCommands(zero: Command, host: Host): void {
     .hook('preAction', refuseConflicts);
 
   withBoards(zero.command('show'))
-    .description('print a board with its sums')
-    .argument('<board>', aboutBoard)
+    .description('print boards with their sums')
+    .argument('<board...>', aboutBoard)
     .addOption(jsonOption())
-    .addHelpText('after', examples('parlour zero show 4', 'parlour zero show my-board.csv --json'))
-    .action(async (board, options) => (await import('./show.ts')).show(host, board, options));
+    .addHelpText('after', examples('parlour zero show 1 2 3', 'parlour zero show my-board.csv --json'))
+    .action(async (boards, options) => (await import('./show.ts')).show(host, boards, options));
 
   withImages(zero.command('images'))
-    .description("write a board's two images")
-    .argument('<board>', aboutBoard)
+    .description("write each board's two images")
+    .argument('<board...>', aboutBoard)
     .option('--game <n>', "the game's number, for the file names", wholeNumber(1, 1_000_000_000), 1)
     .addHelpText('after', examples('parlour zero images 9 --out pictures --png'))
-    .action(async (board, options) => (await import('./images.ts')).images(host, board, options));
+    .action(async (boards, options) => (await import('./images.ts')).images(host, boards, options));
 
   withBoards(zero.command('solve'))
     .description('find par and a shortest win')
@@ -102,8 +105,34 @@ export function addCommands(zero: Command, host: Host): void {
     .option('--signs', 'a board of Signs, in which a locked cell ends in *')
     .addOption(sizeOption().default(5))
     .addOption(difficultyOption().default('normal'))
+    .addOption(countOption().default(1))
+    .option('--out <dir>', 'write board1.csv, board2.csv and so on in this folder', path)
+    .option('--force', 'replace other boards of those names')
     .addOption(seedOption())
     .addOption(jsonOption())
-    .addHelpText('after', examples('parlour zero generate --size 7 --difficulty hard > my-board.csv'))
-    .action(async options => (await import('./generate.ts')).generateBoard(host, options));
+    .addHelpText(
+      'after',
+      examples(
+        'parlour zero generate --size 7 --difficulty hard > my-board.csv',
+        'parlour zero generate --count 30 --out class',
+      ),
+    )
+    .action(async options => (await import('./generate.ts')).generateBoards(host, options));
+
+  withPdfOptions(withBoards(zero.command('print')), 'puzzles.pdf')
+    .description('write puzzle sheets, and then their answers, as a PDF')
+    .argument('[board...]', aboutBoard)
+    .addOption(countOption())
+    .option('--signs', 'generate boards of Signs')
+    .addOption(sizeOption())
+    .addOption(difficultyOption())
+    .addOption(seedOption())
+    .option('--title <text>', 'the heading of each page')
+    .option('--no-answers', 'leave out the answers')
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples('parlour zero print 1 2 4 --out sheet.pdf', 'parlour zero print --count 12 --signs --paper letter'),
+    )
+    .action(async (boards, options) => (await import('./print.ts')).print(host, boards, options));
 }

@@ -1,26 +1,77 @@
+import {existsSync, readFileSync, statSync} from 'node:fs';
+import {join} from 'node:path';
+import {Problem, UsageProblem} from '../../../engine/problem.ts';
+import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
+import {writeAtomically} from '../../../io/atomic-write.ts';
+import {tryTo} from '../../../io/failure.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {makeBoardFile} from '../files/board-file.ts';
+import {answerAll, recipesFrom} from '../print/puzzle-set.ts';
 import {asPairs} from '../rules/board.ts';
-import {generate} from '../rules/generate.ts';
-import {type Difficulty, makeCode} from '../rules/recipe.ts';
+import {type Generated, generate} from '../rules/generate.ts';
+import {makeCode, type Recipe} from '../rules/recipe.ts';
 
-type Options = {
-  readonly size: number;
-  readonly difficulty: Difficulty;
-  readonly signs?: boolean;
+type Options = Omit<Recipe, 'seed'> & {
   readonly seed?: number;
+  readonly count: number;
+  readonly out?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 };
 
-export function generateBoard(host: Host, {size, difficulty, signs, seed = freshSeed(), json}: Options): void {
-  const recipe = {size, difficulty, seed, signs};
-  const {board, locked, par} = generate(recipe);
-  const code = makeCode(recipe);
+const asJson = (recipe: Recipe, {board, locked, par}: Generated): object => ({
+  ...recipe,
+  code: makeCode(recipe),
+  cells: board,
+  locked: asPairs(locked),
+  par,
+});
+
+/** One board is made sooner here than in a worker. */
+async function generateAll(host: Host, recipes: readonly Recipe[]): Promise<Generated[]> {
+  if (recipes.length === 1) return recipes.map(generate);
+  const answers = await answerAll(recipes, done => host.output.showProgress(`Board ${done} of ${recipes.length}`));
+  host.output.showProgress('');
+  return answers.map(({board, locked, moves}) => ({board, locked, par: moves.length}));
+}
+
+function holdsOtherText(path: string, text: string): boolean {
+  let isSame = false;
+  tryTo(() => {
+    isSame = statSync(path).isFile() && readFileSync(path, 'utf8') === text;
+  });
+  return existsSync(path) && !isSame;
+}
+
+/** Returns the files' paths. It checks them all before it writes any, so that a refusal leaves the folder as it was. */
+function writeSet(folder: string, boards: readonly Generated[], force: boolean): string[] {
+  const files = boards.map((board, index) => ({
+    path: join(folder, `board${index + 1}.csv`),
+    text: makeBoardFile(board),
+  }));
+  const taken = force ? undefined : files.find(({path, text}) => holdsOtherText(path, text));
+  if (taken) throw new Problem(`${taken.path} already exists. Choose another folder, or add --force to replace it.`);
+  for (const {path, text} of files) writeAtomically(path, text);
+  return files.map(({path}) => path);
+}
+
+export async function generateBoards(host: Host, options: Options): Promise<void> {
+  const {size, difficulty, signs, seed = freshSeed(), count, out, force = false, json} = options;
+  if (count > 1 && out === undefined && !json) throw new UsageProblem('With --count, give --out DIR or --json.');
+  const recipes = recipesFrom({size, difficulty, seed, signs}, count);
+  const boards = await generateAll(host, recipes);
+  const paths = out === undefined ? undefined : writeSet(out, boards, force);
   if (json) {
-    host.output.printJson({...recipe, code, cells: board, locked: asPairs(locked), par});
-    return;
+    for (const [index, board] of boards.entries())
+      host.output.printJson({...asJson(recipes[index], board), file: paths?.[index]});
+  } else if (paths) {
+    host.output.print(
+      ...paths.map((path, index) => `${path}: par ${boards[index].par}, code ${makeCode(recipes[index])}`),
+      `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: parlour zero 1 --boards ${out}`,
+    );
+  } else {
+    host.output.stream.write(makeBoardFile(boards[0]));
+    host.output.errors.write(`Seed ${seed}, par ${boards[0].par}, code ${makeCode(recipes[0])}\n`);
   }
-  host.output.stream.write(makeBoardFile({board, locked}));
-  host.output.errors.write(`Seed ${seed}, par ${par}, code ${code}\n`);
 }

@@ -1,19 +1,18 @@
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {findPuzzle} from '../files/puzzles.ts';
 import {asPairs, columnSums, rowSums} from '../rules/board.ts';
-import {turnLimitOf} from '../rules/rules.ts';
+import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
 import {boardAsText} from '../wording.ts';
+import {forEachBoard} from './each-board.ts';
 
 type Options = {readonly boards?: string; readonly json?: boolean};
 
-export async function show(host: Host, wanted: string, options: Options): Promise<void> {
-  const puzzle = await findPuzzle(host, wanted, options.boards);
+function showOne(host: Host, puzzle: Puzzle, name: string, json: boolean | undefined): void {
   const {board, locked, level} = puzzle;
   const [size, turnLimit] = [board.length, turnLimitOf(puzzle)];
-  if (options.json) {
+  if (json) {
     const sums = {rowSums: rowSums(board), columnSums: columnSums(board)};
-    host.output.printJson({size, cells: board, locked: asPairs(locked) ?? [], ...sums, turnLimit});
+    host.output.printJson({board: name, size, cells: board, locked: asPairs(locked) ?? [], ...sums, turnLimit});
     return;
   }
   host.output.print(
@@ -21,4 +20,12 @@ export async function show(host: Host, wanted: string, options: Options): Promis
     `${level ? `Level ${level}` : `A ${size} by ${size} board`} allows ${counted(turnLimit, 'turn')}.`,
     ...(locked ? ['This is Signs: a turn flips a sign, and a cell with * is locked.'] : []),
   );
+}
+
+export async function show(host: Host, names: readonly string[], {boards, json}: Options): Promise<void> {
+  let shown = 0;
+  await forEachBoard(host, names, boards, (puzzle, name) => {
+    if (names.length > 1 && !json) host.output.print(...(shown++ > 0 ? [''] : []), `Board ${name}`);
+    showOne(host, puzzle, name, json);
+  });
 }

@@ -1,14 +1,14 @@
-import {Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {WorkerClient} from '../../../io/worker.ts';
 import {noteAnswerSeen} from '../daily.ts';
-import {findPlayable} from '../files/puzzles.ts';
+import {playable} from '../files/puzzles.ts';
 import type {Board} from '../rules/board.ts';
 import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
 import {signsWin} from '../signs/solve-signs.ts';
 import type {Solution} from '../solver/solve.ts';
 import {boundsOf} from '../wording.ts';
+import {forEachBoard} from './each-board.ts';
 
 type Options = {readonly boards?: string; readonly timeLimit?: number; readonly json?: boolean};
 
@@ -65,18 +65,10 @@ async function solveOne(host: Host, name: string, puzzle: Puzzle, {timeLimit, js
   else host.output.print(...describe(name, puzzle, solution));
 }
 
-/** A bad board is reported, and the others are still solved. */
 export async function solve(host: Host, names: readonly string[], options: Options): Promise<void> {
   // Start the worker first, so that its start-up is not counted in the first board's time.
   await solver.ask([[0]]);
-  for (const name of names) {
-    if (process.exitCode === interrupted) return;
-    try {
-      await solveOne(host, name, await findPlayable(host, name, options.boards), options);
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      host.output.printError(error.message);
-      process.exitCode = 1;
-    }
-  }
+  await forEachBoard(host, names, options.boards, async (puzzle, name) => {
+    if (process.exitCode !== interrupted) await solveOne(host, name, playable(puzzle), options);
+  });
 }

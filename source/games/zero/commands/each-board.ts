@@ -1,0 +1,25 @@
+import {Problem} from '../../../engine/problem.ts';
+import type {Host} from '../../../host/host.ts';
+import {findPuzzle} from '../files/puzzles.ts';
+import type {Puzzle} from '../rules/rules.ts';
+
+/** Runs a job for each BOARD argument. A bad board is reported, and the others still go on. */
+export async function forEachBoard(
+  host: Host,
+  names: readonly string[],
+  boardsFolder: string | undefined,
+  job: (puzzle: Puzzle, name: string) => Promise<void> | void,
+): Promise<void> {
+  let failure: Problem | undefined;
+  for (const name of names) {
+    try {
+      await job(await findPuzzle(host, name, boardsFolder), name);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (failure) host.output.printError(failure.message);
+      failure = error;
+    }
+  }
+  // The last failure is thrown, which both reports it and sets the exit status.
+  if (failure) throw failure;
+}

@@ -1,0 +1,69 @@
+import {range} from '../../../engine/lists.ts';
+import {black} from '../../../graphics/colour.ts';
+import {grey, type PdfDocument} from '../../../io/pdf/document.ts';
+import {allCells, type Cell, columnSums, hasCell, type Position, rowSums} from '../rules/board.ts';
+
+/** The room for the row and column numbers, above and to the left of the cells. */
+export const indexRoom = 11;
+
+const lockedFill = 0xd6d6d6;
+
+/** Where a grid's cells begin, and the length of a cell's side. */
+export type GridPlace = {readonly x: number; readonly y: number; readonly side: number};
+
+export const signed = (value: number): string => String(value).replace('-', '−');
+
+/** Draws the cells, and rings those in `ringed`. Nothing depends on colour. */
+export function drawGrid(
+  pdf: PdfDocument,
+  {board, locked}: Position,
+  place: GridPlace,
+  ringed?: readonly Cell[],
+): void {
+  const {x, y, side} = place;
+  const length = side * board.length;
+  const boxOf = ({row, column}: Cell) => ({x: x + column * side, y: y + row * side, width: side, height: side});
+  for (const cell of locked ?? []) pdf.box(boxOf(cell), {fill: lockedFill});
+  for (const index of range(board.length)) {
+    pdf.kit.moveTo(x, y + index * side).lineTo(x + length, y + index * side);
+    pdf.kit.moveTo(x + index * side, y).lineTo(x + index * side, y + length);
+  }
+  pdf.kit.lineWidth(0.4).stroke('black');
+  pdf.box({x, y, width: length, height: length}, {stroke: black, lineWidth: 1.2});
+  // A photocopier can lose light shading, so a locked cell also has a black corner.
+  for (const corner of (locked ?? []).map(boxOf)) {
+    pdf.kit
+      .polygon([corner.x, corner.y], [corner.x + side / 4, corner.y], [corner.x, corner.y + side / 4])
+      .fill('black');
+  }
+  for (const cell of allCells(board.length)) {
+    const [middleX, middleY] = [x + (cell.column + 0.5) * side, y + (cell.row + 0.5) * side];
+    const bold = hasCell(ringed, cell);
+    if (bold)
+      pdf.kit
+        .circle(middleX, middleY, 0.44 * side)
+        .lineWidth(0.9)
+        .stroke('black');
+    pdf.line(signed(board[cell.row][cell.column]), middleX, middleY, {
+      size: Math.min(12, 0.47 * side),
+      align: 0.5,
+      bold,
+    });
+  }
+  for (const index of range(board.length)) {
+    const [along, style] = [(index + 0.5) * side, {size: 6, colour: grey, align: 0.5}];
+    pdf.line(String(index), x + along, y - indexRoom / 2, style);
+    pdf.line(String(index), x - indexRoom / 2, y + along, style);
+  }
+}
+
+/** Writes the row sums to the right of a grid, and the column sums below it. */
+export function drawSums(pdf: PdfDocument, {board}: Position, {x, y, side}: GridPlace): void {
+  const [length, style] = [side * board.length, {size: 9.5, bold: true, align: 0.5}];
+  const [rows, columns] = [rowSums(board), columnSums(board)];
+  for (const index of range(board.length)) {
+    pdf.line(signed(rows[index]), x + length + 14, y + (index + 0.5) * side, style);
+    pdf.line(signed(columns[index]), x + (index + 0.5) * side, y + length + 10, style);
+  }
+  pdf.line('sums', x + length + 14, y + length + 10, {size: 6, colour: grey, align: 0.5});
+}

@@ -1,0 +1,156 @@
+import {range} from '../../../engine/lists.ts';
+import {counted} from '../../../engine/words.ts';
+import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
+import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
+import {changed} from '../rules/board.ts';
+import {parseCode} from '../rules/recipe.ts';
+import {turnLimitOf} from '../rules/rules.ts';
+import {drawGrid, drawSums, indexRoom, signed} from './grid.ts';
+import type {Answered} from './puzzle-set.ts';
+
+export type Sheets = {
+  readonly puzzles: readonly Answered[];
+  readonly paper: Paper;
+  readonly title: string;
+  /** Whether the answers follow the puzzles. */
+  readonly answers: boolean;
+};
+
+type Numbered = Answered & {readonly number: number};
+
+const margin = 40;
+const gap = 16;
+const captionHeight = 18;
+const sumsRoom = {width: 28, height: 20};
+const writingLine = {spacing: 19, colour: 0xaaaaaa};
+const answerColumns = 3;
+const movesText = {size: 7.5, spacing: 10};
+
+const rules = {
+  classic:
+    'Make every row and every column add up to zero. A turn sets one cell to any value from −9 to 9. Par is the fewest turns that can win. Each sum is in bold at the end of its line.',
+  signs:
+    'Signs: make every row and column add up to zero. A turn flips the sign of one cell. Shaded cells with a black corner are locked. There is exactly one solution, and it takes par turns.',
+};
+
+const aboutAnswers =
+  'Each board is shown won, with its changed cells ringed. A turn is written (row,column)→value. A classic board can have other wins that are as short.';
+
+function nameOf({name, level}: Answered): string {
+  return parseCode(name) || level ? name : `Board ${name}`;
+}
+
+function drawCaption(pdf: PdfDocument, puzzle: Numbered, {x, y, width}: Box, facts: string): void {
+  const factsWidth = 4.8 * facts.length;
+  pdf.line(`${puzzle.number}.  ${nameOf(puzzle)}`, x, y + 6, {size: 10, bold: true, maxWidth: width - factsWidth - 6});
+  pdf.line(facts, x + width, y + 6, {size: 8.5, align: 1, maxWidth: factsWidth});
+}
+
+/** Returns the part of the page that is left under the heading. */
+function addPage(pdf: PdfDocument, title: string, notes: readonly string[], withName: boolean): Box {
+  const {x, y, width, height} = pdf.addPage(
+    'Rows and columns count from 0. To play a board by its code: parlour zero CODE',
+  );
+  pdf.line(title, x, y + 8, {size: 16, bold: true, maxWidth: withName ? width - 215 : width});
+  if (withName) {
+    pdf.line('Name', x + width - 200, y + 10, {size: 9});
+    pdf.rule(x + width - 170, y + 14, 170);
+  }
+  const lines = notes.flatMap(note => pdf.wrap(note, 9, width));
+  for (const [index, line] of lines.entries()) pdf.line(line, x, y + 31 + 12.5 * index, {size: 9});
+  const used = 31 + 12.5 * lines.length;
+  pdf.rule(x, y + used - 2, width);
+  return {x, y: y + used + 8, width, height: height - used - 8};
+}
+
+function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, box: Box): void {
+  const {board, locked, moves} = puzzle;
+  const [size, limit] = [board.length, turnLimitOf(puzzle)];
+  const turns = moves.length > limit ? `over the limit of ${limit}` : `limit ${counted(limit, 'turn')}`;
+  drawCaption(pdf, puzzle, box, `${locked ? 'Signs. ' : ''}Par ${moves.length}, ${turns}`);
+  const top = box.y + captionHeight + indexRoom;
+  const side = Math.min(size <= 4 ? 30 : size === 7 ? 22 : 26, (box.y + box.height - top - sumsRoom.height) / size);
+  const place = {x: box.x + indexRoom, y: top, side};
+  drawGrid(pdf, puzzle, place);
+  drawSums(pdf, puzzle, place);
+  // The lines to write on go beside the grid or below it, wherever there is more room.
+  const [right, foot] = [place.x + size * side + sumsRoom.width + 6, top + size * side + sumsRoom.height + 4];
+  const [beside, below] = [
+    {x: right, y: top - 4, width: box.x + box.width - right, height: box.y + box.height - top + 4},
+    {x: box.x, y: foot, width: box.width, height: box.y + box.height - foot},
+  ];
+  const room = beside.width * beside.height > below.width * below.height ? beside : below;
+  pdf.line(locked ? 'Working' : 'Row, column, value', room.x, room.y + 3, {
+    size: 6.5,
+    colour: grey,
+    maxWidth: room.width,
+  });
+  for (const line of range(Math.floor((room.height - 3) / writingLine.spacing))) {
+    pdf.rule(room.x, room.y + 3 + (line + 1) * writingLine.spacing, room.width, writingLine.colour);
+  }
+}
+
+/** Boards up to 7×7 go two abreast. Larger ones take the page's width. */
+function rowsOf(puzzles: readonly Numbered[]): Numbered[][] {
+  const rows: Numbered[][] = [];
+  for (const puzzle of puzzles) {
+    const last = rows.at(-1);
+    if (last?.length === 1 && [...last, puzzle].every(({board}) => board.length <= 7)) last.push(puzzle);
+    else rows.push([puzzle]);
+  }
+  return rows;
+}
+
+function addPuzzles(pdf: PdfDocument, title: string, puzzles: readonly Numbered[]): void {
+  const kinds = new Set(puzzles.map(({locked}) => (locked ? rules.signs : rules.classic)));
+  const sixths = 6;
+  let [area, used] = [addPage(pdf, title, [...kinds], true), 0];
+  for (const row of rowsOf(puzzles)) {
+    const largest = Math.max(...row.map(({board}) => board.length));
+    // A row of small boards takes a third of the page, and any other row takes half.
+    const share = largest <= 5 ? 2 : 3;
+    if (used + share > sixths) [area, used] = [addPage(pdf, title, [...kinds], true), 0];
+    const width = largest <= 7 ? (area.width - gap) / 2 : area.width;
+    const box = {y: area.y + (used * area.height) / sixths, width, height: (share * area.height) / sixths - 8};
+    for (const [index, puzzle] of row.entries()) drawPuzzle(pdf, puzzle, {...box, x: area.x + index * (width + gap)});
+    used += share;
+  }
+}
+
+function addAnswers(pdf: PdfDocument, title: string, puzzles: readonly Numbered[]): void {
+  const newPage = (): Box => addPage(pdf, `Answers: ${title}`, [aboutAnswers], false);
+  let area = newPage();
+  let {y} = area;
+  const width = (area.width - gap * (answerColumns - 1)) / answerColumns;
+  for (let first = 0; first < puzzles.length; first += answerColumns) {
+    const row = puzzles.slice(first, first + answerColumns).map(puzzle => {
+      const side = Math.min(20, (width - indexRoom) / puzzle.board.length);
+      const turns = puzzle.moves.map(({row, column, value}) => `(${row},${column})→${signed(value)}`);
+      const lines = pdf.wrap(turns.join(' ') || 'It is won already.', movesText.size, width);
+      const textTop = captionHeight + indexRoom + side * puzzle.board.length + 11;
+      return {puzzle, side, lines, textTop, height: textTop + lines.length * movesText.spacing};
+    });
+    const height = Math.max(...row.map(answer => answer.height));
+    if (y + height > area.y + area.height) {
+      area = newPage();
+      y = area.y;
+    }
+    for (const [index, {puzzle, side, lines, textTop}] of row.entries()) {
+      const x = area.x + index * (width + gap);
+      const won = {board: puzzle.moves.reduce(changed, puzzle.board), locked: puzzle.locked};
+      drawCaption(pdf, puzzle, {x, y, width, height}, `Par ${puzzle.moves.length}`);
+      drawGrid(pdf, won, {x: x + indexRoom, y: y + captionHeight + indexRoom, side}, puzzle.moves);
+      for (const [line, text] of lines.entries()) pdf.line(text, x, y + textTop + line * movesText.spacing, movesText);
+    }
+    y += height + 8;
+  }
+}
+
+/** Pages of puzzles, each with the rules so that it can be handed out alone, and then pages of answers. */
+export function makeSheets({puzzles, paper, title, answers}: Sheets): PdfFile {
+  const pdf = new PdfDocument(paper, margin, {Title: title});
+  const numbered = puzzles.map((puzzle, index) => ({...puzzle, number: index + 1}));
+  addPuzzles(pdf, title, numbered);
+  if (answers) addAnswers(pdf, title, numbered);
+  return pdf.finish();
+}

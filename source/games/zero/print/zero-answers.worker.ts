@@ -1,0 +1,18 @@
+import {Problem} from '../../../engine/problem.ts';
+import {serve} from '../../../io/worker.ts';
+import {changesBetween} from '../rules/board.ts';
+import {generate} from '../rules/generate.ts';
+import {makeCode, type Recipe} from '../rules/recipe.ts';
+import type {Puzzle} from '../rules/rules.ts';
+import {signsFaults, solveSigns} from '../signs/solve-signs.ts';
+import {solve} from '../solver/solve.ts';
+import type {Answered} from './puzzle-set.ts';
+
+function answer(puzzle: Puzzle): Answered {
+  if (!puzzle.locked) return {...puzzle, moves: solve(puzzle.board).moves};
+  const found = solveSigns(puzzle.board, puzzle.locked);
+  if (found.solutions !== 'one') throw new Problem(`Board ${puzzle.name} ${signsFaults[found.solutions]}.`);
+  return {...puzzle, moves: changesBetween(puzzle.board, found.solution)};
+}
+
+serve<Recipe | Puzzle, Answered>(job => answer('board' in job ? job : {...generate(job), name: makeCode(job)}));

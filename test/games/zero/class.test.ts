@@ -1,0 +1,99 @@
+import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {makeSheets} from '../../../source/games/zero/print/sheets.ts';
+import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
+import {generate} from '../../../source/games/zero/rules/generate.ts';
+import {makeCode} from '../../../source/games/zero/rules/recipe.ts';
+import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {channels} from '../../../source/graphics/colour.ts';
+import {newUser} from '../../support/command.ts';
+import {countPixels, pagesOf, renderPage, wordBoxesOf} from '../../support/pdf.ts';
+
+const inRow = values => new RegExp(values.join('\\s+'));
+
+test.each([[[]], [['--signs']]])('a sheet has the board, its sums and par, and later a winning answer: %j', flags => {
+  const {json, folder} = newUser();
+  const [{code, par}] = json(['zero', 'print', '--count', 1, '--out', 's.pdf', ...flags]);
+  const [{cells, locked}] = json(['zero', 'show', code]);
+  const bytes = readFileSync(join(folder, 's.pdf'));
+  const [puzzle, answer] = pagesOf(bytes);
+  for (const page of [puzzle, answer]) expect(page).toMatch(new RegExp(`${code}.*Par ${par}\\b`));
+  for (const [row, total] of rowSums(cells).entries()) expect(puzzle).toMatch(inRow([...cells[row], total]));
+  expect(puzzle).toMatch(inRow(columnSums(cells)));
+  expect(puzzle).toContain(locked.length > 0 ? 'flips the sign' : 'sets one cell');
+  const moves = [...answer.matchAll(/\((\d),(\d)\)→(-?\d)/g)].map(([, row, column, value]) => ({
+    row: +row,
+    column: +column,
+    value: +value,
+  }));
+  const won = moves.reduce(changed, cells);
+  expect([moves.length, isWon(won)]).toEqual([par, true]);
+  for (const row of won) expect(answer).toMatch(inRow(row));
+  const page = renderPage(bytes, 1);
+  expect([...new Set(page.pixels)].filter(colour => new Set(channels(colour)).size > 1)).toEqual([]);
+  expect(Math.floor(countPixels(page, 0xd6d6d6) / 400) > 0).toBe(locked.length > 0);
+});
+
+test.each([
+  ['a4', 595, 842],
+  ['letter', 612, 792],
+])('on %s, boards of every size fit the page and no words overlap', (paper, width, height) => {
+  const puzzles = [3, 4, 5, 5, 5, 5, 6, 7, 7, 3, 8, 9].map((size, seed) => {
+    const recipe = {size, seed, difficulty: 'easy'};
+    const {board} = generate(recipe);
+    return {board, name: seed === 0 ? 'a long name '.repeat(9) : makeCode(recipe), moves: solve(board).moves};
+  });
+  for (const words of wordBoxesOf(makeSheets({puzzles, paper, title: 'Title', answers: true}).bytes)) {
+    const overlap = (a, b) =>
+      a !== b && a.left < b.right && b.left < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+    expect(words.filter(word => words.some(other => overlap(word, other)))).toEqual([]);
+    expect(words.filter(word => word.left < 36 || word.right > width - 36 || word.bottom > height - 36)).toEqual([]);
+  }
+});
+
+test('sheets can leave out the answers, and a bad board leaves no file', () => {
+  const {run, folder} = newUser();
+  writeFileSync(join(folder, 'stuck.csv'), '2\n1*,2\n3,4\n');
+  expect(run(['zero', 'print', 1, 'stuck.csv'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no solution'),
+  });
+  expect(run(['zero', 'print', 1, '--size', 4]).status).toBe(2);
+  expect(readdirSync(folder).filter(name => name !== 'home')).toEqual(['stuck.csv']);
+  expect(run(['zero', 'print', 1, 2, '--no-answers']).stdout).toContain('Wrote puzzles.pdf (1 page)');
+});
+
+test('a numbered set is the same as the sheets of its seed, and replaces other boards only by force', () => {
+  const {run, json, folder} = newUser();
+  const set = seed => ['--count', 3, '--size', 4, '--seed', seed];
+  const boards = json(['zero', 'generate', ...set(1), '--out', 'class']);
+  const cellsShown = () => json(['zero', 'show', 1, 2, 3, '--boards', 'class']).map(({cells}) => cells);
+  expect(new Set(boards.map(({code}) => code)).size).toBe(3);
+  expect(json(['zero', 'print', ...set(1)]).map(({code}) => code)).toEqual(boards.map(({code}) => code));
+  expect(run(['zero', 'generate', ...set(1), '--out', 'class']).status).toBe(0);
+  expect(run(['zero', 'generate', ...set(2), '--out', 'class']).stderr).toContain('board1.csv already exists');
+  expect(cellsShown()).toEqual(boards.map(({cells}) => cells));
+  const forced = json(['zero', 'generate', ...set(2), '--out', 'class', '--force']);
+  expect(cellsShown()).toEqual(forced.map(({cells}) => cells));
+  expect(readdirSync(join(folder, 'class'))).toEqual(['board1.csv', 'board2.csv', 'board3.csv']);
+});
+
+test("images go on past a bad board, and never replace another board's in the same run", () => {
+  const {run, folder} = newUser();
+  mkdirSync(join(folder, 'other'));
+  writeFileSync(join(folder, 'other', 'board1.csv'), '1\n5\n');
+  const {status, stderr} = run(['zero', 'images', 1, 'missing.csv', 'other/board1.csv', 2]);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/missing\.csv.*\n.*would replace those of 1/);
+  expect(['boardimage1-1.jpg', 'diagimage2-1.jpg'].map(name => existsSync(join(folder, name)))).toEqual([true, true]);
+});
+
+test('--echo prints each piped answer after its question, and changes nothing else', () => {
+  const answers = 'y\n4\n2\n3\n2\n99\nn\n';
+  const [echoed, plain] = ['--echo', '--plain'].map(flag => newUser().run(['zero', flag], answers).stdout.split('\n'));
+  const added = echoed.flatMap((line, index) =>
+    /^Saved/.test(line) ? [] : line.replace(plain[index], '').trim() || [],
+  );
+  expect(added).toEqual(answers.trim().split('\n'));
+});
