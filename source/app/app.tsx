@@ -3,7 +3,7 @@ import {Activity, type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import type {Observable} from '../engine/observable.ts';
 import type {Size} from '../graphics/grid.ts';
 import {makeTheme} from '../graphics/theme.ts';
-import {chooseLook} from '../host/look.ts';
+import {chooseLook, type TerminalReports} from '../host/look.ts';
 import {nameOfKeys} from '../ui/bindings.ts';
 import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} from '../ui/context.ts';
 import {Footer} from '../ui/footer.tsx';
@@ -18,7 +18,7 @@ import {MessageRow} from './message-row.tsx';
 import {useMusic} from './use-music.ts';
 
 /** What the terminal has told us about itself. */
-export type TerminalState = Size & {readonly suspended: boolean; readonly lightBackground?: boolean};
+export type TerminalState = Size & TerminalReports & {readonly suspended: boolean};
 
 const smallestWindow: Size = {width: 60, height: 20};
 /** The title, the message and the keys. */
@@ -106,9 +106,7 @@ export function App({services, terminal, screens}: Props): ReactNode {
   const {host} = services;
   const [state] = useObservable(terminal);
   // Compared as text, so that the theme stays the same object until the look changes.
-  const look = useSyncExternalStore(host.store.settings.subscribe, () =>
-    JSON.stringify(chooseLook(host, state.lightBackground)),
-  );
+  const look = useSyncExternalStore(host.store.settings.subscribe, () => JSON.stringify(chooseLook(host, state)));
   const theme = useMemo(() => makeTheme(JSON.parse(look)), [look]);
   return (
     <ServicesContext value={services}>

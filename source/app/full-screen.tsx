@@ -58,14 +58,15 @@ export async function runFullScreen(
 
   terminal.open({
     draw(size) {
-      const {width, height, lightBackground} = state.get();
+      const {width, height} = state.get();
       const frame = renderer.paint(size, () => {
         if (size.width !== width || size.height !== height) update(size);
       });
-      return {frame, look: chooseLook(host, lightBackground), mouse: host.store.settings.get(commonSettings.mouse)};
+      return {frame, look: chooseLook(host, state.get()), mouse: host.store.settings.get(commonSettings.mouse)};
     },
     receive: event => input.receive(event),
     setLightBackground: lightBackground => update({lightBackground}),
+    setWideAmbiguous: () => update({wideAmbiguous: true}),
     setSuspended: suspended => renderer.act(() => update({suspended})),
     beforeExit: async () => void (await Promise.allSettled(unfinishedWork)),
     close(status) {

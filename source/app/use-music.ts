@@ -9,6 +9,20 @@ import {useStack} from '../ui/navigation.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useSetting} from '../ui/use-store.ts';
 
+type MusicState = {
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly remote: boolean;
+  readonly unavailable: boolean;
+};
+
+/** Returns undefined if the music can be heard. */
+function reasonForSilence({volume, muted, remote, unavailable}: MusicState): string | undefined {
+  if (unavailable) return 'No sound device';
+  if (muted) return remote ? 'Music muted over ssh' : 'Music muted';
+  return volume === 0 ? 'Music at 0%' : undefined;
+}
+
 /** Plays the music for the screens that want it, and binds its keys. Returns its status while a screen wants it. */
 export function useMusic(suspended: boolean): string | undefined {
   const {env} = useHost();
@@ -18,11 +32,14 @@ export function useMusic(suspended: boolean): string | undefined {
   const storedMute = useSetting(commonSettings.muted);
   // Over ssh the sound would come out of the server, so it starts muted there, and that mute is not remembered.
   const remoteMute = useState(true);
-  const [muted, setMuted] = isRemote(env) ? remoteMute : storedMute;
+  const remote = isRemote(env);
+  const [muted, setMuted] = remote ? remoteMute : storedMute;
   const [unavailable, setUnavailable] = useState(false);
+  const [tune, setTune] = useState<string>();
   const [music] = useState(
     () =>
       new Music({
+        onTune: setTune,
         onUnavailable() {
           setUnavailable(true);
           say('No sound device was found, so there is no music.', 'muted');
@@ -39,22 +56,31 @@ export function useMusic(suspended: boolean): string | undefined {
   }, [music, wanted, suspended, muted, volume]);
   useEffect(() => () => music.stop(), [music]);
 
-  const describe = (level: number, silent: boolean): string =>
-    `Volume ${level}%${silent ? ' muted' : unavailable ? ' no sound' : ''}`;
-  const report = (status: string): void =>
-    say(wanted ? `${status}.` : `${status}. This screen has no music; Settings can add it to every game.`);
+  const state = {volume, muted, remote, unavailable};
+  const silence = reasonForSilence(state);
+  const report = (next: MusicState): void => {
+    const reason = wanted ? reasonForSilence(next) : 'This screen has no music; Settings can add it';
+    say(`Volume ${next.volume}%.${reason ? ` ${reason}.` : ''}`);
+  };
   const changeVolume = (key: string): void => {
     const level = clamp(volume + (key === 'u' ? volumeStep : -volumeStep), 0, 100);
     setVolume(level);
-    report(describe(level, muted));
+    report({...state, volume: level});
   };
   const toggleMute = (): void => {
     setMuted(!muted);
-    report(describe(volume, !muted));
+    report({...state, muted: !muted});
+  };
+  const skip = (): void => (silence ? report(state) : music.skip());
+  const skipBinding = {
+    keys: ['b'],
+    label: silence ? undefined : 'next tune',
+    help: 'skip to the other tune',
+    run: skip,
   };
   useKeys(
     [
-      {keys: ['m'], label: wanted ? 'mute' : undefined, help: 'mute the music', run: toggleMute},
+      {keys: ['m'], label: wanted ? (muted ? 'unmute' : 'mute') : undefined, help: 'mute the music', run: toggleMute},
       {
         keys: ['u', 'd'],
         shownAs: 'u d',
@@ -62,8 +88,9 @@ export function useMusic(suspended: boolean): string | undefined {
         help: 'volume up, down',
         run: changeVolume,
       },
+      ...(wanted ? [skipBinding] : []),
     ],
     'app',
   );
-  return wanted ? describe(volume, muted) : undefined;
+  return wanted ? (silence ?? `♪ ${tune ?? 'Music'} ${volume}%`) : undefined;
 }

@@ -5,8 +5,11 @@ import {detectLook} from '../terminal/detect.ts';
 import {flagsOf, type Host} from './host.ts';
 import type {PlayOptions} from './options.ts';
 
+/** What the terminal has answered about itself. */
+export type TerminalReports = {readonly lightBackground?: boolean; readonly wideAmbiguous?: boolean};
+
 /** The environment overrides the settings, which override what is detected. */
-export function chooseLook({env, store: {settings}}: Host, reportedLight?: boolean): Look {
+export function chooseLook({env, store: {settings}}: Host, reported: TerminalReports = {}): Look {
   const detected = detectLook(env);
   const colours = settings.get(commonSettings.colours);
   const drawing = settings.get(commonSettings.drawing);
@@ -14,9 +17,11 @@ export function chooseLook({env, store: {settings}}: Host, reportedLight?: boole
   const forced = depths.find(depth => depth === env.PARLOUR_COLOR?.replace('truecolor', 'true'));
   return {
     ...detected,
+    wideAmbiguous: reported.wideAmbiguous,
     depth: forced ?? (env.NO_COLOR || colours === 'auto' ? detected.depth : colours),
     unicode: drawing === 'auto' ? detected.unicode : drawing === 'unicode',
-    lightBackground: background === 'auto' ? (reportedLight ?? detected.lightBackground) : background === 'light',
+    lightBackground:
+      background === 'auto' ? (reported.lightBackground ?? detected.lightBackground) : background === 'light',
     marks: settings.get(commonSettings.marks),
     animation: settings.get(commonSettings.animation),
   };

@@ -24,7 +24,7 @@ export type TerminalProgram = {
   receive(input: Input): void;
   setLightBackground(light: boolean): void;
   /** Called if lines and blocks turn out to take two cells. They are then sent as ASCII, whatever the program draws. */
-  setWideAmbiguous?(): void;
+  setWideAmbiguous(): void;
   setSuspended(suspended: boolean): void;
   /** Work that `exit` waits for, for a few seconds at most. */
   beforeExit?(): Promise<void>;
@@ -239,7 +239,7 @@ export class Terminal {
     if (this.ambiguousWidth !== 'asked') return;
     this.ambiguousWidth = width > ambiguousSample.length ? 'wide' : 'narrow';
     if (this.ambiguousWidth === 'narrow') return;
-    this.program?.setWideAmbiguous?.();
+    this.program?.setWideAmbiguous();
     this.repaint();
   }
 

@@ -64,11 +64,13 @@ test('dragging moves, and the buttons can be clicked', async () => {
 test('the volume starts at 50%, muted over ssh, and is remembered; with no device the game says so', async () => {
   const user = newUser();
   const remote = play(user, ['2048']);
-  await remote.sees('Volume 50% muted');
+  await remote.sees('Music muted over ssh');
   remote.press('u', 'u', 'd', 'u', 'q');
   await remote.status();
   const local = play(user, ['2048'], {env: {SSH_TTY: '', PATH: ''}});
-  await local.sees('Volume 60%');
+  await local.sees('Score');
+  local.press('u');
+  await local.sees('Volume 65%');
   if (process.platform === 'linux') await local.sees('No sound device');
 });
 
