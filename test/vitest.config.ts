@@ -1,7 +1,11 @@
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
+  // React's production build is what players get, and it renders several times as fast.
+  oxc: {jsx: {runtime: 'automatic', development: false}},
   test: {
+    env: {NODE_ENV: 'production'},
+    experimental: {fsModuleCache: true},
     // Whole games run in real processes, on machines of any speed; no test asserts on time.
     testTimeout: 60_000,
     hookTimeout: 60_000,

@@ -9,7 +9,7 @@ import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} 
 import {Footer} from '../ui/footer.tsx';
 import {Label} from '../ui/label.tsx';
 import {MessagesProvider} from '../ui/messages.tsx';
-import {NavigationProvider, useStack} from '../ui/navigation.tsx';
+import {NavigationProvider, type StackEntry, useStack} from '../ui/navigation.tsx';
 import {TitleNoteContext} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useObservable} from '../ui/use-store.ts';
@@ -59,6 +59,22 @@ function ActiveKeys({width}: {readonly width: number}): ReactNode {
   );
 }
 
+const atLeast = (size: Size | undefined, least: Size): Size => ({
+  width: Math.max(size?.width ?? 0, least.width),
+  height: Math.max(size?.height ?? 0, least.height),
+});
+
+function Screen({entry, visible, window}: {entry: StackEntry; visible: boolean; window: Size}): ReactNode {
+  // A screen still renders while it is hidden, so it is never given less room than it asked for.
+  const {width, height} = atLeast(entry.info?.needs, atLeast(window, smallestWindow));
+  const room = useMemo(() => ({width, height: height - frameRows}), [width, height]);
+  return (
+    <Activity mode={visible ? 'visible' : 'hidden'}>
+      <RoomContext value={room}>{entry.element}</RoomContext>
+    </Activity>
+  );
+}
+
 /** The stack of screens, over the message row and the keys. */
 function Frame({terminal}: {readonly terminal: TerminalState}): ReactNode {
   const stack = useStack();
@@ -66,31 +82,25 @@ function Frame({terminal}: {readonly terminal: TerminalState}): ReactNode {
   const musicStatus = useMusic(terminal.suspended);
   useCommonKeys();
 
-  const needs = top.info?.needs ?? smallestWindow;
+  const needs = atLeast(top.info?.needs, smallestWindow);
   const fits = terminal.width >= needs.width && terminal.height >= needs.height;
-  // A screen still renders while it is hidden, so it is never given less room than it asked for.
-  const [width, height] = [Math.max(terminal.width, needs.width), Math.max(terminal.height, needs.height)];
-  const room = useMemo(() => ({width, height: height - frameRows}), [width, height]);
+  const {width, height} = atLeast(needs, terminal);
   // A screen that has not been shown is not rendered, so that it costs nothing at the start.
   const screens = stack.filter(entry => entry === top || entry.info);
 
   return (
-    <RoomContext value={room}>
-      <TitleNoteContext value={musicStatus}>
-        {!fits && <TooSmall size={terminal} needs={needs} />}
-        <Activity mode={fits ? 'visible' : 'hidden'}>
-          <Box flexDirection="column" width={width} height={height}>
-            {screens.map(({id, element}) => (
-              <Activity key={id} mode={id === top.id ? 'visible' : 'hidden'}>
-                {element}
-              </Activity>
-            ))}
-            <MessageRow />
-            <ActiveKeys width={width} />
-          </Box>
-        </Activity>
-      </TitleNoteContext>
-    </RoomContext>
+    <TitleNoteContext value={musicStatus}>
+      {!fits && <TooSmall size={terminal} needs={needs} />}
+      <Activity mode={fits ? 'visible' : 'hidden'}>
+        <Box flexDirection="column" width={width} height={height}>
+          {screens.map(entry => (
+            <Screen key={entry.id} entry={entry} visible={entry === top} window={terminal} />
+          ))}
+          <MessageRow />
+          <ActiveKeys width={width} />
+        </Box>
+      </Activity>
+    </TitleNoteContext>
   );
 }
 

@@ -1,0 +1,93 @@
+import {existsSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {paletteIndex} from '../../source/graphics/colour.ts';
+import {newUser} from '../support/command.ts';
+import {openParlour} from '../support/in-process.ts';
+import {eventually} from '../support/player.ts';
+
+test('two apps in one process keep their own size, colours, keys and saves', async () => {
+  const small = await openParlour({args: ['zero', 4], env: {TERM: 'xterm'}});
+  const large = await openParlour({args: ['zero', 4], env: {COLORTERM: 'truecolor'}, width: 140, height: 45});
+  await small.press('7');
+  await large.press('down', '4', 'enter', '5', 'enter');
+  await small.press('enter');
+
+  expect([small.frame().width, large.frame().width]).toEqual([80, 140]);
+  expect(small.screen()).toContain('Turns left: 7');
+  expect(large.screen()).toContain('Turns left: 6');
+  const coloursOf = ({frame}) => [...frame().backgrounds].filter(colour => colour >= 0).map(paletteIndex);
+  expect(coloursOf(small).every(index => index < 16)).toBe(true);
+  expect(coloursOf(large)).toContain(undefined);
+
+  await small.press('q');
+  await small.farewell();
+  await large.press('z');
+  expect(large.screen()).toContain('Turns left: 7');
+  expect([small, large].map(({store}) => store.saves.list().length)).toEqual([1, 1]);
+});
+
+test("a component's own change of state asks for a paint, with no key pressed", async () => {
+  const {terminal, screen} = await openParlour({args: ['candy', '--humans', 0, '--seed', 1]});
+  const [before, asked] = [screen(), terminal.paintsAskedFor];
+  await eventually(() => terminal.paintsAskedFor > asked);
+  await eventually(() => screen() !== before);
+});
+
+test('no key is lost in a burst that mixes moving, typing and changing screen', async () => {
+  const {press, sees} = await openParlour({args: ['zero', 4]});
+  const round = ['right', '?', 'escape', '-', '4', 'backspace', '7', 'enter', 's', 'n', 'down'];
+  await press(...round, ...round, ...round, 'z', '5');
+  await sees('Turns left: 6');
+  await sees('Row 3, column 3: 5');
+});
+
+test('looking at a game and leaving writes no file, and offers no --resume', async () => {
+  const {user, press, farewell} = await openParlour({args: ['2048']});
+  await press('?', 'escape', 'q');
+  expect(await farewell()).not.toContain('--resume');
+  expect(existsSync(user.home)).toBe(false);
+  for (const game of ['2048', 'candy']) expect(user.run([game], 'q\n').stdout).not.toContain('--resume');
+});
+
+test('a window that is too small pauses the game, points to --plain, and loses nothing that was typed', async () => {
+  const {press, screen, terminal} = await openParlour({args: ['zero', 4]});
+  await press('-', '3');
+  terminal.size = {width: 40, height: 10};
+  expect(screen()).toMatch(/Window too small[\s\S]*--plain/);
+  await press('enter');
+  terminal.size = {width: 60, height: 20};
+  expect(screen()).toMatch(/Turns left: 8[\s\S]*column 0: -3/);
+});
+
+test.each([
+  ['Russian', 'д', 'я'],
+  ['Russian with Caps Lock', 'Д', 'Я'],
+  ['Greek', 'λ', 'ζ'],
+  ['Caps Lock', 'L', 'Z'],
+  ['full-width', 'ｌ', 'ｚ'],
+])('%s keys move and undo as Latin ones do', async (_, right, undo) => {
+  const {press, screen} = await openParlour({args: ['zero', 4]});
+  await press(right, '－', '７');
+  expect(screen()).toContain('Row 0, column 1: -7');
+  await press('enter');
+  expect(screen()).toContain('Turns left: 7');
+  await press(undo);
+  expect(screen()).toContain('Turns left: 8');
+});
+
+test('a flag before a subcommand is obeyed or refused', () => {
+  const {run, json} = newUser();
+  expect(json(['candy', '--layout', 'classic', 'odds'])[0].min).toBe(4);
+  expect(json(['candy', '--seed', 9, 'simulate', '--no-csv'])[0].seed).toBe(9);
+  for (const args of [
+    ['candy', '--humans', 2, 'simulate'],
+    ['zero', '--challenge', 'show', 4],
+    ['--resume', 'stats'],
+  ]) {
+    const {status, stderr} = run(args);
+    expect([status, stderr]).toEqual([
+      2,
+      expect.stringContaining(`${args.find(word => /^--/.test(word))} is not an option`),
+    ]);
+  }
+});
