@@ -1,3 +1,4 @@
+import type {ReactNode} from 'react';
 import {goodbye} from '../engine/dialog.ts';
 import {Observable} from '../engine/observable.ts';
 import type {AnyGame} from '../host/game-definition.ts';
@@ -12,24 +13,29 @@ import {InputRouter} from '../ui/input-router.ts';
 import {App, type TerminalState} from './app.tsx';
 import {type AnySession, loadGame, screensFor} from './loaded-game.tsx';
 import {Menu} from './menu.tsx';
+import {ReviewProvider} from './review/review-provider.tsx';
 
 const hangUpStatus = 129;
 
 /** The game to open over the menu, and the session to open over its lobby. */
 export type FirstGame = {readonly game: AnyGame; readonly session?: AnySession};
 
+/** A screen to open over the menu. */
+type FirstScreen = {readonly screen: ReactNode};
+
 /** Connects an `App` to a terminal, and runs it until the player leaves. */
 export async function runFullScreen(
   host: Host,
   terminal: Pick<Terminal, 'size' | 'open' | 'refresh' | 'exit' | 'copy'>,
   definitions: readonly AnyGame[],
-  first: FirstGame | undefined,
+  first: FirstGame | FirstScreen | undefined,
   resumeNotes: () => string[],
 ): Promise<void> {
   const games = await Promise.all(definitions.map(loadGame));
-  const opened = games
-    .filter(game => game.definition === first?.game)
-    .flatMap(game => screensFor(game, first?.session));
+  const opened =
+    first && 'screen' in first
+      ? [first.screen]
+      : games.filter(game => game.definition === first?.game).flatMap(game => screensFor(game, first?.session));
 
   const renderer = new InkRenderer(() => terminal.refresh());
   const state = new Observable<TerminalState>({...terminal.size, suspended: false});
@@ -54,7 +60,11 @@ export async function runFullScreen(
     },
     typeIntoInk: bytes => renderer.type(bytes),
   };
-  renderer.mount(<App services={services} terminal={state} screens={[<Menu key="menu" games={games} />, ...opened]} />);
+  renderer.mount(
+    <ReviewProvider host={host} games={definitions}>
+      <App services={services} terminal={state} screens={[<Menu key="menu" games={games} />, ...opened]} />
+    </ReviewProvider>,
+  );
 
   terminal.open({
     draw(size) {

@@ -43,6 +43,15 @@ function useItems(games: readonly LoadedGame[]): Item[] {
       run: () => open(<Unfinished games={games} />),
     },
     {
+      label: 'History',
+      note: 'Review a finished game, or open the gallery.',
+      run: () =>
+        runTask(
+          () => import('./history/history.tsx'),
+          ({History}) => open(<History games={games} />),
+        ),
+    },
+    {
       label: 'Records',
       note: 'Games, wins, bests and streaks.',
       run: () =>

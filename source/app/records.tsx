@@ -1,7 +1,9 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
+import {cycle, range} from '../engine/lists.ts';
+import {type Table, tableLines} from '../engine/totals.ts';
 import {grouped} from '../engine/words.ts';
-import {choose} from '../ui/bindings.ts';
+import {arrows, choose, offsets} from '../ui/bindings.ts';
 import {useRoom} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
 import {useNavigation} from '../ui/navigation.tsx';
@@ -9,34 +11,76 @@ import {Page} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import type {GameRecords} from './stats.ts';
 
-const status = {text: 'A game with a hint or autoplay counts as assisted, and sets no best.'};
-const help = ['Only finished games are counted. `parlour stats` prints the same figures.'];
+const totalsNote = 'A hint or autoplay makes a game assisted: it sets no best.';
+const help = ['A game counts once it is finished or won. `parlour stats` prints the same figures.'];
 
-export function Records({records}: {readonly records: readonly GameRecords[]}): ReactNode {
+type CardProps = {readonly title: string; readonly width?: number; readonly children: ReactNode};
+
+const Card = ({title, width, children}: CardProps): ReactNode => (
+  <Box flexDirection="column" width={width} borderStyle="round" borderDimColor paddingX={1}>
+    <Box marginBottom={1}>
+      <Label tone="accent" bold>
+        {title}
+      </Label>
+    </Box>
+    {children}
+  </Box>
+);
+
+function Totals({records}: {readonly records: readonly GameRecords[]}): ReactNode {
   const room = useRoom();
-  useKeys([choose('go on', useNavigation().back)]);
   const width = Math.min(34, Math.floor(room.width / records.length));
   return (
-    <Page title="Records" status={status} help={help}>
-      <Box>
-        {records.map(({game, rows}) => (
-          <Box key={game.id} flexDirection="column" width={width} borderStyle="round" borderDimColor paddingX={1}>
-            <Box marginBottom={1}>
-              <Label tone="accent" bold>
-                {game.title}
-              </Label>
-            </Box>
-            {rows.slice(0, room.height - 4).map(([label, figure]) => (
-              <Box key={label} justifyContent="space-between" columnGap={1}>
-                <Label>{label}</Label>
-                <Box flexShrink={0}>
-                  <Label bold>{grouped(figure)}</Label>
-                </Box>
+    <Box>
+      {records.map(({game, rows}) => (
+        <Card key={game.id} title={game.title} width={width}>
+          {rows.slice(0, room.height - 4).map(([label, figure]) => (
+            <Box key={label} justifyContent="space-between" columnGap={1}>
+              <Label>{label}</Label>
+              <Box flexShrink={0}>
+                <Label bold>{grouped(figure)}</Label>
               </Box>
-            ))}
-          </Box>
-        ))}
-      </Box>
+            </Box>
+          ))}
+        </Card>
+      ))}
+    </Box>
+  );
+}
+
+const TableCard = ({table}: {readonly table: Table}): ReactNode => (
+  <Card title={table.title}>
+    {tableLines(table).map((line, index) => (
+      <Label key={index} tone={index === 0 ? 'muted' : 'plain'}>
+        {line}
+      </Label>
+    ))}
+  </Card>
+);
+
+/** Every game's totals on the first page, and then a page for each table. */
+export function Records({records}: {readonly records: readonly GameRecords[]}): ReactNode {
+  const {back} = useNavigation();
+  const [page, setPage] = useState(0);
+  const tables = records.flatMap(({game, tables = []}) =>
+    tables.map(table => ({...table, title: `${game.title}: ${table.title}`})),
+  );
+  const pages = range(tables.length + 1);
+  const turn = arrows(
+    'more records',
+    direction => setPage(cycle(pages, page, offsets[direction].across + offsets[direction].down)),
+    '←→',
+  );
+  useKeys([...(tables.length > 0 ? [turn] : []), choose('go on', back)]);
+  const table = tables[page - 1];
+  return (
+    <Page
+      title="Records"
+      subtitle={tables.length > 0 ? `page ${page + 1} of ${pages.length}` : undefined}
+      status={{text: table?.note ?? totalsNote}}
+      help={help}
+    >
+      {table ? <TableCard table={table} /> : <Totals records={records} />}
     </Page>
   );
 }

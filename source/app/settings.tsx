@@ -1,10 +1,16 @@
+import {existsSync, statSync} from 'node:fs';
+import {basename, resolve} from 'node:path';
 import {type ReactNode, useSyncExternalStore} from 'react';
+import {orProblem, Problem} from '../engine/problem.ts';
 import type {Theme} from '../graphics/theme.ts';
-import type {SettingRow} from '../host/game-definition.ts';
+import type {FolderRow, SettingRow} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {expandHome} from '../io/typed-path.ts';
 import {commonSettings} from '../storage/common-settings.ts';
 import type {Environment} from '../terminal/detect.ts';
 import {useHost, useTheme} from '../ui/context.ts';
-import {choice, Form} from '../ui/form.tsx';
+import {choice, type Field, Form} from '../ui/form.tsx';
+import {type Messages, useMessages} from '../ui/messages.tsx';
 import type {LoadedGame} from './loaded-game.tsx';
 
 const depthNames = {auto: 'auto', true: 'true colour', '256': '256', '16': '16', none: 'none'};
@@ -40,18 +46,50 @@ const musicRows: SettingRow[] = [
   },
 ];
 
+function folderField(host: Host, {folder, label, note}: FolderRow, ask: Messages['ask']): Field {
+  const {settings} = host.store;
+  const current = settings.get(folder);
+  const onSubmit = (text: string): string | undefined => {
+    const path = text.trim() && orProblem(() => resolve(expandHome(host.userPath(text))));
+    if (path instanceof Problem) return path.message;
+    if (existsSync(path) && !statSync(path).isDirectory()) return 'That is a file, not a folder.';
+    settings.set(folder, path);
+    return undefined;
+  };
+  return {
+    label,
+    note: current ? `In use now: ${current}` : note,
+    detail: current ? basename(current) || current : 'the current folder',
+    run: () =>
+      ask({
+        label: 'Folder (empty for the current one):',
+        verb: 'set',
+        longest: 1000,
+        isPath: true,
+        initial: current,
+        onSubmit,
+      }),
+  };
+}
+
 /** The common settings, and then each game's own. */
 export function Settings({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
-  const {env, store} = useHost();
-  const {settings} = store;
-  const groups = [lookRows(useTheme(), env), musicRows, games.flatMap(game => game.screens.settings ?? [])];
-  useSyncExternalStore(settings.subscribe, () => JSON.stringify(groups.flat().map(row => settings.get(row.setting))));
+  const host = useHost();
+  const {ask} = useMessages();
+  const {settings} = host.store;
+  const groups = [lookRows(useTheme(), host.env), musicRows, games.flatMap(game => game.screens.settings ?? [])];
+  useSyncExternalStore(settings.subscribe, () =>
+    JSON.stringify(groups.flat().map(row => settings.get('folder' in row ? row.folder : row.setting))),
+  );
+  const choiceField = ({setting, label, note, spell}: SettingRow): Field => ({
+    label,
+    note,
+    ...choice(setting.choices, settings.get(setting), value => settings.set(setting, value), spell),
+  });
   const fields = groups.flatMap((rows, group) =>
-    rows.map(({setting, label, note, spell}, index) => ({
-      label,
-      note,
+    rows.map((row, index) => ({
+      ...('folder' in row ? folderField(host, row, ask) : choiceField(row)),
       spaceAbove: group > 0 && index === 0,
-      ...choice(setting.choices, settings.get(setting), value => settings.set(setting, value), spell),
     })),
   );
   return <Form title="Settings" help={help} fields={fields} />;

@@ -1,82 +1,116 @@
-import {type ReactNode, useEffect, useState} from 'react';
-import {present} from '../engine/history.ts';
+import {type ReactNode, useEffect, useLayoutEffect, useState} from 'react';
 import {clamp} from '../engine/lists.ts';
 import {timeSince} from '../io/calendar.ts';
 import {resumeSession} from '../storage/autosave.ts';
-import type {Saves} from '../storage/saves.ts';
-import {arrows, choose, offsets} from '../ui/bindings.ts';
+import {saveLimit, saveLimitMegabytes} from '../storage/save-format.ts';
+import type {SaveFile, Saves} from '../storage/saves.ts';
+import {arrows, choose, jumpKeys, offsets} from '../ui/bindings.ts';
 import {useHost, useRoom} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
-import {List} from '../ui/list.tsx';
+import {List, scrollStart} from '../ui/list.tsx';
 import {useMessages} from '../ui/messages.tsx';
 import {useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
+import {useTask} from '../ui/use-task.tsx';
 import {type LoadedGame, screensFor} from './loaded-game.tsx';
 
-type Row = {readonly game: LoadedGame; readonly path: string; readonly savedAt: number; readonly summary: string};
+/** `summary` is undefined until the save has been replayed. */
+type Row = {readonly game: LoadedGame; readonly file: SaveFile; readonly summary?: string};
 
 const help = ['A game is kept, with its undo history, from its first move until it ends.'];
 
-function readRows(saves: Saves, games: readonly LoadedGame[]): Row[] {
-  return saves.list().flatMap(({game: id, path, savedAt}) => {
-    const game = games.find(({definition}) => definition.id === id);
-    const saved = game && saves.read(game.rules, path);
-    if (!game || !saved) return [];
-    const summary = game.rules.describe(saved.game.setup, present(saved.game.history));
-    return [{game, path: saved.file?.path ?? path, savedAt, summary}];
+const megabyte = 2 ** 20;
+
+/** A save of over a megabyte would take seconds to replay, so it is described by its size. */
+function listRows(saves: Saves, games: readonly LoadedGame[]): Row[] {
+  return saves.list().flatMap(file => {
+    const game = games.find(({definition}) => definition.id === file.game);
+    const summary = file.size > megabyte ? `a long game, ${Math.round(file.size / megabyte)} MB` : undefined;
+    return game ? [{game, file, summary}] : [];
   });
 }
 
+/** Reading a damaged save replaces it, so the row's file may change. */
+async function describe(saves: Saves, row: Row, signal: AbortSignal): Promise<Row> {
+  const {rules} = row.game;
+  const saved = await saves.load(rules, row.file.path, signal);
+  if (!saved) return {...row, summary: 'cannot be opened'};
+  const {setup, history} = saved.game;
+  return {...row, file: {...row.file, ...saved.file}, summary: rules.describe(setup, history.present)};
+}
+
+const whyNotOpened = ({size}: SaveFile): string =>
+  size > saveLimit ? `That save is past the limit of ${saveLimitMegabytes} MB.` : 'That save cannot be opened.';
+
 export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
-  const {store} = useHost();
-  const room = useRoom();
+  const [{store}, room] = [useHost(), useRoom()];
   const {say, confirm} = useMessages();
   const {replace, back} = useNavigation();
+  const runTask = useTask();
   const [rows, setRows] = useState<Row[]>([]);
   const [index, setIndex] = useState(0);
-  useEffect(() => setRows(readRows(store.saves, games)), [store, games]);
+  useLayoutEffect(() => setRows(listRows(store.saves, games)), [store, games]);
   const selected = clamp(index, 0, rows.length - 1);
   const chosen = rows[selected];
+  const height = room.height - 2;
+  const first = scrollStart(selected, rows.length, height);
+  const shown = rows.slice(first, first + height);
 
-  const resume = ({game, path}: Row): void => {
-    const saved = store.saves.read(game.rules, path);
-    if (saved) replace(...screensFor(game, resumeSession(store, game.rules, saved)));
-    else {
-      setRows(readRows(store.saves, games));
-      say('Another copy of Parlour has taken that game; here is the list as it is now.', 'warning');
-    }
-  };
+  // Only the saves in view are replayed, one at a time, with a turn for keys and frames between them.
+  const next = shown.find(row => row.summary === undefined);
+  useEffect(() => {
+    if (!next) return;
+    const cancel = new AbortController();
+    const start = setImmediate(async () => {
+      const described = await describe(store.saves, next, cancel.signal);
+      if (!cancel.signal.aborted) setRows(now => now.map(row => (row === next ? described : row)));
+    });
+    return () => {
+      clearImmediate(start);
+      cancel.abort();
+    };
+  }, [store, next]);
+
+  const resume = ({game, file}: Row): void =>
+    runTask(
+      () => store.saves.load(game.rules, file.path),
+      saved => {
+        if (saved) return replace(...screensFor(game, resumeSession(store, game.rules, saved)));
+        const now = listRows(store.saves, games);
+        setRows(now);
+        const stillThere = now.some(row => row.file.path === file.path);
+        say(stillThere ? whyNotOpened(file) : 'That save is gone; here is the list as it is now.', 'warning');
+      },
+    );
   const remove = (): void => {
-    store.saves.delete(chosen.path);
-    setRows(rows.toSpliced(selected, 1));
+    store.saves.delete(chosen.file.path);
+    setRows(now => now.toSpliced(selected, 1));
   };
+  const askToRemove = (): void => confirm('Delete this game for good?', remove);
   useKeys(
     chosen
       ? [
           arrows('move', direction => setIndex(selected + offsets[direction].down), '↑↓'),
           choose('play on', () => resume(chosen)),
-          {
-            keys: ['x', 'delete'],
-            label: 'delete',
-            help: 'delete the game',
-            run: () => confirm('Delete this game for good?', remove),
-          },
+          {keys: ['x', 'delete'], label: 'delete', help: 'delete the game', run: askToRemove},
+          ...jumpKeys(selected, height, setIndex),
         ]
       : [choose('go on', back)],
   );
 
-  const status = chosen && {text: `Game ${selected + 1} of ${rows.length}, last played ${timeSince(chosen.savedAt)}.`};
+  const status = chosen && {
+    text: `Game ${selected + 1} of ${rows.length}, last played ${timeSince(chosen.file.savedAt)}.`,
+  };
   return (
     <Page title="Unfinished games" help={help} status={status}>
       {chosen ? (
         <List
-          rows={rows.map(({game, summary}) => ({label: game.definition.title, detail: summary}))}
-          selected={selected}
+          rows={shown.map(({game, summary = '…'}) => ({label: game.definition.title, detail: summary}))}
+          selected={selected - first}
           labelWidth={17}
           width={Math.min(room.width - 2, 70)}
-          mostRows={room.height - 2}
-          onClick={at => resume(rows[at])}
+          onClick={row => resume(shown[row])}
         />
       ) : (
         <Label tone="muted">There are no unfinished games.</Label>

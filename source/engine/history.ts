@@ -83,6 +83,24 @@ export function restart<State, Move>(
   return history.length > 0 ? undo(rules, history, history.length) : undefined;
 }
 
+/** Returns a function that gives the state after any number of these moves. It keeps the checkpoints that it passes. */
+export function positionsOf<State, Move>(
+  rules: Player<State, Move>,
+  start: State,
+  moves: readonly Move[],
+): (count: number) => State {
+  const checkpoints = [start];
+  return count => {
+    const nearest = Math.min(checkpoints.length - 1, Math.floor(count / checkpointInterval));
+    let state = checkpoints[nearest];
+    for (let played = nearest * checkpointInterval + 1; played <= count; played++) {
+      state = replayMove(rules, state, moves[played - 1]);
+      if (played % checkpointInterval === 0) checkpoints.push(state);
+    }
+    return state;
+  };
+}
+
 function toArray<Item>(list: List<Item>, limit = Number.POSITIVE_INFINITY): Item[] {
   const items: Item[] = [];
   for (let node = list; node && items.length < limit; node = node.rest) items.push(node.item);

@@ -11,6 +11,10 @@ export function listed(items: readonly (string | number)[], conjunction: 'and' |
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** Breaks text at spaces, into lines of up to `width` characters. A longer word has a line to itself. */
+export const wrapped = (text: string, width: number): string[] =>
+  text.match(new RegExp(`\\S.{0,${width - 1}}(?= |$)|\\S+`, 'gu')) ?? [];
+
 /** Text from outside, with whatever could command a terminal or reorder a line made visible and harmless. */
 export const printable = (text: string): string =>
   text.replace(/[\x00-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g, '\ufffd');

@@ -7,7 +7,7 @@ import type {Session} from '../engine/session.ts';
 import type {Records} from '../engine/totals.ts';
 import type {Size} from '../graphics/grid.ts';
 import type {Result} from '../storage/results.ts';
-import type {ChoiceSetting} from '../storage/settings.ts';
+import type {ChoiceSetting, Setting} from '../storage/settings.ts';
 import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
 
@@ -43,6 +43,20 @@ export type SettingRow<Value = unknown> = {
   spell?(value: Value): string;
 };
 
+/** A row of the Settings screen that holds a folder's path, or nothing for the current folder. */
+export type FolderRow = Pick<SettingRow, 'label' | 'note'> & {readonly folder: Setting<string>};
+
+/** A position for the review, drawn no larger than `size`. */
+export type BoardProps<Setup, State, Move> = {
+  readonly setup: Setup;
+  readonly state: State;
+  readonly size: Size;
+  /** The move that was played from this position. */
+  readonly played?: Move;
+  /** A better move, to point out. */
+  readonly move?: Move;
+};
+
 /** A game's part of the full screen. */
 export type GameScreens<Setup, State, Move> = {
   /** A picture for the menu, no larger than the given size. */
@@ -50,7 +64,14 @@ export type GameScreens<Setup, State, Move> = {
   /** Where a new game is chosen. */
   readonly Lobby: FC<{onStart(setup: Setup): void}>;
   readonly Play: FC<{readonly session: Session<Setup, State, Move>}>;
-  readonly settings?: readonly SettingRow[];
+  readonly Board?: FC<BoardProps<Setup, State, Move>>;
+  /** Set if the board needs the window's whole width, so that the review's words go under it. */
+  readonly wideBoard?: boolean;
+  /** The smallest window in which this game can be reviewed, if that is more than most screens need. */
+  windowNeeded?(setup: Setup): Size | undefined;
+  /** A screen of the pictures that finished games have made. The History opens it. */
+  gallery?(): Promise<FC>;
+  readonly settings?: readonly (SettingRow | FolderRow)[];
   /** Printed on leaving, once the terminal is restored. */
   exitSummary?(host: Host): string[];
 };

@@ -98,6 +98,19 @@ export function beginSession<Setup, State, Move>(
   return session;
 }
 
+/** A new game that begins after these moves. It counts as assisted, because the player has seen what lies ahead. */
+export function beginAssistedSession<Setup, State, Move>(
+  store: Store,
+  rules: GameRules<Setup, State, Move>,
+  setup: Setup,
+  moves: readonly Move[],
+): Session<Setup, State, Move> {
+  const session = new Session(rules, {...beginGame(rules, uniqueName(), setup), assisted: true});
+  for (const move of moves) session.perform({move});
+  startAutosave(store, session);
+  return session;
+}
+
 export function resumeSession<Setup, State, Move>(
   store: Store,
   rules: GameRules<Setup, State, Move>,

@@ -50,6 +50,22 @@ export const choose = (label: string, run: () => void): Binding => ({
   run,
 });
 
+/** Page Up, Page Down, Home and End, for a place in a list. `go` must keep the place within the list. */
+export const jumpKeys = (place: number, page: number, go: (place: number) => void): Binding[] => [
+  {
+    keys: ['pageup', 'pagedown'],
+    shownAs: 'PgUp PgDn',
+    help: `back or on by ${page}`,
+    run: key => go(place + (key === 'pageup' ? -page : page)),
+  },
+  {
+    keys: ['home', 'end'],
+    shownAs: 'Home End',
+    help: 'to the first or the last',
+    run: key => go(key === 'home' ? 0 : Number.MAX_SAFE_INTEGER),
+  },
+];
+
 const keyNames: Readonly<Record<string, string>> = {escape: 'Esc', ' ': 'Space'};
 
 export const nameOfKey = (key: string): string => keyNames[key] ?? (isCharacter(key) ? key : capitalised(key));

@@ -19,7 +19,7 @@ test('`history` lists new games before those of the first release, which have no
     /^(.* Colourful Zero .*no moves kept\n){2}$/,
   );
   expect(user.run(['review', games[1].id])).toMatchObject({status: 1, stderr: expect.stringContaining('not kept')});
-  expect(user.run(['review']).stdout).toMatch(/^Candy Land: 2 players[\s\S]*The game turned on/);
+  expect(user.run(['review']).stdout).toMatch(/^Candy Land: 2 players[\s\S]*turned the game: /);
 });
 
 test('a stored history opens whole, and each of its games can be reviewed', () => {

@@ -13,7 +13,8 @@ export const routes = [
   {name: "2048's choices", route: ['down', 'down', 'enter']},
   {name: 'a game of 2048', route: ['down', 'down', 'enter', 'enter']},
   {name: 'an 8×8 game of 2048', route: ['down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter']},
-  {name: 'unfinished games', route: ['up', 'up', 'up', 'enter']},
+  {name: 'unfinished games', route: ['up', 'up', 'up', 'up', 'enter']},
+  {name: 'the history', route: ['up', 'up', 'up', 'enter']},
   {name: 'the records', route: ['up', 'up', 'enter']},
   {name: 'the settings', route: ['up', 'enter']},
 ];

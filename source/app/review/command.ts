@@ -47,6 +47,14 @@ export async function review(
   options: Options,
 ): Promise<void> {
   const reviewed = await findGame(host, games, wanted);
+  if (!options.json && !options.plain && host.openTerminal) {
+    const [{runFullScreen}, {reviewScreen}] = await Promise.all([
+      import('../full-screen.tsx'),
+      import('./review-provider.tsx'),
+    ]);
+    host.warnings.hold();
+    return runFullScreen(host, await host.openTerminal(), games, {screen: await reviewScreen(reviewed)}, () => []);
+  }
   const {definition, reviewer, game, turns} = reviewed;
   const {output} = host;
   const moves = await reviewer.analyse(game.setup, turns, {

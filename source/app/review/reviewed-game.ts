@@ -28,7 +28,7 @@ export async function prepareReview(host: Host, definition: AnyGame, game: AnyPl
   return {definition, rules, reviewer, game, turns};
 }
 
-function definitionOf(games: readonly AnyGame[], id: string): AnyGame {
+export function definitionOf(games: readonly AnyGame[], id: string): AnyGame {
   const definition = games.find(game => game.id === id);
   if (!definition) throw new Problem(`This Parlour has no game called ${quoted(id)}.`);
   return definition;

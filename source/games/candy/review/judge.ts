@@ -20,13 +20,10 @@ function largestSwing(swings: readonly Swing[], seat: number): Swing | undefined
 }
 
 function describeSwing(setup: Setup, {turn, before, after}: Swing, seat: number): string {
-  const whose = (player: number): string => {
-    const name = playerNames(setup)[player];
-    return name === 'You' ? 'your' : `${name}'s`;
-  };
-  const card = `${whose(turn.player)} ${turn.card ? cardName(turn.card) : 'card'}`;
+  const [drawer, helped] = [turn.player, seat].map(player => playerNames(setup)[player]);
+  const card = `${drawer === 'You' ? 'Your' : `${drawer}'s`} ${turn.card ? cardName(turn.card) : 'card'}`;
   const change = `from ${percent(before[seat], 0)} to ${percent(after[seat], 0)}`;
-  return `The game turned on ${card}, which took ${whose(seat)} chance ${change}.`;
+  return `${card} turned the game: ${helped} ${change}.`;
 }
 
 /** Replays a game round by round. The turning point is the winner's, or the leader's in an unfinished game. */

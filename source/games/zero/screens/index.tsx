@@ -2,6 +2,7 @@ import type {ReactNode} from 'react';
 import type {Size} from '../../../graphics/grid.ts';
 import type {GameScreens} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
+import {imageFolderSetting} from '../files/image-folder.ts';
 import type {Move, Setup, State} from '../rules/rules.ts';
 import {runOf} from '../run.ts';
 import {layOutBoard} from './board/board-layout.ts';
@@ -27,6 +28,7 @@ export const screens: GameScreens<Setup, State, Move> = {
   Emblem,
   Lobby: Picker,
   Play,
+  settings: [{folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."}],
   exitSummary(host) {
     const run = runOf(host);
     return run.visited ? [...run.exitSummary(), ...run.totals()] : [];

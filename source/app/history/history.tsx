@@ -1,0 +1,120 @@
+import {Box} from 'ink';
+import {type ReactNode, useCallback, useState} from 'react';
+import {cycle, range} from '../../engine/lists.ts';
+import {capitalised} from '../../engine/words.ts';
+import {localTime} from '../../io/calendar.ts';
+import type {Result} from '../../storage/results.ts';
+import {arrows, type Binding, choose, offsets} from '../../ui/bindings.ts';
+import {Clickable} from '../../ui/clickable.tsx';
+import {useHost, useRoom} from '../../ui/context.ts';
+import {Label} from '../../ui/label.tsx';
+import {List, type ListRow, scrollStart} from '../../ui/list.tsx';
+import {useMessages} from '../../ui/messages.tsx';
+import {useNavigation} from '../../ui/navigation.tsx';
+import {Page} from '../../ui/page.tsx';
+import {useKeys} from '../../ui/use-keys.ts';
+import {usePagedList} from '../../ui/use-paged-list.ts';
+import {useTask} from '../../ui/use-task.tsx';
+import type {LoadedGame} from '../loaded-game.tsx';
+import {reviewScreen} from '../review/review-provider.tsx';
+import {reviewOfResult} from '../review/reviewed-game.ts';
+import {labelOf, notesOn, outcomeOf, titleOfGame} from './describe.ts';
+
+const help = ['Every finished game is kept with its moves. `parlour history` prints the same list.'];
+
+type TabsProps = {readonly names: readonly string[]; readonly selected: number; onClick(index: number): void};
+
+const Tabs = ({names, selected, onClick}: TabsProps): ReactNode => (
+  <Box columnGap={1} marginY={1} flexShrink={0}>
+    {names.map((name, index) => (
+      <Clickable key={name} onClick={() => onClick(index)}>
+        <Label tone={index === selected ? 'accent' : 'muted'} bold={index === selected}>
+          {index === selected ? `[${name}]` : ` ${name} `}
+        </Label>
+      </Clickable>
+    ))}
+  </Box>
+);
+
+export function History({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
+  const [host, room] = [useHost(), useRoom()];
+  const {archive} = host.store;
+  const {say, confirm} = useMessages();
+  const {open} = useNavigation();
+  const runTask = useTask();
+  const definitions = games.map(game => game.definition);
+  /** 0 shows every game. */
+  const [tab, setTab] = useState(0);
+  const only = definitions[tab - 1]?.id;
+  const height = room.height - 4;
+  const list = usePagedList(
+    useCallback(() => archive.latest(only), [archive, only]),
+    height,
+  );
+  const chosen: Result | undefined = list.items[list.selected];
+
+  const filter = (index: number): void => {
+    list.select(0);
+    setTab(index);
+  };
+  const review = (index: number): void => {
+    const result = list.items[index];
+    list.select(index);
+    if (archive.hasMoves(result))
+      runTask(async () => reviewScreen(await reviewOfResult(host, definitions, result)), open);
+    else say("This game's moves were not kept, so it cannot be reviewed.", 'warning');
+  };
+  const remove = (result: Result): void =>
+    confirm('Remove this game for good? The records still count it.', () => {
+      if (archive.remove(result)) list.removeSelected();
+    });
+  const gallery = games.find(({screens}) => screens.gallery)?.screens.gallery;
+  const rowKeys = (result: Result): Binding[] => [
+    choose('review', () => review(list.selected)),
+    {keys: ['x', 'delete'], label: 'remove', help: 'remove the game from the history', run: () => remove(result)},
+  ];
+  const galleryKey = (load: NonNullable<typeof gallery>): Binding => ({
+    keys: ['g'],
+    label: 'gallery',
+    help: 'the pictures of finished boards',
+    run: () => runTask(load, Gallery => open(<Gallery />)),
+  });
+  useKeys([
+    arrows('move', direction => {
+      const {across, down} = offsets[direction];
+      if (across === 0) list.select(list.selected + down);
+      else filter(cycle(range(games.length + 1), tab, across));
+    }),
+    ...(chosen ? rowKeys(chosen) : []),
+    ...(gallery ? [galleryKey(gallery)] : []),
+    ...list.jumpKeys,
+  ]);
+
+  const width = Math.min(room.width - 2, 86);
+  const dateWidth = width < 72 ? 10 : 16;
+  const titleWidth = Math.max(...definitions.map(({title}) => title.length)) + 2;
+  const rowOf = (result: Result): ListRow => ({
+    label: localTime(result.finishedAt).slice(0, dateWidth),
+    detail: `${only ? '' : titleOfGame(definitions, result.game).padEnd(titleWidth)}${outcomeOf(result).padEnd(6)}${labelOf(result)}`,
+  });
+  const first = scrollStart(list.selected, list.items.length, height);
+  const notes = chosen ? notesOn(chosen, archive.hasMoves(chosen)).map(note => ` ${capitalised(note)}.`) : [];
+  return (
+    <Page title="History" help={help} status={chosen && {text: `Game ${list.place}.${notes.join('')}`}}>
+      <Tabs names={['All', ...definitions.map(({title}) => title)]} selected={tab} onClick={filter} />
+      <Box height={height + 1} flexShrink={0}>
+        {chosen ? (
+          <List
+            rows={list.items.slice(first, first + height).map(rowOf)}
+            selected={list.selected - first}
+            labelWidth={dateWidth + 2}
+            width={width}
+            onClick={row => review(first + row)}
+          />
+        ) : (
+          <Label tone="muted">There are no finished games yet.</Label>
+        )}
+      </Box>
+    </Page>
+  );
+}

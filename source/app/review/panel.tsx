@@ -1,0 +1,112 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import type {MoveReview} from '../../engine/review.ts';
+import {capitalised, grouped, wrapped} from '../../engine/words.ts';
+import type {Size} from '../../graphics/grid.ts';
+import {Canvas} from '../../ui/canvas.tsx';
+import {useTheme} from '../../ui/context.ts';
+import {Label} from '../../ui/label.tsx';
+import {drawGraph, moveAtColumn} from './graph.ts';
+import {countErrors, type ReviewedGame} from './reviewed-game.ts';
+import type {Analysis} from './use-analysis.ts';
+
+type Props = {
+  readonly reviewed: ReviewedGame;
+  readonly analysis: Analysis;
+  /** The index of the move in question. It is outside the moves at the game's start or end. */
+  readonly current: number;
+  readonly size: Size;
+  onSelect(move: number): void;
+};
+
+const gradeTones = {fine: 'good', mistake: 'warning', blunder: 'bad'} as const;
+
+function heading({reviewed: {turns}, current}: Props): string {
+  if (current < 0) return 'The start';
+  return current < turns.length ? `Move ${grouped(current + 1)} of ${grouped(turns.length)}` : 'The last position';
+}
+
+function noteOf({reviewed, analysis, current}: Props): string {
+  const {rules, game, turns} = reviewed;
+  if (current < 0) return 'Step through the game with the arrows.';
+  if (current < turns.length) return analysis.moves[current]?.note ?? (analysis.done ? '' : 'Analysing…');
+  const state = game.history.present;
+  return capitalised(
+    (rules.isOver(state) && rules.summarise(game.setup, state).label) || rules.describe(game.setup, state),
+  );
+}
+
+function Verdict({move}: {readonly move: MoveReview<unknown>}): ReactNode {
+  if (move.players) {
+    return <Label>{move.players.map(({name, standing}) => `${name} ${Math.round(standing)}%`).join('  ')}</Label>;
+  }
+  return (
+    <Label bold tone={gradeTones[move.grade]}>
+      {move.loss === 0 ? 'Best' : capitalised(move.grade)}
+    </Label>
+  );
+}
+
+function Words(props: Props & {readonly lines: readonly string[]}): ReactNode {
+  const move = props.analysis.moves[props.current];
+  return (
+    <Box flexDirection="column" width={props.size.width} flexShrink={0}>
+      <Label>
+        <Label bold>{heading(props)}</Label>
+        {'  '}
+        {move && <Verdict move={move} />}
+      </Label>
+      {props.lines.slice(0, props.size.height - 1).map((line, index) => (
+        <Label key={index}>{line}</Label>
+      ))}
+    </Box>
+  );
+}
+
+function Graph({reviewed: {reviewer, turns}, analysis: {moves}, current, size, onSelect}: Props): ReactNode {
+  const data = {moves, total: turns.length, range: reviewer.standingRange};
+  const grid = drawGraph(data, current, {...size, height: size.height - 1}, useTheme());
+  const standing = moves[current]?.standing;
+  return (
+    <Box flexDirection="column" width={size.width} flexShrink={0}>
+      <Label tone="muted">
+        {reviewer.standingLabel}
+        {standing !== undefined && `: ${Math.round(standing)}`}
+      </Label>
+      <Canvas grid={grid} onClick={({x}) => onSelect(moveAtColumn(x, turns.length, size.width))} />
+    </Box>
+  );
+}
+
+/** The words over the graph, beside the board. A long note takes rows from the graph. */
+export function SidePanel(props: Props): ReactNode {
+  const {reviewed, analysis, size} = props;
+  const lines = ['', ...wrapped(noteOf(props), size.width)];
+  const accuracyRows = 3;
+  const graphRows = Math.min(Math.floor(size.height / 3), size.height - accuracyRows - lines.length - 2);
+  const hasAccuracy = analysis.moves.length > 0 && lines.length + accuracyRows < size.height;
+  return (
+    <Box flexDirection="column" width={size.width} height={size.height} flexShrink={0}>
+      <Words {...props} lines={lines} />
+      <Box flexGrow={1} />
+      {graphRows >= 3 && reviewed.turns.length > 0 && <Graph {...props} size={{...size, height: graphRows}} />}
+      <Box flexDirection="column" height={hasAccuracy ? accuracyRows : 0} justifyContent="flex-end" flexShrink={0}>
+        {hasAccuracy && <Label bold>Accuracy: {Math.round(reviewed.reviewer.accuracy(analysis.moves))}%</Label>}
+        {hasAccuracy && <Label tone="muted">{countErrors(analysis.moves)}</Label>}
+      </Box>
+    </Box>
+  );
+}
+
+/** The words beside the graph, under a wide board. */
+export function BottomPanel(props: Props): ReactNode {
+  const {width, height} = props.size;
+  const graphWidth = Math.max(16, Math.floor(width * 0.28));
+  const wordsWidth = width - graphWidth - 2;
+  return (
+    <Box width={width} height={height} columnGap={2} flexShrink={0}>
+      <Words {...props} size={{width: wordsWidth, height}} lines={wrapped(noteOf(props), wordsWidth)} />
+      <Graph {...props} size={{width: graphWidth, height}} />
+    </Box>
+  );
+}
