@@ -161,6 +161,8 @@ function choicesFor(room: Size): Choice[] {
   );
 }
 
+const byCost = (one: Routing, other: Routing): number => one.cost - other.cost;
+
 /** The best way to lay out each draft that fits the room, from the largest squares and the most detail down. */
 function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generator<Arrangement & Routing> {
   for (const choice of choicesFor(room)) {
@@ -171,13 +173,11 @@ function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generat
     for (const detail of [...allowed, ...lowered]) {
       const draft = draftOf(layout, theme, choice, detail);
       const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > manyBridges ? 1 : mostWaysTried);
-      const [best] = ways
-        .map(bounds => ({bounds, ...arrangeWithin(layout, draft, bounds, room)}))
-        .sort((one, other) => one.cost - other.cost);
-      if (best)
-        yield best.isClear || layout.shortcuts.length > manyBridges
-          ? best
-          : arrangeWithin(layout, draft, best.bounds, room, 3);
+      const direct = ways.map(bounds => ({bounds, ...arrangeWithin(layout, draft, bounds, room)})).sort(byCost);
+      // Sidesteps are slow to search, so they are tried only when no direct route is clear.
+      const retried = direct[0]?.isClear || layout.shortcuts.length > manyBridges ? [] : direct.slice(0, 4);
+      const withSidesteps = retried.map(({bounds}) => arrangeWithin(layout, draft, bounds, room, 3));
+      yield* [...direct, ...withSidesteps].sort(byCost).slice(0, 1);
     }
   }
 }
