@@ -7,7 +7,7 @@ import {forEachBoard} from './each-board.ts';
 
 type Options = {readonly boards?: string; readonly json?: boolean};
 
-function showOne(host: Host, puzzle: Puzzle, name: string, json: boolean | undefined): void {
+function showOne(host: Host, puzzle: Puzzle, name: string | undefined, json: boolean | undefined): void {
   const {board, locked, level} = puzzle;
   const [size, turnLimit] = [board.length, turnLimitOf(puzzle)];
   if (json) {
@@ -26,6 +26,6 @@ export async function show(host: Host, names: readonly string[], {boards, json}:
   let shown = 0;
   await forEachBoard(host, names, boards, (puzzle, name) => {
     if (names.length > 1 && !json) host.output.print(...(shown++ > 0 ? [''] : []), `Board ${name}`);
-    showOne(host, puzzle, name, json);
+    showOne(host, puzzle, names.length > 1 ? name : undefined, json);
   });
 }
