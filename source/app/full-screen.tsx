@@ -11,7 +11,8 @@ import type {Terminal} from '../terminal/terminal.ts';
 import type {Services} from '../ui/context.ts';
 import {InputRouter} from '../ui/input-router.ts';
 import {App, type TerminalState} from './app.tsx';
-import {type AnySession, loadGame, screensFor} from './loaded-game.tsx';
+import type {AppExtras} from './extras.ts';
+import {type AnySession, type LoadedGame, loadGame, screensFor} from './loaded-game.tsx';
 import {Menu} from './menu.tsx';
 import {ReviewProvider} from './review/review-provider.tsx';
 
@@ -23,19 +24,27 @@ export type FirstGame = {readonly game: AnyGame; readonly session?: AnySession};
 /** A screen to open over the menu. */
 type FirstScreen = {readonly screen: ReactNode};
 
+type Options = {
+  readonly first?: FirstGame | FirstScreen;
+  readonly resumeNotes?: () => string[];
+  readonly extras?: AppExtras;
+};
+
+function firstScreens(games: readonly LoadedGame[], {first, extras}: Options): ReactNode[] {
+  if (!first) return [extras?.firstScreen(games)].filter(Boolean);
+  if ('screen' in first) return [first.screen];
+  return games.filter(game => game.definition === first.game).flatMap(game => screensFor(game, first.session));
+}
+
 /** Connects an `App` to a terminal, and runs it until the player leaves. */
 export async function runFullScreen(
   host: Host,
   terminal: Pick<Terminal, 'size' | 'open' | 'refresh' | 'exit' | 'copy'>,
   definitions: readonly AnyGame[],
-  first: FirstGame | FirstScreen | undefined,
-  resumeNotes: () => string[],
+  {first, resumeNotes = () => [], extras}: Options,
 ): Promise<void> {
   const games = await Promise.all(definitions.map(loadGame));
-  const opened =
-    first && 'screen' in first
-      ? [first.screen]
-      : games.filter(game => game.definition === first?.game).flatMap(game => screensFor(game, first?.session));
+  const opened = firstScreens(games, {first, extras});
 
   const renderer = new InkRenderer(() => terminal.refresh());
   const state = new Observable<TerminalState>({...terminal.size, suspended: false});
@@ -62,7 +71,11 @@ export async function runFullScreen(
   };
   renderer.mount(
     <ReviewProvider host={host} games={definitions}>
-      <App services={services} terminal={state} screens={[<Menu key="menu" games={games} />, ...opened]} />
+      <App
+        services={services}
+        terminal={state}
+        screens={[<Menu key="menu" games={games} extras={extras} />, ...opened]}
+      />
     </ReviewProvider>,
   );
 

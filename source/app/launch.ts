@@ -5,13 +5,18 @@ import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import type {PlayOptions} from '../host/options.ts';
 import {beginSession, resumeSession} from '../storage/autosave.ts';
+import type {AppExtras} from './extras.ts';
 import {runPlain, withDialog} from './plain.ts';
 import {printStats} from './stats.ts';
 
 type AnySession = Session<unknown, unknown, unknown>;
 
 /** What a play command asks for. With no game, it asks for the menu. */
-export type LaunchRequest = PlayOptions & {readonly game?: AnyGame; readonly args?: readonly string[]};
+export type LaunchRequest = PlayOptions & {
+  readonly game?: AnyGame;
+  readonly args?: readonly string[];
+  readonly extras?: AppExtras;
+};
 
 const nothingToResume = 'There is no unfinished game to resume.';
 
@@ -66,7 +71,11 @@ export async function launch(host: Host, games: readonly AnyGame[], request: Lau
   if (openTerminal) {
     // Imported here, so that the dialog never waits for React.
     const {runFullScreen} = await import('./full-screen.tsx');
-    return runFullScreen(host, await openTerminal(), games, game && {game, session}, notes);
+    return runFullScreen(host, await openTerminal(), games, {
+      first: game && {game, session},
+      resumeNotes: notes,
+      extras: request.extras,
+    });
   }
   await withDialog(host, request.echo ?? false, async dialog => {
     if (game) return runPlain(host, dialog, game, session, notes);

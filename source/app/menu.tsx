@@ -12,6 +12,7 @@ import {useKeys} from '../ui/use-keys.ts';
 import {useReadWhenShown} from '../ui/use-store.ts';
 import {useTask} from '../ui/use-task.tsx';
 import {banner} from './banner.ts';
+import type {AppExtras} from './extras.ts';
 import {type LoadedGame, screensFor} from './loaded-game.tsx';
 import {Records} from './records.tsx';
 import {Settings} from './settings.tsx';
@@ -20,10 +21,12 @@ import {Unfinished} from './unfinished.tsx';
 
 type Item = ListRow & {readonly note: string; run(): void};
 
+type Props = {readonly games: readonly LoadedGame[]; readonly extras?: AppExtras};
+
 const listWidth = 26;
 const help = ['Choose a game. Every move is saved, so you can leave at any time.'];
 
-function useItems(games: readonly LoadedGame[]): Item[] {
+function useItems({games, extras}: Props): Item[] {
   const {store} = useHost();
   const {open} = useNavigation();
   const runTask = useTask();
@@ -35,6 +38,7 @@ function useItems(games: readonly LoadedGame[]): Item[] {
       note: game.definition.summary,
       run: () => open(...screensFor(game)),
     })),
+    ...(extras?.menuItems ?? []).map(({label, note, screen}) => ({label, note, run: () => open(screen(games))})),
     {
       label: 'Unfinished games',
       detail: unfinished > 0 ? `(${unfinished})` : undefined,
@@ -64,9 +68,9 @@ function useItems(games: readonly LoadedGame[]): Item[] {
   ];
 }
 
-export function Menu({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
+export function Menu({games, extras}: Props): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
-  const items = useItems(games);
+  const items = useItems({games, extras});
   const [selected, setSelected] = useState(0);
   // The picture stays on the last game that was selected.
   const [pictured, setPictured] = useState(0);

@@ -28,10 +28,11 @@ export async function withDialog(
 type Ending = 'over' | 'new game' | 'leave';
 
 /** Plays turns until the game ends, and handles the commands that all games share. */
-async function playGame<Setup, State, Move>(
+export async function playGame<Setup, State, Move>(
   dialog: Dialog,
   mode: PlainMode<Setup, State, Move>,
   session: Session<Setup, State, Move>,
+  goesOn: () => boolean | Promise<boolean> = () => !(session.over && mode.showResult),
 ): Promise<Ending> {
   let ending: Ending | undefined;
   const ask: Ask = async question => {
@@ -47,7 +48,7 @@ async function playGame<Setup, State, Move>(
     } else return answer;
     return undefined;
   };
-  while (!ending && !(session.over && mode.showResult)) await mode.playTurn(session, ask);
+  while (!ending && (await goesOn())) await mode.playTurn(session, ask);
   return ending ?? 'over';
 }
 

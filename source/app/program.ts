@@ -4,6 +4,7 @@ import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {examples, jsonOption, type PlayOptions, wholeNumber} from '../host/options.ts';
+import type {AppExtras} from './extras.ts';
 
 const withPlayOptions = (command: Command): Command =>
   command
@@ -29,12 +30,12 @@ function inheritFlags(command: Command): void {
 }
 
 /** The command line. It throws where Commander would exit, and prints only through the host. */
-export function createProgram(host: Host, games: readonly AnyGame[]): Command {
+export function createProgram(host: Host, games: readonly AnyGame[], extras?: AppExtras): Command {
   const {stream, errors} = host.output;
   const play = async (command: Command, game?: AnyGame): Promise<void> => {
     const options = command.opts<PlayOptions>();
     if (game) host.flags.set(game.id, {...options, ...host.flags.get(game.id)});
-    await (await import('./launch.ts')).launch(host, games, {...options, game, args: command.args});
+    await (await import('./launch.ts')).launch(host, games, {...options, game, args: command.args, extras});
   };
 
   const program = withPlayOptions(new Command('parlour'))

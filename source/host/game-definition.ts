@@ -10,6 +10,7 @@ import type {Result} from '../storage/results.ts';
 import type {ChoiceSetting, Setting} from '../storage/settings.ts';
 import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
+import type {DailyAttempt, RaceMode} from './race-mode.ts';
 
 /** All that the rest of Parlour knows of a game. Its code is loaded only when one of these methods asks for it. */
 export type GameDefinition<Setup, State, Move> = {
@@ -28,6 +29,9 @@ export type GameDefinition<Setup, State, Move> = {
   /** Given this game's results, the earliest first. Without it, the records show games, wins and streaks. */
   records?(results: readonly Result[], store: Store): Promise<Records>;
   reviewer?(host: Host): Promise<Reviewer<Setup, Move>>;
+  /** These two are for visitors to `parlour serve`. */
+  race?(): Promise<RaceMode<Setup, State, Move>>;
+  dailyAttempts?(results: readonly Result[], date: string): Promise<DailyAttempt[]>;
 };
 
 /** A game in a list of games. The app only passes its setups, states and moves back to it. */

@@ -35,6 +35,9 @@ function bestEndings(results: readonly Result[]): Result[] {
 
 /** The records: a line for each ending. Lines are only ever appended, each in one write, so copies need no lock. */
 export class Results {
+  /** Called after a result is stored. */
+  onAdd: (result: Result) => void = () => {};
+
   constructor(
     private readonly context: StoreContext,
     private readonly folder: string,
@@ -47,6 +50,7 @@ export class Results {
       if (condition !== 'sound') tryTo(() => this.repair());
       this.append(makeResult(result));
       this.context.disk.startFlush();
+      this.onAdd(result);
       return true;
     } catch (error) {
       this.context.warn(`The result is not recorded: ${whyNotStored(error)}.`);

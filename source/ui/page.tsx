@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {createContext, type ReactNode, useContext, useLayoutEffect} from 'react';
-import {useRoom} from './context.ts';
+import {useRace, useRoom} from './context.ts';
 import {Label} from './label.tsx';
 import {type Message, useMessages} from './messages.tsx';
 import {type ScreenInfo, useNavigation} from './navigation.tsx';
@@ -20,6 +20,7 @@ export type PageProps = ScreenInfo & {
 /** The root of every screen: a title row, and a body that is centred in the room. */
 export function Page({title, subtitle, status, help, needs, music, unsaved, children}: PageProps): ReactNode {
   const room = useRoom();
+  const race = useRace();
   const note = useContext(TitleNoteContext);
   const {describeTop} = useNavigation();
   const {setStatus} = useMessages();
@@ -36,11 +37,11 @@ export function Page({title, subtitle, status, help, needs, music, unsaved, chil
         <Label>
           <Label bold>{title}</Label>
           {'  '}
-          <Label tone="muted">{subtitle}</Label>
+          <Label tone={race ? 'accent' : 'muted'}>{race?.progress ?? subtitle}</Label>
         </Label>
         <Box flexShrink={0} columnGap={2}>
           {unsaved && <Label tone="bad">Not saved</Label>}
-          {note && <Label tone="muted">{note}</Label>}
+          {note && !race && <Label tone="muted">{note}</Label>}
         </Box>
       </Box>
       <Box height={room.height} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">

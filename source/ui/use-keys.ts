@@ -1,6 +1,6 @@
 import {useLayoutEffect, useState} from 'react';
 import type {Binding} from './bindings.ts';
-import {useServices} from './context.ts';
+import {useRace, useServices} from './context.ts';
 import type {InputHandler, Layer, Listener} from './input-router.ts';
 
 function useListener({layer, bindings, handler}: Listener): void {
@@ -15,7 +15,8 @@ function useListener({layer, bindings, handler}: Listener): void {
 
 /** Binds keys while the component is in view, and lists them in the footer and the help. The most useful come first. */
 export function useKeys(bindings: readonly Binding[], layer: Layer = 'screen'): void {
-  useListener({layer, bindings});
+  const racing = useRace() !== undefined;
+  useListener({layer, bindings: bindings.filter(binding => !(racing && binding.solo))});
 }
 
 /** Sees every key, paste, click and drag before the bindings do, while the component is in view. */

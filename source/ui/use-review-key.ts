@@ -21,6 +21,7 @@ export function useReviewKey(session: Reviewable): Binding {
     keys: ['v'],
     label: 'review',
     help: 'go through the game, move by move',
+    solo: true,
     run: () => reviewScreen && runTask(() => reviewScreen(session), open),
   };
 }

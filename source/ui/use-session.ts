@@ -56,9 +56,9 @@ export function useHistoryBindings<Setup, State, Move>(session: Session<Setup, S
     else confirm(`Take back all ${counted(moves, 'move')}?`, () => perform('restart'));
   };
   return [
-    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => perform('undo')},
-    {keys: ['y'], help: 'redo', run: () => perform('redo')},
-    {keys: ['r'], help: 'restart; y brings moves back', run: restart},
+    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', solo: true, run: () => perform('undo')},
+    {keys: ['y'], help: 'redo', solo: true, run: () => perform('redo')},
+    {keys: ['r'], help: 'restart; y brings moves back', solo: true, run: restart},
   ];
 }
 
@@ -66,5 +66,6 @@ export const newGameBinding = (run: () => void): Binding => ({
   keys: ['n'],
   label: 'new game',
   help: 'new game; this one is kept',
+  solo: true,
   run,
 });

@@ -53,7 +53,7 @@ export async function review(
       import('./review-provider.tsx'),
     ]);
     host.warnings.hold();
-    return runFullScreen(host, await host.openTerminal(), games, {screen: await reviewScreen(reviewed)}, () => []);
+    return runFullScreen(host, await host.openTerminal(), games, {first: {screen: await reviewScreen(reviewed)}});
   }
   const {definition, reviewer, game, turns} = reviewed;
   const {output} = host;

@@ -13,4 +13,5 @@ export const twenty48: GameDefinition<Setup, State, Direction> = {
   screens: async () => (await import('./screens/index.ts')).screens,
   records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store.bests),
   reviewer: async host => (await import('./review/reviewer.ts')).twenty48Reviewer(host.warnings.add),
+  race: async () => (await import('./race.ts')).twenty48Race,
 };

@@ -13,4 +13,6 @@ export const zero: GameDefinition<Setup, State, Move> = {
   screens: async () => (await import('./screens/index.tsx')).screens,
   reviewer: async host => (await import('./review/reviewer.ts')).zeroReviewer(host.store),
   records: async (results, store) => (await import('./records.ts')).zeroRecords(results, store.bests),
+  race: async () => (await import('./race.ts')).zeroRace,
+  dailyAttempts: async (results, date) => (await import('./race.ts')).dailyAttempts(results, date),
 };
