@@ -8,6 +8,7 @@ import type {Host} from './host/host.ts';
 import {createOutput} from './host/output.ts';
 import {Warnings} from './host/warnings.ts';
 import {causeOf, errorCode} from './io/failure.ts';
+import {addServeCommand} from './server/command.ts';
 import {openStore} from './storage/store.ts';
 import {canFillScreen} from './terminal/detect.ts';
 import {surviveHangUp} from './terminal/job.ts';
@@ -58,5 +59,6 @@ process.on('exit', host.store.close);
 surviveHangUp();
 
 const program = createProgram(host, games).version(version).hook('preAction', checkCurrentFolder);
+addServeCommand(program, host, games);
 // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
 program.allowExcessArguments().parseAsync().catch(fail);

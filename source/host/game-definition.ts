@@ -21,6 +21,7 @@ export type GameDefinition<Setup, State, Move> = {
   readonly summary: string;
   /** Adds options, arguments and subcommands to the command that plays the game. */
   addCommands(command: Command, host: Host): void;
+  readonly hosting?: Hosting;
   rules(): Promise<GameRules<Setup, State, Move>>;
   /** The game that the play command starts, going by its arguments and `flagsOf`. Undefined lets the player choose. */
   firstSetup(host: Host, args: readonly string[]): Promise<Setup | undefined>;
@@ -32,6 +33,19 @@ export type GameDefinition<Setup, State, Move> = {
   /** These two are for visitors to `parlour serve`. */
   race?(): Promise<RaceMode<Setup, State, Move>>;
   dailyAttempts?(results: readonly Result[], date: string): Promise<DailyAttempt[]>;
+};
+
+/** The options and subcommands of one command that a visitor may type. */
+export type VisitorCommands = {
+  readonly options?: readonly string[];
+  readonly commands?: Readonly<Record<string, VisitorCommands>>;
+};
+
+/** How a game's command works under `parlour serve`. Whatever is not listed is refused. */
+export type Hosting = {
+  /** Options that `serve` takes on behalf of all visitors. They reach the game through `flagsOf`. */
+  readonly serverOptions?: readonly string[];
+  readonly forVisitors: VisitorCommands;
 };
 
 /** A game in a list of games. The app only passes its setups, states and moves back to it. */

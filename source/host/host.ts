@@ -4,6 +4,25 @@ import type {Terminal} from '../terminal/terminal.ts';
 import type {Output} from './output.ts';
 import type {Warnings} from './warnings.ts';
 
+/** Where a visitor's images are kept, since a visitor has no folder to name. */
+export type VisitorImages = {
+  /** Returns whether an image of that name was replaced. Throws a Problem if there is no room. */
+  save(name: string, bytes: Uint8Array): boolean;
+  /** The shell command that copies an image to the visitor's own machine. */
+  fetchCommand(name: string): string;
+};
+
+/** Someone who plays through `parlour serve`. */
+export type Visitor = {
+  /** The same for every visit with one key. A guest gets a new one each time. */
+  readonly id: string;
+  /** Safe to show, and different from every other visitor's. */
+  readonly name: string;
+  readonly isGuest: boolean;
+  /** A guest keeps none. */
+  readonly images?: VisitorImages;
+};
+
 /** Everything outside Parlour that belongs to one player. One process can hold many hosts. */
 export type Host = {
   readonly env: Environment;
@@ -15,6 +34,8 @@ export type Host = {
   readonly flags: Map<string, object>;
   /** Undefined when there is no terminal that can show a full screen. */
   readonly openTerminal: (() => Promise<Terminal>) | undefined;
+  /** Undefined for a local player. */
+  readonly visitor?: Visitor;
   /** Every path that the player names goes through here. It throws a Problem if the player may not use files. */
   userPath(path: string): string;
 };

@@ -15,7 +15,7 @@ export type Disk = {
   /** Makes an empty file, unless the file exists. */
   create(path: string): void;
   /** Replaces the file whole or not at all. With `flush`, it has reached the disk when this returns. */
-  write(path: string, text: string, options?: {readonly flush: boolean}): void;
+  write(path: string, data: string | Uint8Array, options?: {readonly flush: boolean}): void;
   /** Adds to an existing file, whole or not at all. */
   append(path: string, text: string): void;
   rename(from: string, to: string): void;

@@ -5,14 +5,14 @@ import {type Disk, fileError} from './disk.ts';
 /** A file is counted in whole blocks, and an empty one as one, so that many small files cannot pass the limit. */
 const blockSize = 4096;
 
-/** Another store may be using the same folder, so the count is taken again when it is this old. */
-const recountMilliseconds = 10_000;
-
 const spaceFor = (size: number | undefined): number =>
   size === undefined ? 0 : Math.max(1, Math.ceil(size / blockSize)) * blockSize;
 
-/** A disk on which the files under `folder` may take `limit` bytes. A write past that fails as it would over a quota. */
-export function limitedDisk(disk: Disk, folder: string, limit: number): Disk {
+/**
+ * A disk on which the files under `folder` may take `limit` bytes. A write past that fails as it would over a quota.
+ * Another store may be using the same folder, so the count is taken again when it is `recountMilliseconds` old.
+ */
+export function limitedDisk(disk: Disk, folder: string, limit: number, recountMilliseconds = 10_000): Disk {
   let used = 0;
   let countedAt = Number.NEGATIVE_INFINITY;
 
@@ -42,11 +42,11 @@ export function limitedDisk(disk: Disk, folder: string, limit: number): Disk {
         () => disk.create(path),
       );
     },
-    write(path, text, options) {
+    write(path, data, options) {
       resize(
         path,
-        () => Buffer.byteLength(text),
-        () => disk.write(path, text, options),
+        () => Buffer.byteLength(data),
+        () => disk.write(path, data, options),
       );
     },
     append(path, text) {

@@ -75,8 +75,8 @@ export class LocalDisk implements Disk {
     this.changed.add(dirname(path));
   }
 
-  write(path: string, text: string, {flush} = {flush: false}): void {
-    writeAtomically(path, text, {flush});
+  write(path: string, data: string | Uint8Array, {flush} = {flush: false}): void {
+    writeAtomically(path, data, {flush});
     this.changed.add(path, dirname(path));
   }
 

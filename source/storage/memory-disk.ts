@@ -1,7 +1,7 @@
 import {sep} from 'node:path';
 import {type Disk, type FileInfo, fileError} from './disk.ts';
 
-type MemoryFile = FileInfo & {readonly text: string};
+type MemoryFile = FileInfo & {readonly bytes: Buffer};
 
 /** Files that last as long as the object does. Nothing reaches the real disk. */
 export class MemoryDisk implements Disk {
@@ -18,20 +18,22 @@ export class MemoryDisk implements Disk {
   }
 
   read(path: string, start = 0, length = Number.POSITIVE_INFINITY): Buffer {
-    return Buffer.from(this.existing(path).text).subarray(start, start + length);
+    return this.existing(path).bytes.subarray(start, start + length);
   }
 
   create(path: string): void {
     if (!this.files.has(path)) this.write(path, '');
   }
 
-  write(path: string, text: string): void {
-    this.files.set(path, {text, size: Buffer.byteLength(text), modifiedAt: Date.now(), inode: ++this.lastInode});
+  write(path: string, data: string | Uint8Array): void {
+    const bytes = Buffer.from(data);
+    this.files.set(path, {bytes, size: bytes.length, modifiedAt: Date.now(), inode: ++this.lastInode});
   }
 
   append(path: string, more: string): void {
-    const {text, size, inode} = this.existing(path);
-    this.files.set(path, {text: text + more, size: size + Buffer.byteLength(more), modifiedAt: Date.now(), inode});
+    const file = this.existing(path);
+    const bytes = Buffer.concat([file.bytes, Buffer.from(more)]);
+    this.files.set(path, {...file, bytes, size: bytes.length, modifiedAt: Date.now()});
   }
 
   rename(from: string, to: string): void {

@@ -43,15 +43,18 @@ function createStore(report: Warn, disk: Disk, data: string, config = data): Sto
   };
 }
 
-/** A store in the folder `home`, or without one, in the system's usual places. */
+/** The folder `home`, or without one, the system's usual places. */
+export const storeFolders = (home: string | undefined): {data: string; config: string} =>
+  home ? {data: resolve(home), config: resolve(home)} : envPaths('parlour', {suffix: ''});
+
 export function openStore(report: Warn, home: string | undefined): Store {
-  const {data, config} = home ? {data: resolve(home), config: resolve(home)} : envPaths('parlour', {suffix: ''});
+  const {data, config} = storeFolders(home);
   return createStore(report, new LocalDisk(), data, config);
 }
 
 /** A store that acts as if the disk were full once the files under `home` take `limit` bytes. */
-export function openLimitedStore(report: Warn, home: string, limit: number): Store {
-  return createStore(report, limitedDisk(new LocalDisk(), resolve(home), limit), resolve(home));
+export function openLimitedStore(report: Warn, home: string, limit: number, disk: Disk = new LocalDisk()): Store {
+  return createStore(report, limitedDisk(disk, resolve(home), limit), resolve(home));
 }
 
 /** A store that holds up to `limit` bytes in memory, and writes no file. */

@@ -203,7 +203,7 @@ export class Terminal {
     } else if (program && this.frameWanted && this.fullScreen && !this.exiting && flow.ready) this.paint(program);
   }
 
-  private paint(program: TerminalProgram): void {
+  protected paint(program: TerminalProgram): void {
     this.frameWanted = false;
     const {frame, look, mouse} = program.draw(this.size);
     // Drawing may have ended the program.

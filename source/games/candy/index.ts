@@ -7,6 +7,11 @@ export const candy: GameDefinition<Setup, State, Move> = {
   title: 'Candy Land',
   summary: 'Race the computer to the castle, or simulate a million games.',
   addCommands,
+  hosting: {
+    forVisitors: {
+      options: ['--layout', '--forward-only', '--end-exact', '--humans', '--computers', '--names', '--seed'],
+    },
+  },
   rules: async () => (await import('./rules/game-rules.ts')).candyGame,
   firstSetup: async host => (await import('./choices.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),

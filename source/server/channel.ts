@@ -1,0 +1,61 @@
+import {Writable} from 'node:stream';
+import type {Size} from '../graphics/grid.ts';
+import type {OutputStream} from '../host/output.ts';
+import {Terminal, type TerminalDevice, type TerminalProgram} from '../terminal/terminal.ts';
+import type {PacedInput} from './paced-input.ts';
+
+/** Printed text for a visitor's terminal. With no pty here, nothing else puts a carriage return before each new line. */
+export function textStream(channel: Writable, size: () => Size): OutputStream {
+  const stream = new Writable({
+    write(bytes: Buffer, _encoding, done) {
+      channel.write(bytes.toString().replaceAll('\n', '\r\n'));
+      done();
+    },
+  });
+  return Object.defineProperties(stream, {
+    isTTY: {value: true},
+    columns: {get: () => size().width},
+    rows: {get: () => size().height},
+  });
+}
+
+type Owner = {readonly pace: PacedInput; run(work: () => void): void};
+
+/** A visitor's terminal. Its keys and frames run as part of the visit, and take their time from its allowance. */
+export class ChannelTerminal extends Terminal {
+  private delayedFrame: NodeJS.Timeout | undefined;
+  private isClosed = false;
+
+  constructor(
+    device: TerminalDevice,
+    private readonly owner: Owner,
+  ) {
+    super(device);
+  }
+
+  override open(program: TerminalProgram): void {
+    // The visitor may have left while the screens were loading.
+    if (this.isClosed) return void program.close(1);
+    super.open(program);
+    this.owner.pace.resume();
+  }
+
+  override refresh(): void {
+    const {delay} = this.owner.pace;
+    if (delay === 0) super.refresh();
+    else this.delayedFrame ??= setTimeout(() => {
+      this.delayedFrame = undefined;
+      super.refresh();
+    }, delay);
+  }
+
+  override close(status: number): void {
+    this.isClosed = true;
+    clearTimeout(this.delayedFrame);
+    super.close(status);
+  }
+
+  protected override paint(program: TerminalProgram): void {
+    this.owner.run(() => this.owner.pace.charge(() => super.paint(program)));
+  }
+}

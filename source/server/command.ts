@@ -1,0 +1,44 @@
+import {type Command, InvalidArgumentError, type Option} from 'commander';
+import type {AnyGame} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {examples, wholeNumber} from '../host/options.ts';
+import {defaultLimits} from './limits.ts';
+
+function hostName(text: string): string {
+  if (/^[\w:][\w.:%-]*$/.test(text)) return text;
+  throw new InvalidArgumentError("It must be a machine's name or an IP address.");
+}
+
+/** The options of a game's own command that `serve` takes too. */
+function serverOptions(program: Command, game: AnyGame): Option[] {
+  const options = program.commands.find(command => command.name() === game.id)?.options ?? [];
+  return options.filter(option => game.hosting?.serverOptions?.includes(option.long ?? ''));
+}
+
+/** Adds `serve`. This file and the limits are all of the server that a local start runs. */
+export function addServeCommand(program: Command, host: Host, games: readonly AnyGame[]): void {
+  const {visitors, connectionsPerAddress} = defaultLimits;
+  const serve = program
+    .command('serve')
+    .description('let anyone with ssh play here')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber(0, 65_535), 2222)
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other machines in', hostName, '127.0.0.1')
+    .option('--public-name <name>', 'what visitors call this machine, for the commands that are shown', hostName)
+    .option('--keys <file>', 'let in only these keys, listed as in authorized_keys')
+    .option('--max-visitors <n>', 'how many may play at once', wholeNumber(1, 10_000), visitors)
+    .option(
+      '--max-per-address <n>',
+      `connections from one address (default: ${connectionsPerAddress})`,
+      wholeNumber(1, 10_000),
+    )
+    .addHelpText('after', examples('parlour serve', 'parlour serve --host 0.0.0.0 --keys friends.txt'));
+  for (const game of games) for (const option of serverOptions(program, game)) serve.addOption(option);
+
+  serve.action(async options => {
+    for (const game of games) {
+      const names = serverOptions(program, game).map(option => option.attributeName());
+      host.flags.set(game.id, Object.fromEntries(Object.entries(options).filter(([name]) => names.includes(name))));
+    }
+    await (await import('./serve.ts')).serve(host, games, options);
+  });
+}

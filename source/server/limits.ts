@@ -1,0 +1,49 @@
+const [second, minute] = [1000, 60_000];
+const [kilobyte, megabyte] = [1024, 1024 * 1024];
+
+/** Every limit of the server. Times are in milliseconds, and sizes in bytes. `docs/hosting.md` states them. */
+export const defaultLimits = {
+  visitors: 100,
+  connectionsPerAddress: 40,
+  /** The server's own machine, which is also where a tunnel's or a proxy's visitors come from. */
+  loopbackConnections: 1000,
+  /** Connections that have not logged in. The oldest makes room for a new one. */
+  pendingConnections: 200,
+  sessionsPerConnection: 10,
+  loginAttempts: 20,
+  loginTime: minute,
+  idleTime: 30 * minute,
+  /** How long a connection may leave the server's pings unanswered. */
+  silenceTime: minute,
+  /** How long the end of a visit waits for the terminal's replies and for the last output. */
+  closingTime: 3 * second,
+  windowWidth: 320,
+  windowHeight: 100,
+  commandLength: 1000,
+  inputPerSecond: 1000,
+  /** The part of the server's time that one visitor's keys and frames may take. */
+  timeShare: 0.2,
+  waitingInput: 64 * kilobyte,
+  waitingOutput: 4 * megabyte,
+  /** All that a connection sends, including what ssh itself says. */
+  trafficPerSecond: 128 * kilobyte,
+  searchThreads: 2,
+  searchTime: 10 * second,
+  /** A search's time while another visitor waits for its thread. */
+  busySearchTime: second,
+  jobTime: minute,
+  gamesDisk: 10 * megabyte,
+  imagesDisk: 10 * megabyte,
+  guestMemory: megabyte,
+  totalDisk: 1024 * megabyte,
+};
+
+export type Limits = Readonly<typeof defaultLimits>;
+
+export function describeTime(milliseconds: number): string {
+  const [count, unit] = milliseconds > minute ? [milliseconds / minute, 'minutes'] : [milliseconds / second, 'seconds'];
+  return `${count} ${unit}`;
+}
+
+export const describeSize = (bytes: number): string =>
+  bytes >= megabyte ? `${bytes / megabyte} MB` : `${bytes / kilobyte} KB`;

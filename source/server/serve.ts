@@ -1,0 +1,65 @@
+import {hostname} from 'node:os';
+import {join} from 'node:path';
+import {printable} from '../engine/words.ts';
+import type {AnyGame} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {storeFolders} from '../storage/store.ts';
+import {AuthorizedKeys} from './authorized-keys.ts';
+import {defaultLimits} from './limits.ts';
+import {isLoopback, type Listener, listen} from './listener.ts';
+import {createServerState} from './state.ts';
+import {Visit} from './visit.ts';
+
+export type ServeOptions = {
+  readonly port: number;
+  readonly host: string;
+  readonly publicName?: string;
+  readonly keys?: string;
+  readonly maxVisitors: number;
+  readonly maxPerAddress?: number;
+};
+
+function instructions({address, port, fingerprint}: Listener, options: ServeOptions, folder: string): string[] {
+  const everywhere = address === '0.0.0.0' || address === '::';
+  const target = `-p ${port} ${options.publicName ?? (everywhere ? hostname() : options.host)}`;
+  return [
+    `Host key: ED25519 ${fingerprint}`,
+    `Visitors' games are kept in ${folder}`,
+    `To play: ssh ${target}`,
+    options.keys ? `Only the keys in ${options.keys} get in.` : 'Anyone who can connect gets in; --keys limits that.',
+    ...(isLoopback(address) ? ['Only this machine can connect. To let others in, add --host 0.0.0.0.'] : []),
+    `Listening on ${address.includes(':') ? `[${address}]` : address}:${port}`,
+  ];
+}
+
+/** `parlour serve`. It runs until a signal stops it. */
+export async function serve(host: Host, games: readonly AnyGame[], options: ServeOptions): Promise<void> {
+  const {errors} = host.output;
+  const log = (line: string): void => void errors.write(`${new Date().toISOString()} ${printable(line)}\n`);
+  // A bad file of the operator's is refused now, and not shown to each visitor.
+  for (const game of games) if (game.hosting?.serverOptions) await game.firstSetup(host, []);
+
+  const {maxVisitors, maxPerAddress} = options;
+  const server = createServerState({
+    games,
+    folder: join(storeFolders(host.env.PARLOUR_HOME).data, 'server'),
+    flags: new Map(games.map(game => [game.id, host.flags.get(game.id) ?? {}])),
+    limits: {
+      ...defaultLimits,
+      visitors: maxVisitors,
+      ...(maxPerAddress && {connectionsPerAddress: maxPerAddress, loopbackConnections: maxPerAddress}),
+    },
+    keys: options.keys === undefined ? undefined : new AuthorizedKeys(options.keys, log),
+    publicName: options.publicName,
+    log,
+  });
+  const listener = await listen(server, options.host, options.port);
+
+  process.on('uncaughtException', error => Visit.handleUncaught(error, log));
+  process.on('exit', () => server.disk.flush());
+  // A reader of the output that goes away must not stop the games.
+  host.output.stream.removeAllListeners('error').on('error', () => {});
+  const stop = (): void => void listener.stop().then(() => process.exit(0));
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
+  host.output.print(...instructions(listener, options, server.folder));
+}

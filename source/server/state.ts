@@ -1,0 +1,49 @@
+import {mkdirSync} from 'node:fs';
+import {dirname, join} from 'node:path';
+import {Problem} from '../engine/problem.ts';
+import type {AnyGame} from '../host/game-definition.ts';
+import {makeFolder} from '../io/atomic-write.ts';
+import {causeOf} from '../io/failure.ts';
+import type {Disk} from '../storage/disk.ts';
+import {limitedDisk} from '../storage/limited-disk.ts';
+import {LocalDisk} from '../storage/local-disk.ts';
+import type {AuthorizedKeys} from './authorized-keys.ts';
+import type {Limits} from './limits.ts';
+import {Visitors} from './visitors.ts';
+
+export type ServerOptions = {
+  readonly games: readonly AnyGame[];
+  /** Holds all that the server stores. */
+  readonly folder: string;
+  /** The operator's options for each game, by the game's id. Every visitor's host starts with them. */
+  readonly flags: ReadonlyMap<string, object>;
+  readonly limits: Limits;
+  /** Without it, anyone gets in. */
+  readonly keys?: AuthorizedKeys;
+  readonly publicName?: string;
+  log(line: string): void;
+};
+
+/** What all visits share. */
+export type ServerState = ServerOptions & {
+  /** Writes under `folder` go through this, so that they count towards the limit for all visitors. */
+  readonly disk: Disk;
+  readonly visitors: Visitors;
+  /** The visits that are going on. */
+  readonly visits: Set<{end(status: number, message: string): void}>;
+};
+
+/** Counting every visitor's files holds up all games, so it is seldom done. */
+const recountMilliseconds = 3_600_000;
+
+export function createServerState(options: ServerOptions): ServerState {
+  const {folder, limits} = options;
+  try {
+    makeFolder(dirname(folder));
+    mkdirSync(folder, {recursive: true, mode: 0o700});
+  } catch (error) {
+    throw new Problem(`Cannot make the server's folder ${folder}: ${causeOf(error)}.`);
+  }
+  const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
+  return {...options, disk, visitors: new Visitors(disk, join(folder, 'visitors')), visits: new Set()};
+}

@@ -1,0 +1,48 @@
+import {join} from 'node:path';
+import {Problem} from '../engine/problem.ts';
+import type {Host, Visitor} from '../host/host.ts';
+import type {Output} from '../host/output.ts';
+import {Warnings} from '../host/warnings.ts';
+import {openLimitedStore, openMemoryStore} from '../storage/store.ts';
+import {Images} from './images.ts';
+import type {ServerState} from './state.ts';
+import {cleanName, type Identity} from './visitors.ts';
+
+export type VisitorHost = Host & {readonly visitor: Visitor & {readonly images?: Images}};
+
+/** The parts of a host that come from the visitor's ssh session. */
+export type SessionParts = Pick<Host, 'env' | 'input' | 'openTerminal'> & {
+  readonly output: Output;
+  /** The port and the address at which the visitor reached the server. */
+  readonly port: number;
+  readonly address: string;
+};
+
+/** Cuts each absolute path in a message down to its last name. */
+export const hidePaths = (message: string): string =>
+  message.replace(/(?<![^\s'"(])(?:[a-z]:)?[/\\](?:[^/\\:'"]+[/\\])+/gi, '');
+
+export function createVisitorHost(server: ServerState, identity: Identity, parts: SessionParts): VisitorHost {
+  const {limits, disk} = server;
+  const {env, input, output, openTerminal, port, address} = parts;
+  const warnings = new Warnings(output.printError);
+  const warn = (message: string): void => warnings.add(hidePaths(message.replaceAll(server.folder, '/server')));
+  const folder = server.visitors.folderOf(identity.id);
+  const ssh = `ssh -p ${port} ${cleanName(identity.name.replace(/#\d+$/, ''))}@${server.publicName ?? address}`;
+  const images = identity.isGuest ? undefined : new Images(disk, join(folder, 'images'), limits.imagesDisk, ssh);
+  return {
+    env,
+    input,
+    output,
+    openTerminal,
+    warnings,
+    store: identity.isGuest
+      ? openMemoryStore(warn, limits.guestMemory)
+      : openLimitedStore(warn, join(folder, 'games'), limits.gamesDisk, disk),
+    flags: new Map(server.flags),
+    visitor: {...identity, images},
+    userPath() {
+      throw new Problem('Visitors cannot use files on the server.');
+    },
+  };
+}
