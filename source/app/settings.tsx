@@ -77,7 +77,11 @@ export function Settings({games}: {readonly games: readonly LoadedGame[]}): Reac
   const host = useHost();
   const {ask} = useMessages();
   const {settings} = host.store;
-  const groups = [lookRows(useTheme(), host.env), musicRows, games.flatMap(game => game.screens.settings ?? [])];
+  const groups = [
+    lookRows(useTheme(), host.env),
+    host.visitor ? [] : musicRows,
+    games.flatMap(game => game.screens.settings ?? []).filter(row => !(host.visitor && 'folder' in row)),
+  ];
   useSyncExternalStore(settings.subscribe, () =>
     JSON.stringify(groups.flat().map(row => settings.get('folder' in row ? row.folder : row.setting))),
   );

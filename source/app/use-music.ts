@@ -25,7 +25,7 @@ function reasonForSilence({volume, muted, remote, unavailable}: MusicState): str
 
 /** Plays the music for the screens that want it, and binds its keys. Returns its status while a screen wants it. */
 export function useMusic(suspended: boolean): string | undefined {
-  const {env} = useHost();
+  const {env, visitor} = useHost();
   const {say} = useMessages();
   const [volume, setVolume] = useSetting(commonSettings.volume);
   const [everywhere] = useSetting(commonSettings.musicEverywhere);
@@ -46,7 +46,9 @@ export function useMusic(suspended: boolean): string | undefined {
         },
       }),
   );
-  const wanted = useStack().some(({info}) => info?.music === 'always' || (info?.music === 'optional' && everywhere));
+  const asked = useStack().some(({info}) => info?.music === 'always' || (info?.music === 'optional' && everywhere));
+  // A visitor's music would come out of the server.
+  const wanted = asked && !visitor;
 
   useEffect(() => {
     if (suspended) return music.set({playing: false, volume: 0});
@@ -78,19 +80,17 @@ export function useMusic(suspended: boolean): string | undefined {
     help: 'skip to the other tune',
     run: skip,
   };
-  useKeys(
-    [
-      {keys: ['m'], label: wanted ? (muted ? 'unmute' : 'mute') : undefined, help: 'mute the music', run: toggleMute},
-      {
-        keys: ['u', 'd'],
-        shownAs: 'u d',
-        label: wanted ? 'volume' : undefined,
-        help: 'volume up, down',
-        run: changeVolume,
-      },
-      ...(wanted ? [skipBinding] : []),
-    ],
-    'app',
-  );
+  const bindings = [
+    {keys: ['m'], label: wanted ? (muted ? 'unmute' : 'mute') : undefined, help: 'mute the music', run: toggleMute},
+    {
+      keys: ['u', 'd'],
+      shownAs: 'u d',
+      label: wanted ? 'volume' : undefined,
+      help: 'volume up, down',
+      run: changeVolume,
+    },
+    ...(wanted ? [skipBinding] : []),
+  ];
+  useKeys(visitor ? [] : bindings, 'app');
   return wanted ? (silence ?? `♪ ${tune ?? 'Music'} ${volume}%`) : undefined;
 }

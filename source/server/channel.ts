@@ -43,10 +43,11 @@ export class ChannelTerminal extends Terminal {
   override refresh(): void {
     const {delay} = this.owner.pace;
     if (delay === 0) super.refresh();
-    else this.delayedFrame ??= setTimeout(() => {
-      this.delayedFrame = undefined;
-      super.refresh();
-    }, delay);
+    else
+      this.delayedFrame ??= setTimeout(() => {
+        this.delayedFrame = undefined;
+        super.refresh();
+      }, delay);
   }
 
   override close(status: number): void {

@@ -137,9 +137,9 @@ export class Connection {
     const start = (channel: ServerChannel | undefined, command: string): void => {
       if (!channel) return;
       if ((channel.outgoing as {packetSize: number}).packetSize < smallestPacket || this.closing) {
-this.close();
-return;
-}
+        this.close();
+        return;
+      }
       const {address, socket} = this;
       visit = new Visit(this.server, {channel, login, address, socket, env, window, command});
       this.visits.add(visit);

@@ -56,7 +56,7 @@ export async function listen(server: ServerState, host: string, port: number): P
       const reason = `Parlour allows ${counted(most, 'connection')} from one address. Close one, and try again.`;
       log(`refused ${address}: ${reason}`);
       turnAway(socket, reason);
-return;
+      return;
     }
     const pending = [...connections].filter(each => each.isPending);
     if (pending.length >= limits.pendingConnections) pending[0].refuse('too many connections are waiting to log in');

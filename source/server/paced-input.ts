@@ -84,7 +84,7 @@ export class PacedInput {
       if (!this.ended) return;
       this.ended = false;
       this.deliver(null);
-return;
+      return;
     }
     // A slice ends before an escape sequence, since an Escape that is left waiting counts as a key.
     const lastEscape = waiting.length > sliceBytes ? waiting.lastIndexOf(escapeByte, sliceBytes) : -1;

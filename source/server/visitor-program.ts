@@ -17,7 +17,12 @@ function allowedCommands({games}: ServerState): VisitorCommands {
   });
   return {
     options: playOptions,
-    commands: {...Object.fromEntries(gameCommands), stats: {options: ['--json']}, history: {options: ['--game', '--limit', '--json']}, review: {options: ['--plain', '--json']}},
+    commands: {
+      ...Object.fromEntries(gameCommands),
+      stats: {options: ['--json']},
+      history: {options: ['--game', '--limit', '--json']},
+      review: {options: ['--plain', '--json']},
+    },
   };
 }
 
