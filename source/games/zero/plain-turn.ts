@@ -3,8 +3,8 @@ import {quoted} from '../../engine/words.ts';
 import type {Ask} from '../../host/game-definition.ts';
 import {checkMarks, hintFor, hintSteps} from './hints/session-hint.ts';
 import {type Cell, largestValue} from './rules/board.ts';
-import {flipOf, type Move, parseTyped, type State} from './rules/rules.ts';
-import type {ZeroRun, ZeroSession} from './run.ts';
+import {flipOf, type Move, parseTyped, type State, type ZeroSession} from './rules/rules.ts';
+import type {ZeroRun} from './run.ts';
 import {boardAsText, canBeWon, whyNoWin} from './wording.ts';
 
 const stopRow = 99;

@@ -1,23 +1,25 @@
 import {askYesNo, type Dialog} from '../../engine/dialog.ts';
 import {orProblem, Problem} from '../../engine/problem.ts';
-import {capitalised} from '../../engine/words.ts';
+import {capitalised, counted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
 import {expandHome} from '../../io/typed-path.ts';
 import {saveStatus} from '../../storage/autosave.ts';
 import {numberedBoards} from './files/find-files.ts';
 import {describeImages} from './files/images.ts';
-import {findPuzzle, generatePuzzle} from './files/puzzles.ts';
+import {findPuzzle, generatePuzzle, typedBoard} from './files/puzzles.ts';
 import {levels} from './levels/levels.ts';
 import {commandsInBrief, playTurn} from './plain-turn.ts';
 import {score} from './rules/board.ts';
 import {titleOf} from './rules/game-rules.ts';
-import type {Move, Puzzle, Setup, State} from './rules/rules.ts';
-import {runOf, type ZeroRun, type ZeroSession} from './run.ts';
+import type {Move, Puzzle, Setup, State, ZeroSession} from './rules/rules.ts';
+import {runOf, type ZeroRun} from './run.ts';
+import {parOf} from './solver/solver-cache.ts';
 import {
   boardAsText,
   boundsOf,
   canBeWon,
+  rating,
   rulesInBrief,
   signsRulesInBrief,
   verdict,
@@ -30,7 +32,7 @@ function puzzleFor(host: Host, run: ZeroRun, answer: string): Promise<Puzzle> {
   // Full-width digits name a board too, but a path must stay as it was typed.
   const word = answer.normalize('NFKC').toLowerCase();
   if (word === 'signs') return generatePuzzle({size: Math.max(4, size), difficulty, seed: run.takeSeed(), signs: true});
-  return findPuzzle(host, /^(level ?)?\d+$/.test(word) ? word : expandHome(answer), boards);
+  return findPuzzle(host, /^(level ?)?\d+$/.test(word) ? word : typedBoard(host, answer), boards);
 }
 
 async function chooseBoard(host: Host, dialog: Dialog, run: ZeroRun): Promise<Setup | undefined> {
@@ -55,21 +57,29 @@ async function chooseBoard(host: Host, dialog: Dialog, run: ZeroRun): Promise<Se
   }
 }
 
+async function reportImages(host: Host, dialog: Dialog, {finished}: ZeroRun, session: ZeroSession): Promise<void> {
+  const status = finished.imagesOf(session);
+  for (let {problem} = status.get(); problem; {problem} = status.get()) {
+    dialog.say(`${problem.message} Your points are kept.`);
+    const answer = await dialog.ask('Another folder for the images? (a path, or n to go without)');
+    if (!answer || /^(n|no)$/i.test(answer)) return;
+    const folder = orProblem(() => expandHome(host.userPath(answer)));
+    if (folder instanceof Problem) return dialog.say(folder.message);
+    await finished.saveImages(session, folder);
+  }
+  const {saved} = status.get();
+  if (saved) dialog.say(...describeImages(saved));
+}
+
 async function reportResult(host: Host, dialog: Dialog, run: ZeroRun, session: ZeroSession): Promise<void> {
   const {setup, state} = session;
-  let images = run.finish(session);
-  await run.solve(setup);
+  const [solution] = await Promise.all([run.solve(setup), run.finished.add(session)]);
   dialog.say('', ...boardAsText(state), `${whyItEnded(state)} ${verdict(state)}`, `Points: ${score(state.board)}`);
-  dialog.say(`${run.rating(session)}${saveStatus(session).setBest ? ', your best on this board' : ''}`);
-  while (images instanceof Problem) {
-    dialog.say(`${images.message} Your points are kept.`);
-    const folder = await dialog.ask('Another folder for the images? (a path, or n to go without)');
-    if (!folder || /^(n|no)$/i.test(folder)) break;
-    const path = orProblem(() => host.userPath(expandHome(folder)));
-    images = path instanceof Problem ? path : run.saveImages(session, path);
-  }
-  if (!(images instanceof Problem)) dialog.say(...describeImages(images));
-  const toShare = run.shareLines(session);
+  dialog.say(
+    `${rating(session, parOf(solution), stars => `(${counted(stars, 'star')})`)}${saveStatus(session).setBest ? ', your best on this board' : ''}`,
+  );
+  await reportImages(host, dialog, run, session);
+  const toShare = run.finished.shareLines(session);
   if (setup.daily)
     dialog.say('', ...(toShare.length > 0 ? toShare : ["The day's result is still your first attempt."]));
   dialog.say('');
@@ -89,8 +99,8 @@ export function plainMode(host: Host, dialog: Dialog): PlainMode<Setup, State, M
   let announced = 0;
   // A game's number comes before the choice of its board, or before its title if there was no choice.
   const announceGame = (): void => {
-    if (announced !== run.nextGameNumber) dialog.say(`Game ${run.nextGameNumber}`);
-    announced = run.nextGameNumber;
+    if (announced !== run.finished.nextNumber) dialog.say(`Game ${run.finished.nextNumber}`);
+    announced = run.finished.nextNumber;
   };
   return {
     welcome: ['Welcome to the Colourful Zero Game!', ...rulesInBrief, ''],
@@ -108,6 +118,6 @@ export function plainMode(host: Host, dialog: Dialog): PlainMode<Setup, State, M
     },
     playTurn: (session, ask) => playTurn(dialog, ask, run, session),
     showResult: session => reportResult(host, dialog, run, session),
-    exitSummary: () => run.totals(),
+    exitSummary: () => run.finished.totals(),
   };
 }

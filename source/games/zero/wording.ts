@@ -1,6 +1,7 @@
 import {counted} from '../../engine/words.ts';
-import {type Cell, type Change, columnSums, hasCell, type Position, rowSums, winBonus} from './rules/board.ts';
-import {type Ending, endingOf, type State} from './rules/rules.ts';
+import {type Cell, columnSums, hasCell, isWon, type Position, rowSums, winBonus} from './rules/board.ts';
+import {levelStarsWithHints, starsFor} from './rules/rating.ts';
+import {type Ending, endingOf, type State, type ZeroSession} from './rules/rules.ts';
 import type {Solution} from './solver/solve.ts';
 
 export const gameTitle = 'Colourful Zero';
@@ -40,6 +41,8 @@ export function canBeWon({turnsLeft}: State, solution: Solution | undefined): bo
   return solution && solution.atLeast > turnsLeft ? false : undefined;
 }
 
+export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
+
 export const boundsOf = ({atLeast, moves}: Solution): string =>
   `a shortest win takes ${atLeast} to ${moves.length} turns`;
 
@@ -51,8 +54,17 @@ export function whyNoWin({turnsUsed, turnsLeft}: State, {atLeast, proven}: Solut
     : `The game can no longer be won: ${needs}, with ${turnsLeft} left.`;
 }
 
-export const hintText = ({row, column, value}: Change, withValue: boolean): string =>
-  withValue ? `Hint: set row ${row}, column ${column} to ${value}.` : `Hint: change row ${row}, column ${column}.`;
+/** The stars that a finished game has earned. */
+function starsOf({setup, state, game}: ZeroSession, par: number): number {
+  const stars = isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0;
+  return setup.level && game.assisted ? Math.min(stars, levelStarsWithHints) : stars;
+}
+
+/** "5 turns, par 5" and the stars, or as much of that as is known. */
+export function rating(session: ZeroSession, par: number | undefined, spell: (stars: number) => string): string {
+  const turns = counted(session.state.turnsUsed, 'turn');
+  return par === undefined ? turns : `${turns}, par ${par} ${spell(starsOf(session, par))}`;
+}
 
 /** A board as plain text, with its row sums on the right and its column sums below. */
 export function boardAsText({board, locked, marked}: Position & {readonly marked?: readonly Cell[]}): string[] {

@@ -71,8 +71,8 @@ export function readPuzzle(path: string): Puzzle {
   return {name, ...parseFile(path, parseBoard)};
 }
 
-/** For a file that nobody has asked for by name: opening a pipe would wait for ever. */
-export function readShelved(path: string): Puzzle {
+/** For a file that was found in a folder. It refuses a pipe, which would wait for ever. */
+export function readListedPuzzle(path: string): Puzzle {
   if (existsSync(path) && statSync(path).isFIFO()) throw new Problem(`Cannot read ${path}: it is a pipe, not a file.`);
   return readPuzzle(path);
 }

@@ -1,13 +1,11 @@
-import {readFileSync} from 'node:fs';
 import {join, resolve} from 'node:path';
+import {Problem} from '../../../engine/problem.ts';
 import {listed} from '../../../engine/words.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
-import {makeJpeg, makePng, parseJpeg} from '../../../io/image-codecs.ts';
+import {WorkerClient} from '../../../io/worker.ts';
 import {type Board, diagonal} from '../rules/board.ts';
 import {type Palette, pictureOf} from '../rules/palette.ts';
-
-const squareSide = 100;
 
 export type ImageOrder = {
   readonly board: Board;
@@ -25,26 +23,35 @@ export type SavedImages = {
   readonly replaced: readonly string[];
 };
 
-/** Throws a Problem if the folder cannot be written. */
-export function saveImages({board, palette, name, gameNumber, folder, png}: ImageOrder): SavedImages {
-  const pictures = Object.entries({boardimage: board, diagimage: diagonal(board).map(value => [value])}).map(
-    ([prefix, rows]) => ({stem: `${prefix}${name}-${gameNumber}`, picture: pictureOf(rows, palette, squareSide)}),
-  );
-  const files = [
-    ...pictures.map(({stem, picture}) => ({name: `${stem}.jpg`, bytes: makeJpeg(picture)})),
-    ...(png ? pictures.map(({stem, picture}) => ({name: `${stem}.png`, bytes: makePng(picture)})) : []),
-  ];
-  const replaced: string[] = [];
-  for (const file of files) if (writeAtomically(join(folder, file.name), file.bytes)) replaced.push(file.name);
-  return {folder: resolve(folder), names: files.map(file => file.name), replaced};
-}
+export type EncodeRequest = {readonly rows: Board; readonly palette: Palette; readonly format: 'jpg' | 'png'};
 
-/** The two JPG files as they are on disk, at a pixel a square. */
-export function readPreviews({folder, names}: SavedImages): Picture[] {
-  return names.slice(0, 2).map(name => {
-    const picture = parseJpeg(readFileSync(join(folder, name)));
-    return picture.resized(picture.width / squareSide, picture.height / squareSide);
-  });
+const encoder = new WorkerClient<EncodeRequest, Uint8Array>('zero-images');
+
+/** The values in each image, by the start of its file's name. */
+const imageRows = (board: Board): Record<string, Board> => ({
+  boardimage: board,
+  diagimage: diagonal(board).map(value => [value]),
+});
+
+/** The board's image and its diagonal's, with squares of the given side. */
+export const imagePictures = (board: Board, palette: Palette, side: number): Picture[] =>
+  Object.values(imageRows(board)).map(rows => pictureOf(rows, palette, side));
+
+/** Encodes in a worker, and reports after each file is written. Rejects with a Problem if one cannot be. */
+export async function saveImages(order: ImageOrder, onSaved?: (soFar: SavedImages) => void): Promise<SavedImages> {
+  const {board, palette, name, gameNumber, folder, png} = order;
+  let saved: SavedImages = {folder: resolve(folder), names: [], replaced: []};
+  for (const format of png ? (['jpg', 'png'] as const) : (['jpg'] as const)) {
+    for (const [prefix, rows] of Object.entries(imageRows(board))) {
+      const fileName = `${prefix}${name}-${gameNumber}.${format}`;
+      const bytes = await encoder.ask({rows, palette, format});
+      if (!bytes) throw new Problem(`Making ${fileName} was stopped.`);
+      const replaced = writeAtomically(join(folder, fileName), bytes) ? [fileName] : [];
+      saved = {...saved, names: [...saved.names, fileName], replaced: [...saved.replaced, ...replaced]};
+      onSaved?.(saved);
+    }
+  }
+  return saved;
 }
 
 export const describeImages = ({folder, names, replaced}: SavedImages): string[] => [

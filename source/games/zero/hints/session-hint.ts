@@ -8,7 +8,7 @@ import type {Hint} from './hint.ts';
 import {signsHint} from './signs-hint.ts';
 
 /** In Signs, a flipped cell counts as settled, as a marked one does. */
-const settledCells = (setup: Setup, {board, marked = []}: State): Cell[] => [
+export const settledCells = (setup: Pick<Setup, 'board'>, {board, marked = []}: State): Cell[] => [
   ...marked,
   ...changesBetween(setup.board, board).filter(cell => !hasCell(marked, cell)),
 ];

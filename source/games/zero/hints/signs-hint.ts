@@ -2,9 +2,8 @@ import {sum} from '../../../engine/lists.ts';
 import {capitalised, listed} from '../../../engine/words.ts';
 import {allCells, type Board, type Cell, type Change, cellsOnLine, changesBetween, hasCell} from '../rules/board.ts';
 import {deduce, type Step, waysToMake} from '../signs/deduce.ts';
+import {signed} from '../wording.ts';
 import type {Hint} from './hint.ts';
-
-const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 const isFlip = (board: Board, {row, column, value}: Change): boolean => board[row][column] !== value;
 

@@ -14,4 +14,7 @@ export function starsAtSize(size: number, turns: number, par: number): number {
 
 export const starsFor = (board: Board, turns: number, par: number): number => starsAtSize(board.length, turns, par);
 
+/** A level won with hints earns this many at most, so that it is still worth coming back to. */
+export const levelStarsWithHints = 1;
+
 export const starRow = (stars: number): string => '★'.repeat(stars) + '☆'.repeat(3 - stars);

@@ -1,4 +1,5 @@
 import type {Outcome, Rules} from '../../../engine/rules.ts';
+import type {Session} from '../../../engine/session.ts';
 import {
   type Cell,
   type Change,
@@ -37,6 +38,8 @@ export type State = Position & {
 
 /** In Signs, a change may only flip a sign, and `mark` sets or clears a cell's mark without taking a turn. */
 export type Move = Change | {readonly mark: Cell} | 'stop';
+
+export type ZeroSession = Session<Setup, State, Move>;
 
 export const isChange = (move: Move): move is Change => move !== 'stop' && !('mark' in move);
 

@@ -1,12 +1,12 @@
 import {useCallback, useEffect, useState, useSyncExternalStore} from 'react';
 import {orProblem, type Problem} from '../../../engine/problem.ts';
+import {today} from '../../../io/calendar.ts';
 import {useHost} from '../../../ui/context.ts';
-import {useTask} from '../../../ui/use-task.tsx';
-import type {Board} from '../rules/board.ts';
+import type {Position} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
-import type {Puzzle, Setup} from '../rules/rules.ts';
 import {runOf, type ZeroRun} from '../run.ts';
 import type {Solution} from '../solver/solve.ts';
+import {proofTimeout} from '../solver/solver-cache.ts';
 
 export const useRun = (): ZeroRun => runOf(useHost());
 
@@ -23,42 +23,46 @@ export function usePalette(): Palette | Problem {
   return useState(() => orProblem(() => run.palette))[0];
 }
 
-/** The best win known for each board. The solver works through them in order while the component is in view. */
-export function useSolutions(boards: readonly Board[]): (Solution | undefined)[] {
+/** The best win known for each position. The solver works through them in order while the component is in view. */
+export function useSolutions(positions: readonly Position[]): (Solution | undefined)[] {
   const {solver} = useRun();
-  const key = JSON.stringify(boards);
+  const key = JSON.stringify(positions.map(({board, locked}) => ({board, locked})));
   const subscribe = useCallback(
-    (onNews: () => void) => {
-      solver.study(JSON.parse(key), onNews);
-      return () => {};
+    (onProgress: () => void) => {
+      solver.solveInBackground(JSON.parse(key), onProgress);
+      return () => solver.solveInBackground([]);
     },
     [solver, key],
   );
-  const solutions = (): (Solution | undefined)[] => boards.map(board => solver.about(board));
+  const solutions = (): (Solution | undefined)[] => positions.map(position => solver.known(position));
   useSyncExternalStore(subscribe, () =>
     solutions()
       .map(each => `${each?.atLeast}-${each?.moves.length}`)
       .join(),
   );
-  // Stopped here and not after each change of boards, so that a search for a board that is still wanted goes on.
-  useEffect(() => () => solver.study([]), [solver]);
   return solutions();
 }
 
-export const parOf = (solution: Solution | undefined): number | undefined =>
-  solution?.proven ? solution.moves.length : undefined;
-
-/** Returns a function that starts a game on a board that may yet have to be read or made. */
-export function useStartPuzzle(onStart: (setup: Setup) => void): (find: () => Puzzle | Promise<Puzzle>) => void {
-  const run = useRun();
-  const runTask = useTask();
-  return find =>
-    runTask(
-      () => {
-        const puzzle = find();
-        return puzzle instanceof Promise ? puzzle.then(found => run.setUp(found)) : run.setUp(puzzle);
-      },
-      onStart,
-      'Making the board ready…',
-    );
+/** The solution once it is proven. If it is `wanted` and the proof takes too long, the best one so far. */
+export function useFinalSolution(solution: Solution | undefined, wanted: boolean): Solution | undefined {
+  const waiting = wanted && !solution?.proven;
+  const [timedOut, setTimedOut] = useState(false);
+  useEffect(() => {
+    if (!waiting) return undefined;
+    const timer = setTimeout(() => setTimedOut(true), proofTimeout);
+    return () => {
+      clearTimeout(timer);
+      setTimedOut(false);
+    };
+  }, [waiting]);
+  return solution?.proven || (waiting && timedOut) ? solution : undefined;
 }
+
+/** Polled, because one long timer would not count the time for which a laptop sleeps. */
+function subscribeToDate(onChange: () => void): () => void {
+  const timer = setInterval(onChange, 1000);
+  return () => clearInterval(timer);
+}
+
+/** The date, which turns over at midnight. */
+export const useToday = (): string => useSyncExternalStore(subscribeToDate, today);

@@ -31,6 +31,6 @@ export const screens: GameScreens<Setup, State, Move> = {
   settings: [{folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."}],
   exitSummary(host) {
     const run = runOf(host);
-    return run.visited ? [...run.exitSummary(), ...run.totals()] : [];
+    return run.visited ? [...run.finished.exitSummary(), ...run.finished.totals()] : [];
   },
 };

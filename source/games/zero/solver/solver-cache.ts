@@ -1,94 +1,105 @@
 import {WorkerClient} from '../../../io/worker.ts';
-import {type Board, type Change, changed} from '../rules/board.ts';
+import {type Board, type Change, changed, type Position} from '../rules/board.ts';
 import {spelling} from '../rules/game-rules.ts';
+import {signsWin} from '../signs/solve-signs.ts';
 import type {Solution} from './solve.ts';
 
 const positionsRemembered = 2000;
 
-/** How many milliseconds a player is kept waiting for a proof. */
-export const patience = 5000;
+/** How many milliseconds to wait for a proof, before making do with the shortest win found. */
+export const proofTimeout = 5000;
 
-/** Finds shortest wins in a worker, and remembers them. */
+/** A search that is no longer wanted gets this many milliseconds to end, because stopping it costs a new thread. */
+const cancelDelay = 100;
+
+export const parOf = (solution: Solution | undefined): number | undefined =>
+  solution?.proven ? solution.moves.length : undefined;
+
+const keyOf = ({board, locked}: Position): string => spelling(board) + (locked ? JSON.stringify(locked) : '');
+
+/** Finds shortest wins, and remembers them. Classic boards are searched in a worker; Signs is solved on the spot. */
 export class SolverCache {
   private readonly solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
-  private readonly known = new Map<string, Solution>();
-  private wanted: readonly Board[] = [];
+  private readonly solutions = new Map<string, Solution>();
+  private wanted: readonly Position[] = [];
   private searching: string | undefined;
-  private onNews: () => void = () => {};
+  private onProgress: () => void = () => {};
 
-  /** The best that is known so far; `proven` says whether it is the last word. */
-  about(board: Board): Solution | undefined {
-    return this.known.get(spelling(board));
+  /** The best win found so far. Its `proven` says whether it is the shortest. */
+  known(position: Position): Solution | undefined {
+    const key = keyOf(position);
+    const win = position.locked && !this.solutions.has(key) ? signsWin(position.board, position.locked) : undefined;
+    if (win) this.remember(key, win.moves, win.atLeast);
+    return this.solutions.get(key);
   }
 
-  par(board: Board): number | undefined {
-    const solution = this.about(board);
-    return solution?.proven ? solution.moves.length : undefined;
-  }
-
-  /** Works through these boards in order, and drops any search for another. */
-  study(boards: readonly Board[], onNews: () => void = () => {}): void {
-    this.wanted = boards;
-    this.onNews = onNews;
-    if (this.searching !== undefined && !boards.map(spelling).includes(this.searching)) {
-      this.solver.cancel();
-      this.searching = undefined;
-    }
-    // After the frame that the player is waiting for.
+  /** Solves these positions in order, in place of any that were asked for before. */
+  solveInBackground(positions: readonly Position[], onProgress: () => void = () => {}): void {
+    this.wanted = positions.filter(position => !position.locked);
+    this.onProgress = onProgress;
+    if (this.searching !== undefined) setTimeout(() => this.cancelIfUnwanted(), cancelDelay);
+    // Not before the frame that the player is waiting for has been painted.
     setTimeout(() => void this.searchNext(), 1);
   }
 
-  /** Waits for the proof, but no board is sure to be quick: after a while it settles for the best win found. */
-  solve(board: Board): Promise<Solution> {
+  /** Waits for the proof, or after `proofTimeout` for any win. A board of Signs must have one solution. */
+  solve(position: Position): Promise<Solution> {
     return new Promise(resolve => {
-      let outOfPatience = false;
+      let timedOut = false;
       const check = (): void => {
-        const solution = this.about(board);
-        if (!solution || !(solution.proven || outOfPatience)) return;
+        const solution = this.known(position);
+        if (!solution || !(solution.proven || timedOut)) return;
         clearTimeout(timer);
-        this.study([]);
+        if (this.onProgress === check) this.solveInBackground([]);
         resolve(solution);
       };
       const timer = setTimeout(() => {
-        outOfPatience = true;
+        timedOut = true;
         check();
-      }, patience);
-      this.study([board], check);
+      }, proofTimeout);
+      this.solveInBackground([position], check);
       check();
     });
   }
 
   /** After a move from a shortest win, the rest of it is a shortest win too, so hints keep to one plan. */
-  notePlayed(board: Board, move: Change): void {
-    const solution = this.about(board);
+  notePlayed(before: Position, move: Change): void {
+    const solution = this.known(before);
     if (!solution) return;
     const moves = solution.moves.filter(
       ({row, column, value}) => row !== move.row || column !== move.column || value !== move.value,
     );
-    if (moves.length < solution.moves.length)
-      this.remember(spelling(changed(board, move)), moves, solution.atLeast - 1);
+    const after = {board: changed(before.board, move), locked: before.locked};
+    if (moves.length < solution.moves.length) this.remember(keyOf(after), moves, solution.atLeast - 1);
   }
 
   /** Keeps the shorter win and the higher bound. */
   private remember(key: string, win: Change[], bound: number): void {
-    const old = this.known.get(key);
-    const moves = old && old.moves.length < win.length ? old.moves : win;
+    const old = this.solutions.get(key);
+    const moves = old && old.moves.length <= win.length ? old.moves : win;
     const atLeast = Math.max(old?.atLeast ?? 0, bound);
-    this.known.set(key, {moves, atLeast, proven: moves.length === atLeast});
-    if (this.known.size > positionsRemembered) this.known.delete(this.known.keys().next().value as string);
+    this.solutions.set(key, {moves, atLeast, proven: moves.length === atLeast});
+    if (this.solutions.size > positionsRemembered) this.solutions.delete(this.solutions.keys().next().value as string);
+  }
+
+  private cancelIfUnwanted(): void {
+    if (this.searching === undefined || this.wanted.map(keyOf).includes(this.searching)) return;
+    this.solver.cancel();
+    this.searching = undefined;
+    void this.searchNext();
   }
 
   private async searchNext(): Promise<void> {
-    const board = this.wanted.find(each => !this.about(each)?.proven);
-    if (!board || this.searching !== undefined) return;
-    const key = spelling(board);
+    const position = this.wanted.find(each => !this.known(each)?.proven);
+    if (!position || this.searching !== undefined) return;
+    const key = keyOf(position);
     const learn = (solution: Solution): void => {
       this.remember(key, solution.moves, solution.atLeast);
-      // A proof is the search's last word, so the thread is worth keeping for the next.
+      // The search ends with its proof, so there is nothing left to cancel.
       if (solution.proven) this.searching = undefined;
-      this.onNews();
+      this.onProgress();
     };
     this.searching = key;
-    if (await this.solver.ask(board, learn)) await this.searchNext();
+    if (await this.solver.ask(position.board, learn)) await this.searchNext();
   }
 }

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {range} from '../../../../engine/lists.ts';
 import {effect, Grid, type Size} from '../../../../graphics/grid.ts';
 import type {Picture} from '../../../../graphics/picture.ts';
 import {pictureGrid} from '../../../../graphics/picture-grid.ts';
@@ -8,25 +9,36 @@ import {Canvas} from '../../../../ui/canvas.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {scrollStart} from '../../../../ui/list.tsx';
 
-export type CardFace = {
+export type Card = {
   readonly name: string;
   readonly picture?: Picture;
   readonly lines: readonly [string, string];
   readonly tone?: Tone;
+  /** Replaces the second line, for a board with an unfinished game. */
+  readonly inProgress?: boolean;
+  /** Shown in the message row while the card is selected. */
+  readonly note: string;
+  open(): void;
 };
 
 export type CardLayout = {readonly card: Size; readonly side: number; readonly columns: number; readonly rows: number};
 
 /** A thumbnail, three lines and a border. */
 export function layOutCards(room: Size): CardLayout {
-  const side = room.width >= 132 && room.height >= 30 ? 18 : 10;
-  const card = {width: side + (side > 10 ? 4 : 3), height: side / 2 + 5};
+  const side = room.width >= 132 && room.height >= 30 ? 18 : room.height >= 20 ? 10 : 6;
+  const card = {width: side > 10 ? 22 : 13, height: side / 2 + 5};
   const [columns, rows] = [room.width / card.width, room.height / card.height].map(Math.floor);
   return {card, side, columns: Math.min(6, columns), rows};
 }
 
+/** The indices of the cards in view, scrolled to keep the selected one among them. */
+export function cardsInView({columns, rows}: CardLayout, selected: number, count: number): number[] {
+  const first = columns * scrollStart(Math.floor(selected / columns), Math.ceil(count / columns), rows);
+  return range(Math.min(rows * columns, count - first)).map(offset => first + offset);
+}
+
 function drawCard(
-  {name, picture, lines, tone}: CardFace,
+  {name, picture, lines, tone, inProgress}: Card,
   {card, side}: CardLayout,
   chosen: boolean,
   theme: Theme,
@@ -41,30 +53,24 @@ function drawCard(
     grid.writeCentred(1, textTop + row, card.width - 2, text.slice(0, card.width - 2), style);
   write(0, name, {...tones[chosen ? 'accent' : 'plain'], effects: effect.bold});
   write(1, lines[0], tones[tone ?? 'plain']);
-  write(2, lines[1], tones.muted);
+  write(2, inProgress ? 'in progress' : lines[1], tones[inProgress ? 'warning' : 'muted']);
   return grid;
 }
 
-type CardsProps = {
-  readonly faces: readonly CardFace[];
+type Props = {
+  readonly cards: readonly Card[];
+  /** An index into `cards`, as `onClick` gives. */
   readonly selected: number;
   readonly layout: CardLayout;
-  readonly onClick: (index: number) => void;
+  onClick(index: number): void;
 };
 
-/** Cards in rows, scrolled to keep the selected one in view. */
-export function Cards({faces, selected, layout, onClick}: CardsProps): ReactNode {
+export function Cards({cards, selected, layout, onClick}: Props): ReactNode {
   const theme = useTheme();
-  const {card, columns, rows} = layout;
-  const first = columns * scrollStart(Math.floor(selected / columns), Math.ceil(faces.length / columns), rows);
   return (
-    <Box flexWrap="wrap" width={Math.min(columns, faces.length) * card.width}>
-      {faces.slice(first, first + rows * columns).map((face, offset) => (
-        <Canvas
-          key={offset}
-          grid={drawCard(face, layout, first + offset === selected, theme)}
-          onClick={() => onClick(first + offset)}
-        />
+    <Box flexWrap="wrap" width={layout.columns * layout.card.width}>
+      {cards.map((card, index) => (
+        <Canvas key={index} grid={drawCard(card, layout, index === selected, theme)} onClick={() => onClick(index)} />
       ))}
     </Box>
   );

@@ -1,20 +1,21 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {range} from '../../../../engine/lists.ts';
-import {Observable} from '../../../../engine/observable.ts';
 import {Problem} from '../../../../engine/problem.ts';
 import {Random} from '../../../../engine/random.ts';
 import type {Size} from '../../../../graphics/grid.ts';
-import {choice, Form, useDraft} from '../../../../ui/form.tsx';
+import {choice, type Field, Form} from '../../../../ui/form.tsx';
+import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useObservable} from '../../../../ui/use-store.ts';
-import {generatePuzzle} from '../../files/puzzles.ts';
-import {largestValue} from '../../rules/board.ts';
+import {dailyPuzzle, generatePuzzle} from '../../files/puzzles.ts';
+import {chapters} from '../../levels/levels.ts';
+import {largestSize, largestValue} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
-import {type Difficulty, difficulties} from '../../rules/recipe.ts';
-import type {Setup} from '../../rules/rules.ts';
-import {gameTitle} from '../../wording.ts';
-import {usePalette, useRun, useStartPuzzle} from '../hooks.ts';
+import {type Difficulty, difficulties, smallestGenerated} from '../../rules/recipe.ts';
+import {gameTitle, signsRulesInBrief} from '../../wording.ts';
+import {usePalette, useRun, useToday} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
+import {ChapterLesson, usePlay} from '../play/play.tsx';
 
 const help = [
   'Every board made here can be won. Its code is in the title of the game:',
@@ -37,38 +38,60 @@ function SampleImage({size, palette, room}: {size: number; palette: Palette; roo
   );
 }
 
-export function Endless({onStart}: {onStart(setup: Setup): void}): ReactNode {
-  const [run, palette] = [useRun(), usePalette()];
-  const startPuzzle = useStartPuzzle(onStart);
+const difficultyNotes: Readonly<Record<Difficulty, string>> = {
+  easy: 'Easy: there is always a line with one or two open cells.',
+  normal: 'Normal: look for a cell that outweighs the rest of its line.',
+  hard: 'Hard: at times you must try each way to sign up to five cells.',
+};
+
+/** A form for a generated board, of the classic game or of Signs. */
+export function Endless({signs}: {readonly signs: boolean}): ReactNode {
+  const [run, palette, play, date] = [useRun(), usePalette(), usePlay(), useToday()];
+  const {open} = useNavigation();
   const [challenge, setChallenge] = useObservable(run.challenge);
-  const [recipe] = useState(
-    () => new Observable<{size: number; difficulty: Difficulty}>({size: 5, difficulty: 'normal'}),
-  );
-  const {values, choiceOf} = useDraft(recipe);
-  const start = (): void => startPuzzle(() => generatePuzzle({...values, seed: run.takeSeed()}));
+  const [size, setSize] = useState(signs ? 4 : 5);
+  const [difficulty, setDifficulty] = useState<Difficulty>(signs ? 'easy' : 'normal');
+  const sizes = range(largestSize + 1).slice(smallestGenerated(signs));
+  const signsChapter = chapters.find(chapter => chapter.levels[0].locked) ?? chapters[0];
+  const signsFields: Field[] = [
+    {label: 'Lesson', note: 'Learn Signs in a minute.', run: () => open(<ChapterLesson chapter={signsChapter} />)},
+    {
+      label: 'Daily',
+      note: "Today's board of Signs, the same for everyone.",
+      run: () => play(() => dailyPuzzle(date, true)),
+    },
+  ];
+  const fields: Field[] = [
+    {
+      label: 'Start',
+      note: 'A new board that can always be won, with a code to share.',
+      run: () => play(() => generatePuzzle({size, difficulty, seed: run.takeSeed(), signs})),
+    },
+    ...(signs ? signsFields : []),
+    {
+      label: 'Size',
+      note: `From ${sizes[0]}×${sizes[0]} to 9×9.`,
+      spaceAbove: true,
+      ...choice(sizes, size, setSize, side => `${side}×${side}`),
+    },
+    {
+      label: 'Difficulty',
+      note: signs ? difficultyNotes[difficulty] : 'A harder board takes more turns to win.',
+      ...choice(difficulties, difficulty, setDifficulty),
+    },
+    {
+      label: 'Challenge',
+      note: 'Allows only a little more than par.',
+      ...choice([false, true], challenge, setChallenge),
+    },
+  ];
   return (
     <Form
       title={gameTitle}
-      subtitle="endless boards"
-      help={help}
-      picture={room =>
-        !(palette instanceof Problem) && <SampleImage size={values.size} palette={palette} room={room} />
-      }
-      fields={[
-        {label: 'Start', note: 'A new board that can always be won, with a code to share.', run: start},
-        {
-          label: 'Size',
-          note: 'From 3×3 to 9×9.',
-          spaceAbove: true,
-          ...choiceOf('size', [3, 4, 5, 6, 7, 8, 9], size => `${size}×${size}`),
-        },
-        {label: 'Difficulty', note: 'A harder board takes more turns to win.', ...choiceOf('difficulty', difficulties)},
-        {
-          label: 'Challenge',
-          note: 'Allows only a little more than par.',
-          ...choice([false, true], challenge, setChallenge),
-        },
-      ]}
+      subtitle={signs ? 'Signs' : 'endless boards'}
+      help={signs ? [...signsRulesInBrief, ...help] : help}
+      picture={room => !(palette instanceof Problem) && <SampleImage size={size} palette={palette} room={room} />}
+      fields={fields}
     />
   );
 }

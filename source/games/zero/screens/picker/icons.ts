@@ -51,3 +51,39 @@ export const folderIcon = icon(`
   yyyyyyyyyy
   yyyyyyyyyy
   ..........`);
+
+export const starIcon = icon(`
+  ....yy....
+  ....yy....
+  ...yyyy...
+  yyyyyyyyyy
+  .yyyyyyyy.
+  ..yyyyyy..
+  ..yyyyyy..
+  .yyyooyyy.
+  .yyo..oyy.
+  .yo....oy.`);
+
+export const sunIcon = icon(`
+  ....oo....
+  .o......o.
+  ...yyyy...
+  ..yyyyyy..
+  o.yyyyyy.o
+  o.yyyyyy.o
+  ..yyyyyy..
+  ...yyyy...
+  .o......o.
+  ....oo....`);
+
+export const signsIcon = icon(`
+  rrrrrrrrrr
+  rrrrwwrrrr
+  rrrrwwrrrr
+  rrwwwwwwrr
+  rrrrwwrrrr
+  rrrrwwrrrr
+  bbbbbbbbbb
+  bbbbbbbbbb
+  bbwwwwwwbb
+  bbbbbbbbbb`);

@@ -1,123 +1,90 @@
-import {basename} from 'node:path';
 import {type ReactNode, useState} from 'react';
 import {clamp} from '../../../../engine/lists.ts';
-import {orProblem, Problem} from '../../../../engine/problem.ts';
-import {counted} from '../../../../engine/words.ts';
-import {today} from '../../../../io/calendar.ts';
-import {expandHome} from '../../../../io/typed-path.ts';
 import {arrows, choose, type Direction, offsets} from '../../../../ui/bindings.ts';
 import {useRoom} from '../../../../ui/context.ts';
-import {useMessages} from '../../../../ui/messages.tsx';
+import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../../ui/use-keys.ts';
-import {useObservable, useReadWhenShown} from '../../../../ui/use-store.ts';
-import {type NumberedBoard, numberedBoards, readShelved} from '../../files/find-files.ts';
-import {dailyPuzzle, findPuzzle} from '../../files/puzzles.ts';
-import {type Board, defaultTurnLimit} from '../../rules/board.ts';
-import {fewestTurnsOn, sizeOf} from '../../rules/game-rules.ts';
-import {type Palette, pictureOf} from '../../rules/palette.ts';
-import {challengeLimit, starRow, starsFor} from '../../rules/rating.ts';
-import type {Setup} from '../../rules/rules.ts';
-import type {ZeroRun} from '../../run.ts';
+import {useObservable, useReadWhenShown, useSetting} from '../../../../ui/use-store.ts';
+import {readListedPuzzle} from '../../files/find-files.ts';
+import {chapters} from '../../levels/levels.ts';
+import {lessonsOpened} from '../../levels/progress.ts';
+import {zeroGame} from '../../rules/game-rules.ts';
+import {unfinishedGames} from '../../unfinished.ts';
 import {gameTitle, rulesInBrief} from '../../wording.ts';
-import {useMarkVisited, usePalette, useRun, useSolutions, useStartPuzzle} from '../hooks.ts';
-import {type CardFace, Cards, layOutCards} from './cards.tsx';
-import {Endless} from './endless.tsx';
-import {calendarIcon, dieIcon, folderIcon} from './icons.ts';
+import {useMarkVisited, usePalette, useRun, useSolutions} from '../hooks.ts';
+import {ChapterLesson, usePlay} from '../play/play.tsx';
+import {boardCard, listBoardFiles, puzzleIn} from './board-cards.ts';
+import {type Card, Cards, cardsInView, layOutCards} from './cards.tsx';
+import {More} from './more.tsx';
+import {useModeCards} from './use-mode-cards.tsx';
+import {useOpenBoard} from './use-open-board.ts';
 
-type BoardFile = NumberedBoard & {readonly board: Board | Problem};
-type Card = CardFace & {readonly note: string; open(): void};
+const lessonOffer: Message = {text: 'New here? Press t to learn the game in a minute.', tone: 'accent'};
 
-function readBoardFiles(folder: string | undefined): BoardFile[] {
-  const files = orProblem(() => numberedBoards(folder));
-  return files instanceof Problem
-    ? []
-    : files.map(file => ({...file, board: orProblem(() => readShelved(file.path).board)}));
-}
-
-function faceOf({number, path, board}: BoardFile, palette: Palette | Problem, run: ZeroRun): Omit<Card, 'open'> {
-  const name = `Board ${number}`;
-  if (board instanceof Problem)
-    return {name, lines: ['unreadable', ''], tone: 'bad', note: board.message.replace(path, basename(path))};
-  const [par, best] = [run.solver.par(board), run.store.bests.get(fewestTurnsOn({board}))];
-  const limit = run.challenge.get() && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
-  const stars = best === undefined || par === undefined ? '' : ` ${starRow(starsFor(board, best, par))}`;
-  const outlook = par === undefined ? '' : par > limit ? `, but a win needs ${par}` : `; the shortest win takes ${par}`;
-  return {
-    name,
-    picture: palette instanceof Problem ? undefined : pictureOf(board, palette, 1),
-    lines: [`${sizeOf(board)} par ${par ?? '…'}`, best === undefined ? '' : `best ${best}${stars}`],
-    note: palette instanceof Problem ? palette.message : `${name} allows ${counted(limit, 'turn')}${outlook}.`,
-  };
-}
-
-export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
+/** The ways to play, and then the numbered boards. Only the boards in view are read and solved. */
+export function Picker(): ReactNode {
   const [run, palette, layout] = [useRun(), usePalette(), layOutCards(useRoom())];
-  const {say, ask} = useMessages();
+  const {say} = useMessages();
   const {open} = useNavigation();
-  const startPuzzle = useStartPuzzle(onStart);
+  const [play, askForBoard] = [usePlay(), useOpenBoard()];
   const [challenge, setChallenge] = useObservable(run.challenge);
-  const files = useReadWhenShown(() => readBoardFiles(run.options.boards));
-  const indexOf = (name: string | undefined): number => files.findIndex(({number}) => String(number) === name);
-  const [{selected, typedNumber}, setSelection] = useState({
-    selected: Math.max(0, indexOf(run.lastBoardName)),
-    typedNumber: '',
-  });
-  useSolutions(files.flatMap(({board}) => (board instanceof Problem ? [] : [board])));
+  const [lessons] = useSetting(lessonsOpened);
+  const {files, saves, results} = useReadWhenShown(() => ({
+    files: listBoardFiles(run),
+    saves: unfinishedGames(run.host.store),
+    results: run.host.store.results.all().filter(result => result.game === zeroGame.name),
+  }));
   useMarkVisited();
 
-  const askForBoard = (initial = ''): void => {
-    const onSubmit = (text: string): string | undefined =>
-      text.trim()
-        ? void startPuzzle(() => findPuzzle(run.host, expandHome(text), run.options.boards))
-        : 'Type the path of a CSV file, or a code.';
-    ask({label: 'Path or code:', verb: 'open', longest: 1000, isPath: true, initial, onSubmit});
+  const modes = useModeCards(results, saves, () => open(<More />));
+  const count = modes.length + files.length;
+  const indexOfBoard = (name: string | undefined): number | undefined => {
+    const found = files.findIndex(({number}) => String(number) === name);
+    return found < 0 ? undefined : modes.length + found;
   };
-  const cards: Card[] = [
-    ...files.map(file => ({...faceOf(file, palette, run), open: () => startPuzzle(() => readShelved(file.path))})),
-    {
-      name: 'Daily',
-      picture: calendarIcon,
-      lines: [today(), ''],
-      note: "Today's board, the same for everyone. Win it each day for a streak.",
-      open: () => startPuzzle(() => dailyPuzzle(today())),
-    },
-    {
-      name: 'Endless',
-      picture: dieIcon,
-      lines: ['any size', ''],
-      note: 'A new board every time, from easy to hard.',
-      open: () => open(<Endless onStart={onStart} />),
-    },
-    {
-      name: 'Open',
-      picture: folderIcon,
-      lines: ['path, code', ''],
-      note: "Your own CSV file, or the code of a friend's board.",
-      open: () => askForBoard(),
-    },
-  ];
+  const [selection, setSelection] = useState<{index: number; digits?: string; moved?: boolean}>(() => ({
+    index: indexOfBoard(run.lastBoardName) ?? (files.length > 0 && !run.lastBoardName ? modes.length : 0),
+  }));
+  const selected = Math.min(selection.index, count - 1);
+  const inView = cardsInView(layout, selected, count);
+  useSolutions(inView.flatMap(index => puzzleIn(files[index - modes.length]) ?? []));
+  const cards = inView.map((index): Card => {
+    const file = files[index - modes.length];
+    return file
+      ? {...boardCard(file, palette, saves, run), open: () => play(() => readListedPuzzle(file.path))}
+      : modes[index];
+  });
+  const card = cards[selected - inView[0]];
 
-  const select = (index: number, typed = ''): void =>
-    setSelection({selected: clamp(index, 0, cards.length - 1), typedNumber: typed});
+  const select = (index: number, digits?: string): void =>
+    setSelection({index: clamp(index, 0, count - 1), digits, moved: true});
   const move = (direction: Direction): void => {
     const target = selected + offsets[direction].across + offsets[direction].down * layout.columns;
     if (target >= 0) select(target);
   };
   /** A digit extends the number just typed, if there is such a board: 1 then 2 reaches board 12. */
   const jumpTo = (digit: string): void => {
-    const number = indexOf(typedNumber + digit) >= 0 ? typedNumber + digit : digit;
-    if (indexOf(number) < 0) say(`There is no board ${digit}.`, 'warning');
-    select(indexOf(number) < 0 ? selected : indexOf(number), number);
+    const longer = (selection.digits ?? '') + digit;
+    const digits = indexOfBoard(longer) === undefined ? digit : longer;
+    if (indexOfBoard(digits) === undefined) say(`There is no board ${digit}.`, 'warning');
+    select(indexOfBoard(digits) ?? selected, digits);
   };
   const toggleChallenge = (): void => {
     setChallenge(!challenge);
-    say(challenge ? 'The usual turns are allowed.' : 'Challenge: only a little more than par is allowed.');
+    say(challenge ? 'The ordinary turns are allowed.' : 'Challenge: only a little more than par is allowed.');
   };
+  const isNew = results.length + saves.length + lessons.length === 0;
   useKeys([
     arrows('move', move),
-    choose('play', cards[selected].open),
+    choose('play', card.open),
+    {
+      keys: ['t'],
+      label: isNew ? 'lesson' : undefined,
+      help: 'a one-minute lesson',
+      run: () => open(<ChapterLesson chapter={chapters[0]} />),
+    },
     {keys: ['c'], label: 'challenge', help: 'challenge: fewer turns', run: toggleChallenge},
     {keys: ['o'], label: 'open', help: 'open a path or a code', run: () => askForBoard()},
     {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},
@@ -125,7 +92,7 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
       keys: ['end', 'home'],
       shownAs: 'End',
       help: 'last card; Home, the first',
-      run: key => select(key === 'end' ? cards.length : 0),
+      run: key => select(key === 'end' ? count : 0),
     },
   ]);
   useInputHandler(event => {
@@ -134,19 +101,19 @@ export function Picker({onStart}: {onStart(setup: Setup): void}): ReactNode {
     return 'consumed';
   });
 
-  const place = cards.length > layout.columns * layout.rows ? ` · ${selected + 1} of ${cards.length}` : '';
+  const below = count - 1 - inView[inView.length - 1];
   const activate = (index: number): void => {
-    select(index);
+    select(inView[index]);
     cards[index].open();
   };
   return (
     <Page
       title={gameTitle}
-      subtitle={`choose a board${place}${challenge ? ' · challenge' : ''}`}
+      subtitle={`choose a board${below > 0 ? ` · ${below} more below` : ''}${challenge ? ' · challenge' : ''}`}
       help={rulesInBrief}
-      status={{text: cards[selected].note, tone: cards[selected].tone}}
+      status={isNew && !selection.moved && !card.tone ? lessonOffer : {text: card.note, tone: card.tone}}
     >
-      <Cards faces={cards} selected={selected} layout={layout} onClick={activate} />
+      <Cards cards={cards} selected={selected - inView[0]} layout={layout} onClick={activate} />
     </Page>
   );
 }

@@ -1,137 +1,159 @@
 import {relative} from 'node:path';
 import {Box} from 'ink';
-import {type ReactNode, useEffect, useState} from 'react';
+import {type ReactNode, useLayoutEffect, useMemo, useState} from 'react';
+import stringWidth from 'string-width';
 import {orProblem, Problem} from '../../../../engine/problem.ts';
 import type {Size} from '../../../../graphics/grid.ts';
-import type {Picture} from '../../../../graphics/picture.ts';
+import {today} from '../../../../io/calendar.ts';
 import {causeOf} from '../../../../io/failure.ts';
 import {expandHome} from '../../../../io/typed-path.ts';
-import {choose} from '../../../../ui/bindings.ts';
-import {useHost, useRoom} from '../../../../ui/context.ts';
+import {saveStatus} from '../../../../storage/autosave.ts';
+import type {Store} from '../../../../storage/store.ts';
+import type {Binding} from '../../../../ui/bindings.ts';
+import {useRoom, useServices} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
-import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
-import {useSession} from '../../../../ui/use-session.ts';
-import {useTask} from '../../../../ui/use-task.tsx';
-import {readPreviews, type SavedImages} from '../../files/images.ts';
+import {useObservable} from '../../../../ui/use-store.ts';
+import {firstAttempt, noteAnswerSeen, streakOf} from '../../daily.ts';
+import {imagePictures} from '../../files/images.ts';
+import type {ImageStatus} from '../../finished-games.ts';
 import {isWon, score} from '../../rules/board.ts';
 import {starRow} from '../../rules/rating.ts';
-import type {ZeroSession} from '../../run.ts';
-import {gameTitle, rulesInBrief, verdict, whyItEnded} from '../../wording.ts';
-import {BoardWithPanel, panelWidths, windowNeededFor} from '../board/board-with-panel.tsx';
+import type {ZeroSession} from '../../rules/rules.ts';
+import {parOf} from '../../solver/solver-cache.ts';
+import {rating, verdict, whyItEnded} from '../../wording.ts';
+import {BoardWithPanel, panelWidths} from '../board/board-with-panel.tsx';
 import {useRun, useSolutions} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
+import {useShareBinding} from '../use-share-binding.ts';
+import {GamePage} from './game-page.tsx';
 import {Replay} from './replay.tsx';
 
-type Images = {readonly saved?: SavedImages; readonly previews?: Picture[]; readonly failure?: string};
-
-const imagesFrom = (outcome: SavedImages | Problem): Images =>
-  outcome instanceof Problem
-    ? {failure: causeOf(outcome.cause ?? outcome)}
-    : {saved: outcome, previews: readPreviews(outcome)};
-
-function whereSaved(folder: string): string {
-  const place = relative('.', folder) || 'the current folder';
-  return place.startsWith('..') ? folder : place;
+function dailyNote({setup: {daily, locked, past}, game}: ZeroSession, store: Store): string[] {
+  if (!daily) return [];
+  const [results, signs] = [store.results.all(), Boolean(locked)];
+  if (firstAttempt(results, daily, signs)?.id !== game.id) return ['The first try counts'];
+  return [past ? 'Outside the streak' : `Daily streak: ${streakOf(results, signs, today())}`];
 }
 
-export function Result({session, onPlayAgain}: {readonly session: ZeroSession; onPlayAgain(): void}): ReactNode {
-  const [host, run, window] = [useHost(), useRun(), useRoom()];
+function notesOn(session: ZeroSession, store: Store): string[] {
+  const {setup, state, game} = session;
+  const hints = setup.level && isWon(state.board) ? 'Hints: one star at most' : 'Assisted by hints';
+  return [
+    ...(saveStatus(session).setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
+    ...(game.assisted ? [hints] : []),
+    ...dailyNote(session, store),
+  ];
+}
+
+function statusOf({saved, problem, writing}: ImageStatus, ending: string): Message {
+  const cause = problem && causeOf(problem.cause ?? problem);
+  if (problem)
+    return {text: saved ? `Not there: ${cause}.` : `No images: ${cause}. Your points are kept.`, tone: 'bad'};
+  if (writing || !saved) return {text: `${ending} Writing the images…`};
+  const place = relative('.', saved.folder) || 'the current folder';
+  return {text: `${ending} The images are in ${place.startsWith('..') ? saved.folder : place}.`};
+}
+
+type Props = {
+  readonly session: ZeroSession;
+  /** What Enter does, and the other keys that lead to a new game. */
+  readonly onward: Binding;
+  readonly others: readonly Binding[];
+};
+
+/** A finished game. It shows at once, and each image's name is added when its file has been written. */
+export function Result({session, onward, others}: Props): ReactNode {
+  const {host, finishBeforeExit} = useServices();
+  const [{finished}, window] = [useRun(), useRoom()];
   const {say, ask} = useMessages();
-  const {open, back} = useNavigation();
-  const runTask = useTask();
-  const {game, setup, state, setBest} = useSession(session);
-  const [images, setImages] = useState<Images>();
-  const [streak] = useState(() => (setup.daily ? run.streak() : undefined));
-  useSolutions([setup.board]);
-  useEffect(() => {
-    if (!images) setImages(imagesFrom(run.finish(session)));
-  }, [images, run, session]);
-  const {saved, previews, failure} = images ?? {};
+  const {open} = useNavigation();
+  const {setup, state} = session;
+  const [solution] = useSolutions([setup]);
+  const [images] = useObservable(finished.imagesOf(session));
+  const [notes] = useState(() => notesOn(session, host.store));
+  const pictures = useMemo(() => imagePictures(state.board, setup.palette, 1), [state.board, setup.palette]);
+  useLayoutEffect(() => finishBeforeExit(finished.add(session)), [finishBeforeExit, finished, session]);
 
   const saveElsewhere = (text: string): string | undefined => {
-    if (!text.trim()) return 'Type a folder.';
-    const outcome = imagesFrom(orProblem(() => run.saveImages(session, expandHome(host.userPath(text)))));
-    setImages({...images, failure: undefined, ...outcome});
-    return outcome.failure && `Not there: ${outcome.failure}.`;
+    const folder = orProblem(() => expandHome(host.userPath(text)));
+    if (folder instanceof Problem) return folder.message;
+    return text.trim() ? void finishBeforeExit(finished.saveImages(session, folder)) : 'Type a folder.';
   };
-  const openReplay = (): void =>
-    runTask(
-      () => run.solver.solve(setup.board),
-      solution => {
-        if (solution.moves.length === 0) say('This board is won as it stands, so there is nothing to replay.');
-        else open(<Replay setup={setup} solution={solution} />);
-      },
-    );
-  const replay = {keys: ['p'], label: 'shortest win', help: 'step through a shortest win', run: openReplay};
-  const elsewhere = {
-    keys: ['o'],
-    label: 'other folder',
-    help: 'save the images elsewhere',
-    run: () =>
-      ask({label: 'Folder for the images:', verb: 'save', longest: 1000, isPath: true, onSubmit: saveElsewhere}),
+  const askForFolder = (): void =>
+    ask({label: 'Folder for the images:', verb: 'save', longest: 1000, isPath: true, onSubmit: saveElsewhere});
+  const openReplay = (): void => {
+    if (isWon(setup.board)) say('This board is won as it stands, so there is nothing to replay.');
+    else {
+      noteAnswerSeen(host.store, setup);
+      open(<Replay setup={setup} />);
+    }
   };
+  const share = useShareBinding(setup.daily, Boolean(setup.locked));
+  const elsewhere = {keys: ['o'], label: 'other folder', help: 'save the images elsewhere', run: askForFolder};
   useKeys([
-    {...choose('another game', back), keys: ['enter', ' ', 'n'], help: 'another game; also n'},
-    ...(saved ? [replay, elsewhere] : [elsewhere, replay]),
-    {keys: ['r'], label: 'again', help: 'play this board again', run: onPlayAgain},
+    onward,
+    ...(images.problem ? [elsewhere] : []),
+    ...(setup.daily ? [share] : []),
+    {keys: ['p'], label: 'shortest win', help: 'step through a shortest win', run: openReplay},
+    ...others,
+    elsewhere,
   ]);
 
   // Names too long for the panel change places with the reason for the ending, if the message row can hold them.
-  const [boardName = '', diagonalName] = saved?.names ?? [];
-  const namesText = `Saved ${boardName} and ${diagonalName}`;
-  const namesInStatus = boardName.length > panelWidths.least && namesText.length <= window.width - 2;
-  const status = ((): Message | undefined => {
-    if (!saved) return failure ? {text: `No images: ${failure}. Your points are kept.`, tone: 'bad'} : undefined;
-    if (namesInStatus) return {text: namesText, tone: 'accent'};
-    return {text: `${whyItEnded(state)} The images are in ${whereSaved(saved.folder)}.`};
-  })();
-  const notes = [
-    ...(setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
-    ...(game.assisted ? ['Assisted by hints'] : []),
-    ...(streak === undefined ? [] : [`Daily streak: ${streak}`]),
-  ];
-  const captions = namesInStatus ? [whyItEnded(state)] : (saved?.names ?? []);
+  const names = images.saved?.names ?? [];
+  const nameWidth = stringWidth(names[0] ?? '');
+  const namesInStatus = nameWidth > panelWidths.least && 2 * nameWidth + 12 <= window.width && !images.problem;
+  const captions = namesInStatus ? [whyItEnded(state)] : names;
+  const status: Message = namesInStatus
+    ? {text: `Saved ${names.slice(0, 2).join(' and ')}`, tone: 'accent'}
+    : statusOf(images, whyItEnded(state));
 
   const panel = (room: Size): ReactNode => {
-    const captionRows = captions.length * Math.ceil((captions[0]?.length ?? 0) / room.width);
-    const height = room.height - notes.length - captionRows - 7;
-    const fits = previews && 2 * height >= previews[0].height;
+    const height = Math.min(room.height - notes.length - 10, room.height > 30 ? 16 : 10);
     return (
       <>
         <Label bold tone={isWon(state.board) ? 'good' : 'warning'}>
           {verdict(state)}
         </Label>
         <Label bold>Points: {score(state.board)}</Label>
-        <Label>{run.rating(session, starRow)}</Label>
+        <Label>{rating(session, parOf(solution), starRow)}</Label>
         {notes.map(note => (
           <Label key={note} tone="muted">
             {note}
           </Label>
         ))}
-        <Box marginY={1}>{fits && <ImagePreview pictures={previews} width={room.width} height={height} />}</Box>
-        {captions.map(caption => (
-          <Label key={caption} tone={namesInStatus ? 'plain' : 'accent'} wrap={fits ? 'wrap' : 'truncate-middle'}>
-            {caption}
-          </Label>
-        ))}
-        {saved && saved.replaced.length > 0 && <Label tone="warning">Older files replaced</Label>}
-        {!saved && <Label tone="bad">No images yet: press o</Label>}
+        <Box marginY={1} flexShrink={0}>
+          <ImagePreview pictures={pictures} width={room.width} height={height} />
+        </Box>
+        {/* A fixed height, so that nothing moves as the names arrive. */}
+        <Box flexDirection="column" height={5} flexShrink={0}>
+          {captions.map(caption => (
+            <Label
+              key={caption}
+              tone={namesInStatus ? 'plain' : 'accent'}
+              wrap={captions.length <= 2 && stringWidth(caption) < 2 * room.width - 2 ? 'wrap' : 'truncate-middle'}
+            >
+              {caption}
+            </Label>
+          ))}
+          {Boolean(images.saved?.replaced.length) && <Label tone="warning">Older files replaced</Label>}
+          {images.problem && !images.saved && <Label tone="bad">No images yet: press o</Label>}
+        </Box>
       </>
     );
   };
   return (
-    <Page
-      title={gameTitle}
-      subtitle={run.heading(session)}
-      help={rulesInBrief}
-      music="optional"
-      needs={windowNeededFor(setup.board)}
-      status={status}
-    >
-      <BoardWithPanel board={state.board} palette={setup.palette} panel={panel} />
-    </Page>
+    <GamePage session={session} status={status}>
+      <BoardWithPanel
+        board={state.board}
+        original={setup.board}
+        locked={setup.locked}
+        palette={setup.palette}
+        panel={panel}
+      />
+    </GamePage>
   );
 }

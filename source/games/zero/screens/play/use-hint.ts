@@ -1,50 +1,60 @@
-import {useEffect, useState} from 'react';
-import type {Message} from '../../../../ui/messages.tsx';
-import type {Change} from '../../rules/board.ts';
-import type {State} from '../../rules/rules.ts';
+import {useEffectEvent, useLayoutEffect, useState} from 'react';
+import {type Message, useMessages} from '../../../../ui/messages.tsx';
+import type {Hint} from '../../hints/hint.ts';
+import {hintFor, hintSteps} from '../../hints/session-hint.ts';
+import type {ZeroSession} from '../../rules/rules.ts';
 import type {Solution} from '../../solver/solve.ts';
-import {patience} from '../../solver/solver-cache.ts';
-import {canBeWon, hintText, whyNoWin} from '../../wording.ts';
+import {canBeWon} from '../../wording.ts';
+import type {BoardInput} from '../board/use-board-input.ts';
+import {useFinalSolution, useRun} from '../hooks.ts';
 
-export type Hint = {
+/** Each press of the key gives one more of these. */
+const stages = ['lines', 'cell', 'value'] as const;
+
+export type HintView = {
   /** Known once it has been asked for and the solver has an answer. */
-  readonly change: Change | undefined;
-  readonly timesAsked: number;
-  readonly message: Message | undefined;
+  readonly hint?: Hint;
+  readonly stage?: (typeof stages)[number];
+  /** The words for the stage reached, or why there is no hint yet. */
+  readonly message?: Message;
   ask(): void;
 };
 
-function messageFor(
-  state: State,
-  solution: Solution | undefined,
-  asked: number,
-  change: Change | undefined,
-): Message | undefined {
-  if (solution && canBeWon(state, solution) === false) {
-    const advice = `No hint can win from here. ${state.turnsUsed > 0 ? 'z undoes; ' : ''}s stops and scores.`;
-    return {text: asked > 0 ? advice : whyNoWin(state, solution), tone: 'warning'};
-  }
-  if (!change) return asked > 0 ? {text: 'Looking for the shortest win…', tone: 'muted'} : undefined;
-  return {text: hintText(change, asked > 1) + (asked > 1 ? '' : ' Press t again for its value.'), tone: 'accent'};
-}
+/** The hint for the position. It moves the cursor to its cell, and then types its value in. */
+export function useHint(session: ZeroSession, solution: Solution | undefined, input: BoardInput): HintView {
+  const {setup, state, game} = session;
+  const run = useRun();
+  const {say, check} = useMessages();
+  const [asked, setAsked] = useState({history: game.history, times: 0});
+  const times = asked.history === game.history ? asked.times : 0;
+  const final = useFinalSolution(solution, times > 0);
+  const hopeless = !state.locked && canBeWon(state, solution) === false;
+  const hint =
+    times > 0 && final && (state.locked || canBeWon(state, final)) ? hintFor(setup, state, final) : undefined;
+  const index = Math.min(times, stages.length) - 1;
+  const stage = hint && stages[index];
+  const text = hint && `${index > 0 ? 'Hint: ' : ''}${hintSteps(state, hint)[index]}`;
 
-/** The hint for a position. Asked for once, it names a cell; asked again, the value too. */
-export function useHint(state: State, solution: Solution | undefined): Hint {
-  const [asked, setAsked] = useState({state, times: 0});
-  const [timedOut, setTimedOut] = useState<State>();
-  const timesAsked = asked.state === state ? asked.times : 0;
-  const waiting = timesAsked > 0;
-  // If the proof takes too long, any win will do.
-  useEffect(() => {
-    const timer = waiting ? setTimeout(() => setTimedOut(state), patience) : undefined;
-    return () => clearTimeout(timer);
-  }, [waiting, state]);
-  const ready = waiting && canBeWon(state, solution) && (solution?.proven || timedOut === state);
-  const change = ready ? solution?.moves[0] : undefined;
-  return {
-    change,
-    timesAsked,
-    message: messageFor(state, solution, timesAsked, change),
-    ask: () => setAsked({state, times: timesAsked + 1}),
+  const follow = useEffectEvent(() => {
+    // A late answer must not move the cursor from under a value being typed.
+    if (!hint || stage === 'lines' || input.view.typed !== undefined) return;
+    input.setCursor({row: hint.row, column: hint.column});
+    if (stage !== 'value' || state.locked) return;
+    input.propose(hint, hint.value);
+    say(text, 'accent');
+  });
+  const timesShown = hint ? times : 0;
+  useLayoutEffect(() => {
+    if (timesShown > 0) follow();
+  }, [timesShown]);
+
+  const ask = (): void => {
+    if (hopeless)
+      say(`No hint can win from here. ${state.turnsUsed > 0 ? 'z undoes; ' : ''}s stops and scores.`, 'warning');
+    else if (check(run.assist(session))) setAsked({history: game.history, times: times + 1});
   };
+  if (!text)
+    return {ask, message: times > 0 && !hopeless ? {text: 'Looking for the shortest win…', tone: 'muted'} : undefined};
+  const next = {lines: '', cell: ' Press t for its value.', value: state.locked ? ' Press Enter.' : ''}[stages[index]];
+  return {hint, stage, ask, message: {text: text + next, tone: 'accent'}};
 }

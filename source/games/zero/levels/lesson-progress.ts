@@ -1,0 +1,45 @@
+import {type Change, changed, defaultTurnLimit, sameCell} from '../rules/board.ts';
+import {isChange, type Move, type State, zeroRules} from '../rules/rules.ts';
+import type {Lesson, Task} from './lessons.ts';
+import {parseRows} from './rows.ts';
+
+export type LessonProgress = {
+  readonly state: State;
+  /** Undefined once the lesson is finished. */
+  readonly task?: Task;
+  /** The task's moves that are still to be played. */
+  readonly waiting: readonly Change[];
+};
+
+/** The move that a lesson means: a mark, where the cell has its value already. */
+export const moveFor = ({board}: State, {row, column, value}: Change): Exclude<Move, 'stop'> =>
+  board[row][column] === value ? {mark: {row, column}} : {row, column, value};
+
+/** Where a lesson stands after these moves, each of which it asked for. */
+export function lessonProgress(lesson: Lesson, played: readonly Move[]): LessonProgress {
+  const {board: start, locked} = parseRows(lesson.rows);
+  const changes = played.filter(isChange);
+  const marked = played.flatMap(move => (move !== 'stop' && 'mark' in move ? [move.mark] : []));
+  const turns = {turnsUsed: changes.length, turnsLeft: defaultTurnLimit(start) - changes.length};
+  const state = {board: changes.reduce(changed, start), locked, marked, ...turns, stopped: false};
+  const isWaiting = (move: Change): boolean => ![...changes, ...marked].some(cell => sameCell(cell, move));
+  const task = lesson.tasks.find(({moves}) => moves.some(isWaiting));
+  return {state, task, waiting: task?.moves.filter(isWaiting) ?? []};
+}
+
+/** Undefined if the move is one that the lesson is waiting for. */
+export function whyNotThisMove(
+  state: State,
+  waiting: readonly Change[],
+  move: Exclude<Move, 'stop'>,
+): string | undefined {
+  const outcome = zeroRules.play(state, move);
+  if ('refusal' in outcome) return outcome.refusal;
+  const wanted = waiting.find(cell => sameCell(cell, isChange(move) ? move : move.mark));
+  if (!wanted) return 'This step is about another cell; t shows which.';
+  if (!isChange(moveFor(state, wanted))) return isChange(move) ? 'Its sign is right already: x marks it.' : undefined;
+  if (!isChange(move)) return 'Its sign is wrong: Space flips it.';
+  return move.value === wanted.value
+    ? undefined
+    : `The right cell, but ${move.value} is too ${move.value > wanted.value ? 'high' : 'low'}.`;
+}

@@ -1,0 +1,131 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo, useState} from 'react';
+import {range} from '../../../../engine/lists.ts';
+import {counted} from '../../../../engine/words.ts';
+import {addDays} from '../../../../io/calendar.ts';
+import type {Result} from '../../../../storage/results.ts';
+import {arrows, choose, offsets} from '../../../../ui/bindings.ts';
+import {useHost, useRoom} from '../../../../ui/context.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {useMessages} from '../../../../ui/messages.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {useReadWhenShown} from '../../../../ui/use-store.ts';
+import {firstAttempts, streakOf} from '../../daily.ts';
+import {dailyPuzzle} from '../../files/puzzles.ts';
+import {detailsOf, starsOfResult} from '../../results.ts';
+import {starRow} from '../../rules/rating.ts';
+import {dailyRecipe} from '../../rules/recipe.ts';
+import {hasUnfinishedDaily, unfinishedGames} from '../../unfinished.ts';
+import {gameTitle} from '../../wording.ts';
+import {useToday} from '../hooks.ts';
+import {usePlay} from '../play/play.tsx';
+import {useShareBinding} from '../use-share-binding.ts';
+import {StarTile} from './star-tile.tsx';
+
+const help = [
+  "A day's result is your first attempt to finish. A star row ending in h had hints.",
+  'Winning on the day, day after day, makes a streak. Past days do not count.',
+  'The classic game and Signs each have their own board and streak.',
+];
+
+const weekdays = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const months = 'January February March April May June July August September October November December'.split(' ');
+const mostWeeks = 6;
+
+/** The weeks of a date's month, from Monday. A day of another month is undefined. */
+function weeksAround(date: string): (string | undefined)[][] {
+  const first = `${date.slice(0, 8)}01`;
+  const monday = addDays(first, -((new Date(first).getUTCDay() + 6) % 7));
+  const inMonth = (day: string): string | undefined => (day.slice(0, 7) === date.slice(0, 7) ? day : undefined);
+  return range(mostWeeks).map(week => range(7).map(day => inMonth(addDays(monday, 7 * week + day))));
+}
+
+function describe(date: string, result: Result | undefined): string {
+  const {size, difficulty} = dailyRecipe(date);
+  if (!result) return `${date}: ${size}×${size}, ${difficulty}. Not played yet.`;
+  const {turns, par, past} = detailsOf(result);
+  const figures = turns === undefined ? '' : ` in ${counted(turns, 'turn')}, par ${par}`;
+  return `${date}: ${result.won ? `won${figures}` : 'not won'}${result.assisted ? ', with hints' : ''}${past ? ', later' : ''}.`;
+}
+
+const captionOf = (result: Result): string =>
+  result.won ? starRow(starsOfResult(result)) + (result.assisted ? 'h' : '') : 'lost';
+
+/** A month of daily boards, with each day's stars. */
+export function Calendar(): ReactNode {
+  const {store} = useHost();
+  const [room, today, play] = [useRoom(), useToday(), usePlay()];
+  const {say} = useMessages();
+  const [signs, setSigns] = useState(false);
+  const [date, setDate] = useState(today);
+  const {results, saves} = useReadWhenShown(() => ({results: store.results.all(), saves: unfinishedGames(store)}));
+  const {byDate, streak} = useMemo(
+    () => ({byDate: firstAttempts(results, signs), streak: streakOf(results, signs, today)}),
+    [results, signs, today],
+  );
+
+  const goTo = (day: string): void => {
+    if (day > today) say('Later boards are not out yet.', 'muted');
+    setDate(day > today ? today : day);
+  };
+  const playDay = (day: string): void => {
+    goTo(day);
+    if (day <= today) play(() => dailyPuzzle(day, signs));
+  };
+  const firstOfMonth = `${date.slice(0, 8)}01`;
+  const turnPage = (key: string): void =>
+    goTo(key === 'pageup' ? addDays(firstOfMonth, -1) : `${addDays(firstOfMonth, 31).slice(0, 8)}01`);
+  useKeys([
+    arrows('move', direction => goTo(addDays(date, offsets[direction].across + 7 * offsets[direction].down))),
+    choose('play', () => playDay(date)),
+    {
+      keys: ['tab'],
+      label: signs ? 'classic' : 'Signs',
+      help: 'the classic game, or Signs',
+      run: () => setSigns(!signs),
+    },
+    useShareBinding(date, signs),
+    {keys: ['pageup', 'pagedown'], shownAs: 'PgUp', help: 'month before; PgDn, after', run: turnPage},
+  ]);
+
+  const tile = {width: room.width >= 100 ? 12 : 8, height: room.height >= 30 ? 4 : room.height >= 21 ? 3 : 2};
+  const dayTile = (day: string): ReactNode => {
+    const result = byDate.get(day);
+    const unplayed = hasUnfinishedDaily(saves, day, signs) ? '…' : day === today ? 'today' : ' ';
+    if (day > today) return <Label tone="muted">{String(Number(day.slice(8))).padStart(tile.width / 2)}</Label>;
+    return (
+      <StarTile
+        number={Number(day.slice(8))}
+        stars={result ? starsOfResult(result) : 0}
+        caption={result ? captionOf(result) : unplayed}
+        selected={day === date}
+        {...tile}
+        onClick={() => playDay(day)}
+      />
+    );
+  };
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={`daily boards · ${signs ? 'Signs' : 'classic'}`}
+      help={help}
+      status={{text: describe(date, byDate.get(date))}}
+    >
+      <Box width={7 * tile.width} paddingRight={1} marginBottom={1} justifyContent="space-between" flexShrink={0}>
+        <Label bold>{`${months[Number(date.slice(5, 7)) - 1]} ${date.slice(0, 4)}`}</Label>
+        <Label tone={streak > 0 ? 'warning' : 'muted'}>Streak: {counted(streak, 'day')}</Label>
+      </Box>
+      <Label tone="muted">{weekdays.map(name => name.padStart(tile.width / 2 + 1).padEnd(tile.width)).join('')}</Label>
+      {weeksAround(date).map((week, row) => (
+        <Box key={row} height={tile.height} flexShrink={0}>
+          {week.map((day, column) => (
+            <Box key={column} width={tile.width} paddingTop={day && day > today && tile.height > 3 ? 1 : 0}>
+              {day && dayTile(day)}
+            </Box>
+          ))}
+        </Box>
+      ))}
+    </Page>
+  );
+}

@@ -1,0 +1,125 @@
+import {Box} from 'ink';
+import {type ReactNode, useState} from 'react';
+import {clamp, sum} from '../../../../engine/lists.ts';
+import {counted} from '../../../../engine/words.ts';
+import type {Store} from '../../../../storage/store.ts';
+import {arrows, choose, offsets} from '../../../../ui/bindings.ts';
+import {Clickable} from '../../../../ui/clickable.tsx';
+import {useHost, useRoom} from '../../../../ui/context.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {useNavigation} from '../../../../ui/navigation.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {useReadWhenShown} from '../../../../ui/use-store.ts';
+import {levelPuzzle} from '../../files/puzzles.ts';
+import {chapterOf, chapters, type Level, levels} from '../../levels/levels.ts';
+import {lessonsOpened, levelStars} from '../../levels/progress.ts';
+import {sizeOf} from '../../rules/game-rules.ts';
+import {unfinishedGames} from '../../unfinished.ts';
+import {gameTitle} from '../../wording.ts';
+import {ChapterLesson, usePlay} from '../play/play.tsx';
+import {StarTile} from './star-tile.tsx';
+
+/** A row is a chapter. Column 0 is its lesson, and its levels follow. */
+type Place = {readonly row: number; readonly column: number};
+
+const help = [
+  'Each chapter is about one idea. Its title plays a short lesson on it.',
+  'A win in par earns three stars, and a win with hints earns one.',
+  'Nothing is locked: play in any order.',
+];
+
+const titleWidth = 15;
+
+function readProgress(store: Store): {stars: number[]; inProgress: number[]; suggested: Place} {
+  const results = store.results.all();
+  const stars = levelStars(results);
+  const inProgress = unfinishedGames(store).flatMap(({game}) => game.setup.level ?? []);
+  const lastPlayed = Number(results.findLast(result => result.details?.level)?.details?.level ?? 1);
+  const open = levels.filter(({level}) => stars[level - 1] === 0);
+  const next = levels[inProgress[0] - 1] ?? open.find(({level}) => level >= lastPlayed) ?? open[0] ?? levels[0];
+  const chapter = chapterOf(next.level);
+  const column = chapter.levels.indexOf(next) + 1;
+  const lessonDue =
+    column === 1 && inProgress.length === 0 && !store.settings.get(lessonsOpened).includes(chapter.number);
+  return {stars, inProgress, suggested: {row: chapter.number - 1, column: lessonDue ? 0 : column}};
+}
+
+const describe = ({level, board, locked, par, turnLimit}: Level): string =>
+  `Level ${level}: ${locked ? 'Signs, ' : ''}${sizeOf(board)}, par ${par}, with ${counted(turnLimit, 'turn')} allowed.`;
+
+/** Every chapter and level, with the stars won. It opens on the level or lesson that comes next. */
+export function LevelMap(): ReactNode {
+  const {store} = useHost();
+  const room = useRoom();
+  const {open} = useNavigation();
+  const play = usePlay();
+  const {stars, inProgress, suggested} = useReadWhenShown(() => readProgress(store));
+  const [chosen, setChosen] = useState<Place>();
+  const {row, column} = chosen ?? suggested;
+
+  const activate = (place: Place): void => {
+    const chapter = chapters[place.row];
+    // Coming back, the map follows the player's progress.
+    setChosen(undefined);
+    if (place.column === 0) open(<ChapterLesson chapter={chapter} />);
+    else play(() => levelPuzzle(chapter.levels[place.column - 1].level));
+  };
+  useKeys([
+    arrows('move', direction => {
+      const next = clamp(row + offsets[direction].down, 0, chapters.length - 1);
+      setChosen({row: next, column: clamp(column + offsets[direction].across, 0, chapters[next].levels.length)});
+    }),
+    choose(column === 0 ? 'lesson' : 'play', () => activate({row, column})),
+  ]);
+
+  const tile = {
+    width: clamp(Math.floor((room.width - titleWidth - 2) / chapters[0].levels.length), 6, 12),
+    height: clamp(Math.floor((room.height - 2) / chapters.length), 1, 4),
+  };
+  const level = chapters[row].levels[column - 1];
+  const note = inProgress.includes(level?.level)
+    ? `Enter goes on with your game of level ${level.level}.`
+    : level && describe(level);
+  return (
+    <Page
+      title={gameTitle}
+      subtitle="levels"
+      help={help}
+      status={{text: note ?? `The lesson for chapter ${row + 1}: a minute's play.`}}
+    >
+      <Box marginBottom={1} flexShrink={0}>
+        <Label bold tone="warning">
+          Stars: {sum(stars)} of {3 * levels.length}
+        </Label>
+      </Box>
+      {chapters.map((chapter, index) => {
+        const atTitle = index === row && column === 0;
+        return (
+          <Box key={chapter.title} flexShrink={0}>
+            <Clickable
+              width={titleWidth}
+              paddingTop={tile.height > 3 ? 1 : 0}
+              onClick={() => activate({row: index, column: 0})}
+            >
+              <Label tone={atTitle ? 'accent' : 'plain'} bold={index === row}>
+                {`${atTitle ? '▸' : ' '}${chapter.number} ${chapter.title}`}
+              </Label>
+            </Clickable>
+            {chapter.levels.map(({level: number}, offset) => (
+              <StarTile
+                key={number}
+                number={number}
+                stars={stars[number - 1]}
+                caption={inProgress.includes(number) ? '…' : undefined}
+                selected={index === row && offset + 1 === column}
+                {...tile}
+                onClick={() => activate({row: index, column: offset + 1})}
+              />
+            ))}
+          </Box>
+        );
+      })}
+    </Page>
+  );
+}

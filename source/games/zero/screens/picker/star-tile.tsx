@@ -1,0 +1,69 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {indexed, noColour} from '../../../../graphics/colour.ts';
+import {effect, type Size, type Style} from '../../../../graphics/grid.ts';
+import type {Theme} from '../../../../graphics/theme.ts';
+import {Clickable} from '../../../../ui/clickable.tsx';
+import {useTheme} from '../../../../ui/context.ts';
+import {inkColour, Label} from '../../../../ui/label.tsx';
+import {starRow} from '../../rules/rating.ts';
+
+type Props = Size & {
+  readonly number: number;
+  readonly stars: number;
+  /** Up to four characters, shown in place of the stars. */
+  readonly caption?: string;
+  readonly selected: boolean;
+  onClick(): void;
+};
+
+/** Bronze, silver and gold. */
+const medals = [0xd08a52, 0xb8c4d0, 0xf2c744];
+
+function faceStyle({stars, selected}: Props, theme: Theme): Style {
+  if (selected) return {...theme.tones.accent, effects: effect.inverse | effect.bold};
+  const shaded = theme.depth === 'true' || theme.depth === '256';
+  const background = !shaded
+    ? noColour
+    : stars > 0
+      ? theme.fit(medals[stars - 1])
+      : indexed(theme.lightBackground ? 253 : 237);
+  return {background, colour: theme.textOn(background)};
+}
+
+/** A level or a day, with its stars below it, or beside it if there is only one row. */
+export function StarTile(props: Props): ReactNode {
+  const {number, stars, caption, selected, width, height, onClick} = props;
+  const style = faceStyle(props, useTheme());
+  const below = <Label tone={stars > 0 || caption ? 'warning' : 'muted'}>{caption ?? starRow(stars)}</Label>;
+  const digits = String(number).padStart(2);
+  if (height === 1) {
+    return (
+      <Clickable width={width} onClick={onClick}>
+        <Label style={style}>{digits}</Label>
+        {below}
+      </Clickable>
+    );
+  }
+  const text = selected ? `[${digits}]` : digits;
+  const face = text.padStart(Math.floor((width - 1 + text.length) / 2)).padEnd(width - 1);
+  return (
+    <Clickable
+      width={width}
+      height={height}
+      paddingRight={1}
+      flexDirection="column"
+      alignItems="center"
+      onClick={onClick}
+    >
+      <Box
+        height={height > 3 ? 3 : 1}
+        alignItems="center"
+        backgroundColor={inkColour(selected ? style.colour : style.background)}
+      >
+        <Label style={style}>{face}</Label>
+      </Box>
+      {below}
+    </Clickable>
+  );
+}

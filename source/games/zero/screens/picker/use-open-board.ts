@@ -1,0 +1,16 @@
+import {useMessages} from '../../../../ui/messages.tsx';
+import {findPuzzle, typedBoard} from '../../files/puzzles.ts';
+import {useRun} from '../hooks.ts';
+import {usePlay} from '../play/play.tsx';
+
+/** Returns a function that asks for a board's path or code, and plays it. */
+export function useOpenBoard(): (initial?: string) => void {
+  const {host, options} = useRun();
+  const {ask} = useMessages();
+  const play = usePlay();
+  const onSubmit = (text: string): string | undefined =>
+    text.trim()
+      ? void play(() => findPuzzle(host, typedBoard(host, text), options.boards))
+      : 'Type the path of a CSV file, or a code.';
+  return (initial = '') => ask({label: 'Path or code:', verb: 'open', longest: 1000, isPath: true, initial, onSubmit});
+}

@@ -1,0 +1,36 @@
+import type {ReactNode} from 'react';
+import {saveStatus} from '../../../../storage/autosave.ts';
+import type {Message} from '../../../../ui/messages.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {chapterOf} from '../../levels/levels.ts';
+import {titleOf} from '../../rules/game-rules.ts';
+import type {ZeroSession} from '../../rules/rules.ts';
+import {gameTitle, rulesInBrief, signsRulesInBrief} from '../../wording.ts';
+import {windowNeededFor} from '../board/board-with-panel.tsx';
+import {useRun} from '../hooks.ts';
+
+type Props = {readonly session: ZeroSession; readonly status: Message | undefined; readonly children: ReactNode};
+
+/** The page around a game and its result. */
+export function GamePage({session, status, children}: Props): ReactNode {
+  const {setup} = session;
+  const subtitle = [
+    titleOf(setup),
+    ...(setup.level ? [chapterOf(setup.level).title] : []),
+    ...(setup.challenge ? ['challenge'] : []),
+    `game ${useRun().finished.numberOf(session)}`,
+  ];
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={subtitle.join(' · ')}
+      help={setup.locked ? signsRulesInBrief : rulesInBrief}
+      music="optional"
+      needs={windowNeededFor(setup.board)}
+      unsaved={saveStatus(session).unsaved}
+      status={status}
+    >
+      {children}
+    </Page>
+  );
+}

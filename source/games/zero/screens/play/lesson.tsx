@@ -1,0 +1,85 @@
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import {Problem} from '../../../../engine/problem.ts';
+import {choose} from '../../../../ui/bindings.ts';
+import {useHost} from '../../../../ui/context.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {useMessages} from '../../../../ui/messages.tsx';
+import {Notice} from '../../../../ui/notice.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {lessonProgress, moveFor, whyNotThisMove} from '../../levels/lesson-progress.ts';
+import type {Chapter} from '../../levels/levels.ts';
+import {noteLessonOpened} from '../../levels/progress.ts';
+import {parseRows} from '../../levels/rows.ts';
+import type {Move} from '../../rules/rules.ts';
+import {gameTitle, rulesInBrief, signsRulesInBrief} from '../../wording.ts';
+import {BoardWithPanel} from '../board/board-with-panel.tsx';
+import {useBoardInput} from '../board/use-board-input.ts';
+import {usePalette} from '../hooks.ts';
+import {LineNeeds} from './play-panel.tsx';
+
+/** A lesson that is played. Only the moves that it asks for are taken, and nothing is saved or scored. */
+export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDone(): void}): ReactNode {
+  const {lesson} = chapter;
+  const {store} = useHost();
+  const palette = usePalette();
+  const {say, check} = useMessages();
+  const start = useMemo(() => parseRows(lesson.rows), [lesson]);
+  const [played, setPlayed] = useState<readonly Move[]>([]);
+  const {state, task, waiting} = lessonProgress(lesson, played);
+  useEffect(() => noteLessonOpened(store, chapter.number), [store, chapter]);
+
+  const input = useBoardInput(state, move => {
+    if (!check(whyNotThisMove(state, waiting, move))) return;
+    setPlayed([...played, move]);
+    say(waiting.length > 1 ? 'Right. There is one more.' : 'Right.', 'good');
+  });
+  const showMe = (): void => {
+    const [move] = waiting;
+    if (state.locked) input.setCursor(move);
+    else input.propose(move, move.value);
+    const key = 'mark' in moveFor(state, move) ? 'x to mark it' : 'Space to flip it';
+    say(state.locked ? `This cell: press ${key}.` : 'Press Enter to play it.', 'accent');
+  };
+  const firstLevel = `level ${chapter.levels[0].level}`;
+  useKeys(
+    task
+      ? [
+          ...input.bindings,
+          {keys: ['t'], label: 'show me', help: 'show me the move', run: showMe},
+          {keys: ['n'], label: 'skip', help: `skip to ${firstLevel}`, run: onDone},
+        ]
+      : [choose(`play ${firstLevel}`, onDone)],
+  );
+
+  if (palette instanceof Problem) return <Notice problem={palette} />;
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={`lesson ${chapter.number} · ${chapter.title}`}
+      help={state.locked ? signsRulesInBrief : rulesInBrief}
+      status={{text: task ? 'A wrong try costs nothing here.' : `Press Enter to play ${firstLevel}.`, tone: 'muted'}}
+    >
+      <BoardWithPanel
+        {...(task ? input.view : {board: state.board})}
+        palette={palette}
+        original={start.board}
+        locked={state.locked}
+        marked={state.marked}
+        lines={task}
+        panel={() => (
+          <Box flexDirection="column" height={15} rowGap={1}>
+            <Label bold tone={task ? 'plain' : 'good'}>
+              {task ? `Step ${lesson.tasks.indexOf(task) + 1} of ${lesson.tasks.length}` : 'Every line is zero!'}
+            </Label>
+            <Label wrap="wrap">{task?.text ?? lesson.summary}</Label>
+            <Box flexDirection="column">
+              {task && state.locked && <LineNeeds setup={start} state={state} cursor={input.cursor} />}
+            </Box>
+          </Box>
+        )}
+      />
+    </Page>
+  );
+}
