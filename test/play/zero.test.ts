@@ -52,10 +52,10 @@ test('the sums preview a value, and a cancelled, refused or repeated one costs n
   const player = play(newUser(), ['zero', 4]);
   await player.sees('Turns left: 8');
   player.press('-9', 'backspace', '1');
-  await player.sees(/\[-1 \].* 0 ✓/);
+  await player.sees(/0✓ +\[-1•\].* 0 /);
   player.press('escape');
   await player.sees('[ 1 ]');
-  player.press('12', 'enter');
+  player.press('enter', 'enter');
   await player.sees('from -9 to 9');
   player.press('1', 'enter');
   await player.sees('is 1 already');
@@ -77,16 +77,18 @@ test('undo gives the turn back, redo takes it again, and restart can be redone',
   }
 });
 
-test('a hint points at a cell, then gives its value, and the game sets no best', async () => {
+test('a hint gives its reason, its cell and then its value, and the game sets no best', async () => {
   const user = newUser();
   const player = play(user, ['zero', 1]);
   for (const turnsLeft of [4, 3, 2]) {
     await player.sees(`Turns left: ${turnsLeft}`);
     player.press('t');
+    await player.sees('Look at the marked lines');
+    player.press('t');
     await player.sees('Hint: change row');
     player.press('t');
-    const [, value] = await player.sees(/Hint: set .* to (-?\d)/);
-    player.press(value, 'enter');
+    await player.sees('Hint: set');
+    player.press('enter');
   }
   await player.sees('Assisted by hints');
   expect(existsSync(join(user.home, 'bests-v1'))).toBe(false);
@@ -166,9 +168,8 @@ test('the daily board leaves a result to paste to friends', async () => {
   const user = newUser();
   const player = play(user, ['zero', '--daily', '--challenge']);
   await player.sees('Par:');
-  player.press('s', 'y');
-  const [, code] = await player.sees(/diagimage(\S+)-1/);
-  player.press('r', ...winningKeys(user, code));
+  // Solved by someone else, because a look at the answer would count as a hint.
+  player.press(...winningKeys(newUser(), 'daily'));
   await player.sees('Daily streak: 1');
   player.press('q');
   await player.status();

@@ -39,24 +39,27 @@ test('with no colour, marks and brackets still tell the zero lines and the curso
   const theme = makeTheme({depth: 'none', unicode: true, lightBackground: false, marks: false, animation: false});
   const table = <BoardView {...{board, palette}} cursor={{row: 1, column: 0}} layout={layOutBoard(2, room, theme)} />;
   expect(shown(<ThemeContext value={theme}>{table}</ThemeContext>).split('\n')).toEqual([
-    '     0    1',
-    '  ╭────┬────╮',
-    '0 │  1 │ -1 │   0 ✓',
-    '  ├────┼────┤',
-    '1 │[ 5]│  1 │   6',
-    '  ╰────┴────╯',
-    '     6    0 ✓',
+    '       0    1✓  sum',
+    '    ╭────┬────╮',
+    ' 0✓ │  1 │ -1 │  0 ',
+    '    ├────┼────┤',
+    ' 1  │[ 5]│  1 │  6 ',
+    '    ╰────┴────╯',
+    'sum    6    0 ',
   ]);
 });
 
 test.each([
-  [undefined, undefined, /Par: …\nLooking for a win/],
-  [2, true, /Par: 2\nCan still be won/],
-  [3, false, /Par: 3\nCannot be won/],
-])('the panel says what is known: par %s, winnable %s', (par, winnable, words) => {
-  const text = shown(<PlayPanel {...{board, palette, room, par, winnable}} turnsLeft={2} />);
-  expect(text).toContain('Turns left: 2\nZero lines: 2 of 4');
-  expect(text).toMatch(words);
+  [undefined, undefined, 'Par: …\nLooking for a win…'],
+  [2, 1, 'Par: 2, still in reach\nCan still be won'],
+  [2, 2, 'Par: 2, out of reach\nCan still be won'],
+  [2, 3, 'Par: 2, out of reach\nCannot be won'],
+])('the panel says what is known: par %s, with %s turns still needed', (par, needed, words) => {
+  const solution = needed && {moves: new Array(needed), atLeast: needed, proven: true};
+  const game = {setup: {board, palette}, state: {board, turnsUsed: 1, turnsLeft: 2}, cursor: {row: 0, column: 0}};
+  expect(shown(<PlayPanel {...{...game, board, room, par, solution}} />)).toContain(
+    `Turns left: 2\nTurns used: 1\n${words}\nZero lines: 2 of 4`,
+  );
 });
 
 test('a narrow footer drops its last keys, but never the way out', () => {

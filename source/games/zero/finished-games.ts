@@ -4,6 +4,7 @@ import {Problem} from '../../engine/problem.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
 import {today} from '../../io/calendar.ts';
 import {firstAttempt, shareLines} from './daily.ts';
+import {imageFolder} from './files/image-folder.ts';
 import {type SavedImages, saveImages} from './files/images.ts';
 import {isWon, score} from './rules/board.ts';
 import {zeroGame} from './rules/game-rules.ts';
@@ -46,7 +47,7 @@ export class FinishedGames {
   async saveImages(session: ZeroSession, otherFolder = this.chosenFolder): Promise<void> {
     const {out, png = false} = flagsOf<{out: string; png: boolean}>(this.host, zeroGame.name);
     const {name, palette} = session.setup;
-    const folder = otherFolder ?? out ?? '.';
+    const folder = imageFolder(this.host.store, otherFolder ?? out);
     const order = {board: session.state.board, palette, name, gameNumber: this.numberOf(session), folder, png};
     const status = this.imagesOf(session);
     const {saved: earlier} = status.get();

@@ -3,7 +3,7 @@ import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {makeBoardFile, parseBoard} from '../../../source/games/zero/files/board-file.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
-import {allCells, changed, changesBetween, hasCell, isWon} from '../../../source/games/zero/rules/board.ts';
+import {allCells, changed, changesBetween, hasCell, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {flipOf, zeroRules} from '../../../source/games/zero/rules/rules.ts';
@@ -25,6 +25,7 @@ test.each(recipes)('$difficulty at size $size has one solution, and its hardest 
     expect(changesBetween(board, solution)).toHaveLength(par);
     expect(par).toBeLessThanOrEqual(recipe.size ** 2 / 2);
     expect(board.flat()).not.toContain(0);
+    expect(changesBetween(board, solution).filter(({row}) => rowSums(board)[row] === 0)).toEqual([]);
     const hardest = byEffort.findLast(technique => steps.some(step => step.technique === technique));
     expect(hardestSteps[recipe.difficulty]).toContain(hardest);
   }

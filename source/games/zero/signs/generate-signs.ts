@@ -1,5 +1,5 @@
 import {Random} from '../../../engine/random.ts';
-import {allCells, type Board, type Cell, hasCell} from '../rules/board.ts';
+import {allCells, type Board, type Cell, columnSums, hasCell, rowSums} from '../rules/board.ts';
 import {type Difficulty, difficulties, type Recipe} from '../rules/recipe.ts';
 import {wonBoardWithoutZeros} from '../rules/won-board.ts';
 import {isDeducible, type StepLimit} from './deduce.ts';
@@ -16,6 +16,7 @@ export const stepLimits: Readonly<Record<Difficulty, StepLimit>> = {
 };
 
 const shareFlipped = 0.45;
+const scramblesTried = 50;
 
 /** Keeps these random streams apart from those of the classic boards. */
 const firstStream = 100;
@@ -34,6 +35,18 @@ function locksNeeded(solution: Board, limit: StepLimit, random: Random): Cell[] 
   return locked;
 }
 
+/** Flips some of the free cells. Undefined if a line with flips in it still sums to zero, which would mislead. */
+function scramble(solution: Board, locked: readonly Cell[], random: Random): SignsBoard | undefined {
+  const free = random.shuffled(allCells(solution.length).filter(cell => !hasCell(locked, cell)));
+  const flipped = free.slice(0, Math.round(shareFlipped * free.length));
+  const board = solution.map((values, row) =>
+    values.map((value, column) => (hasCell(flipped, {row, column}) ? -value : value)),
+  );
+  const [rows, columns] = [rowSums(board), columnSums(board)];
+  const misleads = flipped.some(({row, column}) => rows[row] === 0 || columns[column] === 0);
+  return misleads ? undefined : {board, locked, par: flipped.length};
+}
+
 /** A board with one solution, whose hardest step is that of its difficulty. */
 export function generateSigns({size, difficulty, seed}: Recipe): SignsBoard {
   const random = Random.seeded(seed, firstStream + size * difficulties.length + difficulties.indexOf(difficulty));
@@ -41,11 +54,9 @@ export function generateSigns({size, difficulty, seed}: Recipe): SignsBoard {
     const solution = wonBoardWithoutZeros(size, random);
     const locked = locksNeeded(solution, stepLimits[difficulty], random);
     if (gradeOf(solution, locked) !== difficulty) continue;
-    const free = random.shuffled(allCells(size).filter(cell => !hasCell(locked, cell)));
-    const flipped = free.slice(0, Math.round(shareFlipped * free.length));
-    const board = solution.map((values, row) =>
-      values.map((value, column) => (hasCell(flipped, {row, column}) ? -value : value)),
-    );
-    return {board, locked, par: flipped.length};
+    for (let attempt = 0; attempt < scramblesTried; attempt++) {
+      const scrambled = scramble(solution, locked, random);
+      if (scrambled) return scrambled;
+    }
   }
 }

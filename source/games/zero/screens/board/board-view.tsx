@@ -33,10 +33,11 @@ export type BoardViewProps = {
   onCell?(cell: Cell): void;
 };
 
-// Two shades each, for a chequerboard. They are palette entries because each cursor move sends one, and those are short.
+// Greys, so that none is taken for a value's colour, and two of each, for a chequerboard.
+// They are palette entries because each cursor move sends one, and those are short.
 const shades = {
-  dark: {open: [236, 238], settled: [24, 25], pointedAt: [58, 94]},
-  light: {open: [254, 252], settled: [153, 117], pointedAt: [230, 229]},
+  dark: {open: [237, 239], settled: [233, 234], pointedAt: [248, 250]},
+  light: {open: [253, 251], settled: [231, 255], pointedAt: [240, 242]},
 };
 
 export const isLit = (board: Board, {row, column}: Cell): boolean =>

@@ -60,8 +60,8 @@ export const Sum = memo(({layout, width, ...line}: SumProps): ReactNode => {
         />
       ) : (
         <Label>
-          {' '.repeat(total < -9 ? 0 : 1)}
-          <Label style={{colour, effects}}>{`${String(total).padStart(2)} `}</Label>{' '}
+          {String(total).length === 1 && ' '}
+          <Label style={{colour, effects}}>{`${total < -9 ? '' : ' '}${total} `}</Label>{' '}
         </Label>
       )}
     </Box>

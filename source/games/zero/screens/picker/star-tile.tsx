@@ -21,7 +21,9 @@ type Props = Size & {
 const medals = [0xd08a52, 0xb8c4d0, 0xf2c744];
 
 function faceStyle({stars, selected}: Props, theme: Theme): Style {
-  if (selected) return {...theme.tones.accent, effects: effect.inverse | effect.bold};
+  const {colour: accent} = theme.tones.accent;
+  if (selected && accent === undefined) return {effects: effect.inverse | effect.bold};
+  if (selected) return {background: accent, colour: theme.textOn(accent ?? noColour), effects: effect.bold};
   const shaded = theme.depth === 'true' || theme.depth === '256';
   const background = !shaded
     ? noColour
@@ -56,11 +58,7 @@ export function StarTile(props: Props): ReactNode {
       alignItems="center"
       onClick={onClick}
     >
-      <Box
-        height={height > 3 ? 3 : 1}
-        alignItems="center"
-        backgroundColor={inkColour(selected ? style.colour : style.background)}
-      >
+      <Box height={height > 3 ? 3 : 1} alignItems="center" backgroundColor={inkColour(style.background)}>
         <Label style={style}>{face}</Label>
       </Box>
       {below}

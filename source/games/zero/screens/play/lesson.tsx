@@ -17,6 +17,7 @@ import {gameTitle, rulesInBrief, signsRulesInBrief} from '../../wording.ts';
 import {BoardWithPanel} from '../board/board-with-panel.tsx';
 import {useBoardInput} from '../board/use-board-input.ts';
 import {usePalette} from '../hooks.ts';
+import {Paragraph} from '../paragraph.tsx';
 import {LineNeeds} from './play-panel.tsx';
 
 /** A lesson that is played. Only the moves that it asks for are taken, and nothing is saved or scored. */
@@ -68,12 +69,12 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
         locked={state.locked}
         marked={state.marked}
         lines={task}
-        panel={() => (
+        panel={({width}) => (
           <Box flexDirection="column" height={15} rowGap={1}>
             <Label bold tone={task ? 'plain' : 'good'}>
               {task ? `Step ${lesson.tasks.indexOf(task) + 1} of ${lesson.tasks.length}` : 'Every line is zero!'}
             </Label>
-            <Label wrap="wrap">{task?.text ?? lesson.summary}</Label>
+            <Paragraph text={task?.text ?? lesson.summary} width={width} />
             <Box flexDirection="column">
               {task && state.locked && <LineNeeds setup={start} state={state} cursor={input.cursor} />}
             </Box>

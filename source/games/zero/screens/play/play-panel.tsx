@@ -12,6 +12,7 @@ import type {Setup, State} from '../../rules/rules.ts';
 import type {Solution} from '../../solver/solve.ts';
 import {canBeWon, signed} from '../../wording.ts';
 import {ImagePreview} from '../image-preview.tsx';
+import {Paragraph} from '../paragraph.tsx';
 
 function parOutlook(setup: Setup, state: State, par: number | undefined, solution: Solution | undefined): Message {
   if (par === undefined) return {text: 'Par: …'};
@@ -76,7 +77,7 @@ type Props = {
   readonly room: Size;
 };
 
-const rowsOfFigures = 8;
+const rowsOfFigures = 9;
 
 export function PlayPanel({setup, state, board, cursor, par, solution, note, room}: Props): ReactNode {
   const outlooks = [parOutlook(setup, state, par, solution), ...(state.locked ? [] : [winOutlook(state, solution)])];
@@ -102,15 +103,16 @@ export function PlayPanel({setup, state, board, cursor, par, solution, note, roo
           {state.locked ? (
             <LineNeeds setup={setup} state={state} cursor={cursor} />
           ) : (
-            first !== board[cursor.row][cursor.column] && <Label>This cell was {first}</Label>
+            <>
+              <Label tone="muted">a, d: zero row, column</Label>
+              {first !== board[cursor.row][cursor.column] && <Label>This cell was {first}</Label>}
+            </>
           )}
         </Box>
       </Box>
       <Box height={height} flexShrink={0} flexDirection="column">
         {note ? (
-          <Label tone="accent" wrap="wrap">
-            {note}
-          </Label>
+          <Paragraph text={note} width={room.width} tone="accent" />
         ) : (
           <Thumbnail board={board} palette={setup.palette} width={room.height > 30 ? 28 : 18} height={height} />
         )}

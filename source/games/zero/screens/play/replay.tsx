@@ -15,6 +15,7 @@ import type {Solution} from '../../solver/solve.ts';
 import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
 import {useFinalSolution, useSolutions} from '../hooks.ts';
+import {Paragraph} from '../paragraph.tsx';
 
 function statusOf(start: Board, moves: readonly Change[], played: number): Message {
   if (moves.length === 0) return {text: 'Looking for the shortest win…', tone: 'muted'};
@@ -55,12 +56,10 @@ export function Replay({setup}: {readonly setup: Setup}): ReactNode {
         palette={setup.palette}
         cursor={moves[played - 1]}
         lines={moves[played]}
-        panel={() => (
+        panel={({width}) => (
           <Box flexDirection="column" height={12} rowGap={1}>
             <Label bold>{solution ? `Step ${played} of ${moves.length}` : ' '}</Label>
-            <Label tone="accent" wrap="wrap">
-              {moves[played] && `Next: ${moves[played].reason}`}
-            </Label>
+            {moves[played] && <Paragraph text={`Next: ${moves[played].reason}`} width={width} tone="accent" />}
           </Box>
         )}
       />
