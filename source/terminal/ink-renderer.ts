@@ -1,7 +1,7 @@
 import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {Box, type DOMElement, type Instance, render} from 'ink';
-import {Component, createElement, type ReactNode} from 'react';
+import {Component, createElement, type ReactNode, useReducer} from 'react';
 // Ink does not export these three, so package.json holds it to one minor version.
 import type Output from '../../node_modules/ink/build/output.js';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
@@ -57,7 +57,10 @@ class ErrorBoundary extends Component<{onError(error: unknown): void; children?:
   }
 }
 
-const flushSync = (reconciler as unknown as {flushSyncFromReconciler(work: () => void): void}).flushSyncFromReconciler;
+const {flushSyncFromReconciler: flushSync, flushPassiveEffects} = reconciler as unknown as {
+  flushSyncFromReconciler(work: () => void): void;
+  flushPassiveEffects(): void;
+};
 
 /**
  * Runs Ink on streams of our own. Left alone, Ink lays out and prints a whole frame after every commit.
@@ -68,7 +71,7 @@ export class InkRenderer {
   private readonly output = new InkOutput();
   private readonly errors: unknown[] = [];
   private ink: Instance | undefined;
-  private tree: ReactNode;
+  private updateTrigger: () => void = () => {};
   private root: DOMElement | undefined;
   private computeLayout: (() => void) | undefined;
   private painting = false;
@@ -88,8 +91,12 @@ export class InkRenderer {
     };
     // An empty box is mounted first, to find Ink's root node before anything is printed from it.
     this.ink = render(createElement(Box, {ref: box => void this.adopt(box?.parentNode)}), options);
-    this.tree = createElement(ErrorBoundary, {onError: error => this.errors.push(error)}, content);
-    this.flush();
+    const Trigger = (): null => {
+      this.updateTrigger = useReducer((count: number) => count + 1, 0)[1];
+      return null;
+    };
+    const onError = (error: unknown): number => this.errors.push(error);
+    this.ink.rerender(createElement(ErrorBoundary, {onError}, createElement(Trigger), content));
   }
 
   /** Runs `work` and commits the state that it sets, so that the next key's handlers see that state. */
@@ -141,8 +148,9 @@ export class InkRenderer {
     };
   }
 
-  /** Rendering the same tree again makes React commit the updates that effects and timers left waiting. */
+  /** React has no call that commits the updates that effects and timers left waiting, but any urgent update does. */
   private flush(): void {
-    this.ink?.rerender(this.tree);
+    flushPassiveEffects();
+    flushSync(this.updateTrigger);
   }
 }
