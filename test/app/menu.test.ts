@@ -1,5 +1,4 @@
 import {expect, test} from 'vitest';
-import {commonSettings} from '../../source/storage/common-settings.ts';
 import {openParlour} from '../support/in-process.ts';
 import {eventually} from '../support/player.ts';
 import {routes} from './routes.ts';
@@ -40,13 +39,6 @@ test('a setting takes effect at once, and in the next run', async () => {
   await first.press('up', 'enter', 'down', 'down', 'left');
   expect(first.screen()).toMatch(/Drawing +< ascii >/);
   expect((await openParlour({user: first.user})).screen()).toContain('> Colourful Zero');
-});
-
-test('with animation off, a Candy Land round shows its end at once', async () => {
-  const {press, screen, store} = await openParlour();
-  store.settings.set(commonSettings.animation, false);
-  await press('down', 'enter', 'enter', ' ');
-  expect(screen()).toMatch(/Computer: [\s\S]*Your turn/);
 });
 
 test.each([{}, {TERM: 'xterm'}, {NO_COLOR: '1'}, {LANG: 'C'}])(

@@ -12,6 +12,7 @@ export const routes = [
   {name: 'the calendar', route: ['enter', 'home', 'right', 'right', 'enter']},
   {name: "Zero's other choices", route: ['enter', '1', 'left', 'enter']},
   {name: "Candy Land's choices", route: ['down', 'enter']},
+  {name: 'names and pawns', route: ['down', 'enter', 'down', 'down', 'down', 'down', 'enter']},
   {name: 'a race', route: ['down', 'enter', 'enter']},
   {name: 'the simulator', route: ['down', 'enter', 'down', 'enter']},
   {name: 'a simulation', route: ['down', 'enter', 'down', 'enter', 'enter']},

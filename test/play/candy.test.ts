@@ -12,9 +12,9 @@ test('a race is played to the same winner as in the dialog, and another is offer
     .stdout.match(/Winner: \w+/);
   const player = play(user, ['candy', '--seed', 3]);
   await player.sees('Your turn');
-  await player.sees(/You +53%[\s\S]*Computer +47%/);
-  player.press(' '.repeat(100));
-  await player.sees(winner);
+  await player.sees(/You[\s\S]*53%[\s\S]*Computer[\s\S]*47%/);
+  const drumming = setInterval(() => player.press(' '), 150);
+  await player.sees(winner).finally(() => clearInterval(drumming));
   expect(user.json(['stats'])[0].candy).toMatchObject({played: 1, won: Number(winner.endsWith('You'))});
   player.press('n');
   await player.sees('seed 4');
@@ -27,13 +27,14 @@ test("the computer's move follows at once, and undo takes back both", async () =
   await player.sees('You drew');
   await player.sees('Computer drew');
   await player.sees('Your turn');
+  await player.seesNo('53%');
   player.press('z');
-  await player.seesNo('Computer:');
+  await player.sees(/53%[\s\S]*47%/);
 });
 
 test('computers alone play on by themselves', async () => {
   const player = play(newUser(), ['candy', '--humans', 0, '--computers', 3, '--seed', 1]);
-  await player.sees('Computer 3:');
+  await player.sees('Computer 3 drew');
 });
 
 test('the simulator runs from the menu and writes its file; a cancelled run leaves none', async () => {

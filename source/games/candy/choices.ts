@@ -1,11 +1,13 @@
 import {UsageProblem} from '../../engine/problem.ts';
+import {counted} from '../../engine/words.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
+import type {PlayOptions} from '../../host/options.ts';
 import {freshSeed} from '../../io/seed.ts';
-import {chosenGame, editions, loadLayout} from './load-layout.ts';
-import {checkFinishable} from './rules/finishable.ts';
+import {chosenGame, editions} from './load-layout.ts';
 import {candyGame, fewestPlayers} from './rules/game-rules.ts';
 import {limits} from './rules/layout.ts';
 import type {Setup} from './rules/rules.ts';
+import {candySettings} from './settings.ts';
 
 /** What the player chooses before a game, by flag or in the lobby. */
 export type Choices = {
@@ -16,11 +18,15 @@ export type Choices = {
   readonly computers: number;
 };
 
-/** A count that is left out is filled in: computers until two play, and one person if there is a seat. */
+type Flags = Choices & {readonly names: readonly string[]; readonly seed: number};
+
+/** A count that is left out is filled in: a person for each name, or one if there is a seat; computers until two play. */
 export function choicesFromFlags(host: Host): Choices {
-  const flags = flagsOf<Choices>(host, candyGame.name);
-  const {layout = editions[0], forwardOnly = false, endExact = false} = flags;
-  const humans = flags.humans ?? Number(flags.computers !== limits.players);
+  const flags = flagsOf<Flags>(host, candyGame.name);
+  const {layout = editions[0], forwardOnly = false, endExact = false, names = []} = flags;
+  const humans = flags.humans ?? (names.length || Number(flags.computers !== limits.players));
+  if (names.length > humans)
+    throw new UsageProblem(`--names gives ${counted(names.length, 'name')}, but --humans is ${humans}.`);
   const computers = flags.computers ?? Math.max(0, fewestPlayers - humans);
   if (humans + computers < fewestPlayers || humans + computers > limits.players) {
     const rule = `Candy Land is for ${fewestPlayers} to ${limits.players} players`;
@@ -29,14 +35,27 @@ export function choicesFromFlags(host: Host): Choices {
   return {layout, forwardOnly, endExact, humans, computers};
 }
 
-/** Throws a Problem if the layout cannot be read, or if a pawn might never finish on it. */
-export function setupFor(choices: Choices, seed = freshSeed()): Setup {
-  const layout = loadLayout(choices.layout);
-  checkFinishable(layout, choices);
-  return {...choices, layout, seed};
+/** A game with the remembered names and pawns. Throws a Problem if the layout cannot be read or cannot be finished. */
+export function setupFor(host: Host, choices: Choices): Setup {
+  const {humans, computers} = choices;
+  const {settings} = host.store;
+  const names = settings.get(candySettings.names).slice(0, humans);
+  const pawns = settings.get(candySettings.pawns).slice(0, humans + computers);
+  return {...chosenGame(host, choices), humans, computers, names, pawns, seed: freshSeed()};
 }
 
+/** The game that the play command asks for. */
 export function firstSetup(host: Host): Setup {
+  const {names, seed = freshSeed()} = flagsOf<Flags>(host, candyGame.name);
   const choices = choicesFromFlags(host);
-  return {...choices, ...chosenGame(host, choices), seed: flagsOf<Setup>(host, candyGame.name).seed ?? freshSeed()};
+  // Scripts read the dialog's labels, so there only the flag names anyone.
+  if (!host.openTerminal || flagsOf<PlayOptions>(host, 'parlour').plain) {
+    return {...choices, ...chosenGame(host, choices), names, seed};
+  }
+  if (names)
+    host.store.settings.set(
+      candySettings.names,
+      candySettings.names.default.map((_, seat) => names[seat] ?? ''),
+    );
+  return {...setupFor(host, choices), seed};
 }

@@ -1,33 +1,35 @@
+import {capitalised, counted} from '../../engine/words.ts';
 import {cardName, shortened} from './names.ts';
 import type {Card} from './rules/cards.ts';
-import {playerNames, type Setup, type Turn} from './rules/rules.ts';
-import {squaresOf} from './rules/squares.ts';
+import {playerNames} from './rules/players.ts';
+import {latestTurns, type Setup, type State, type Turn, turnsPlayed} from './rules/rules.ts';
+import {castleOf, squaresOf} from './rules/squares.ts';
 
-/** What came of a card, in words that follow its name. */
+/** What came of a card, in words that follow its name, and in a few that stand alone. */
 type Ending = {readonly full: string; readonly brief: string};
 
 function discardEnding(setup: Setup, {discard, from}: Turn): Ending {
-  if (discard === 'behind') return {full: ', discarded: that square is behind.', brief: ', no going back'};
-  if (discard === 'past-castle') return {full: ', discarded: it would overshoot the castle.', brief: ', too far'};
+  if (discard === 'behind') return {full: ', discarded: that square is behind.', brief: 'No going back'};
+  if (discard === 'past-castle') return {full: ', discarded: it would overshoot the castle.', brief: 'Too far'};
   const colour = shortened(squaresOf(setup.layout)[from].name, 8);
-  return {full: `, discarded: only ${colour} gets unstuck.`, brief: ', still stuck'};
+  return {full: `, discarded: only ${colour} gets unstuck.`, brief: 'Still stuck'};
 }
 
 function moveEnding(setup: Setup, {from, landed, to, arrival}: Turn): Ending {
   const crossed = to !== landed;
   if (arrival === 'castle') {
-    return {full: ` and ${crossed ? 'took the shortcut to' : 'reached'} the castle to win!`, brief: ', castle!'};
+    return {full: ` and ${crossed ? 'took the shortcut to' : 'reached'} the castle to win!`, brief: 'At the castle!'};
   }
   const back = to < (crossed ? landed : from) ? 'back ' : '';
   const way = crossed ? `shortcut ${back}to ${to}` : to === from ? `still on ${to}` : `${back || 'on '}to ${to}`;
-  if (arrival === 'licorice') return {full: `, ${way}. Licorice: lose a turn!`, brief: ', licorice!'};
+  if (arrival === 'licorice') return {full: `, ${way}. Licorice: lose a turn!`, brief: 'Misses the next turn'};
   if (arrival === 'stuck') {
     const colour = shortened(squaresOf(setup.layout)[to].name, 8);
-    return {full: `, ${way}. Stuck until ${colour}!`, brief: `, stuck on ${to}`};
+    return {full: `, ${way}. Stuck until ${colour}!`, brief: `Stuck until ${colour}`};
   }
-  if (crossed) return {full: ` and took the shortcut from ${landed} ${back}to ${to}!`, brief: `, bridge to ${to}`};
-  if (to === from) return {full: ` and stayed on square ${to}.`, brief: `, ${way}`};
-  return {full: ` and ${back ? 'went back' : 'moved'} from ${from} to ${to}.`, brief: `, ${back}to ${to}`};
+  if (crossed) return {full: ` and took the shortcut from ${landed} ${back}to ${to}!`, brief: `Bridge to ${to}`};
+  if (to === from) return {full: ` and stayed on square ${to}.`, brief: capitalised(way)};
+  return {full: ` and ${back ? 'went back' : 'moved'} from ${from} to ${to}.`, brief: capitalised(way)};
 }
 
 const endingOf = (setup: Setup, turn: Turn): Ending => (turn.discard ? discardEnding : moveEnding)(setup, turn);
@@ -43,9 +45,20 @@ export function narrate(setup: Setup, turn: Turn): string {
   return fitted(76, `${name} drew `, turn.card, endingOf(setup, turn).full);
 }
 
-/** A turn in up to 38 characters. */
+/** What came of a turn, in up to 21 characters. */
 export function narrateBriefly(setup: Setup, turn: Turn): string {
-  const name = playerNames(setup)[turn.player];
-  if (!turn.card) return `${name}: turn lost to licorice`;
-  return fitted(38, `${name}: `, turn.card, endingOf(setup, turn).brief);
+  return turn.card ? endingOf(setup, turn).brief : 'Missed a turn';
+}
+
+/** How a game was won, in three lines of up to 31 characters. */
+export function summaryOf(state: State, winner: number): string[] {
+  const turns = latestTurns(state, turnsPlayed(state)).filter(({player}) => player === winner);
+  const bridges = turns.filter(({landed, to}) => landed !== to).length;
+  const setbacks = turns.filter(({card, discard, from, to}) => !card || discard || to < from).length;
+  const lead = castleOf(state.setup.layout) - Math.max(...state.squares.filter((_, seat) => seat !== winner));
+  return [
+    `To the castle in ${counted(turns.length, 'turn')}`,
+    `${counted(lead, 'square')} ahead`,
+    `${counted(bridges, 'bridge')} and ${counted(setbacks, 'setback')}`,
+  ];
 }

@@ -7,7 +7,8 @@ import {describeGame, percent} from './names.ts';
 import {narrate} from './narration.ts';
 import {winChances} from './odds/win-chances.ts';
 import {rulesInBrief} from './rules/game-rules.ts';
-import {type Move, playerNames, type Setup, type State} from './rules/rules.ts';
+import {playerNames} from './rules/players.ts';
+import type {Move, Setup, State} from './rules/rules.ts';
 import {castleOf} from './rules/squares.ts';
 import {draw, nextSetup, outcomeOf, whoseTurn} from './session.ts';
 

@@ -3,7 +3,8 @@ import {grouped} from '../../engine/words.ts';
 import {seedAfter} from '../../io/seed.ts';
 import {turnsBetween} from './rules/game-rules.ts';
 import {limits} from './rules/layout.ts';
-import {type Move, playerNames, type Setup, type State, type Turn} from './rules/rules.ts';
+import {playerNames, soleHumanName} from './rules/players.ts';
+import type {Move, Setup, State, Turn} from './rules/rules.ts';
 
 export type CandySession = Session<Setup, State, Move>;
 
@@ -23,5 +24,7 @@ export const outcomeOf = ({setup, winner}: State): string =>
     ? `No one reached the castle within the limit of ${grouped(limits.turns)} turns.`
     : `Winner: ${playerNames(setup)[winner]}`;
 
-export const whoseTurn = ({setup, player}: State): string =>
-  setup.humans === 1 ? 'Your turn' : `${playerNames(setup)[player]}'s turn`;
+export function whoseTurn({setup, player}: State): string {
+  const name = playerNames(setup)[player];
+  return name === soleHumanName ? 'Your turn' : `${name}'s turn`;
+}

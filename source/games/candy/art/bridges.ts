@@ -1,6 +1,5 @@
-import {clamp, range} from '../../../engine/lists.ts';
+import {range} from '../../../engine/lists.ts';
 import type {Shortcut} from '../rules/layout.ts';
-import type {Place} from '../rules/route.ts';
 import {distanceBetween, moved, type Point} from './shapes.ts';
 import type {Tile, Track} from './track.ts';
 
@@ -33,10 +32,4 @@ export function bridgePoints(track: Track, {from, to}: Shortcut): Point[] {
     if (distanceBetween(point, points[points.length - 1]) >= 1) points.push(point);
   }
   return [...points, handles[3]];
-}
-
-export function pointAt(track: Track, place: Place): Point {
-  if (typeof place === 'number') return track.tiles[clamp(place, 0, track.tiles.length - 1)].centre;
-  const points = bridgePoints(track, place);
-  return points[Math.round(clamp(place.share, 0, 1) * (points.length - 1))];
 }

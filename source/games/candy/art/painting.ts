@@ -5,7 +5,7 @@ import type {Canvas} from './canvas.ts';
 import {cloud, fir, tree} from './landmarks.ts';
 import {paintOf, paints, rainbowStripes, type Scenery} from './palette.ts';
 import {bridgeWidth, type Scene} from './scene.ts';
-import {type Area, box, disc, grown, overlap, type Shape, shifted, stroke} from './shapes.ts';
+import {type Area, box, disc, grown, overlap, type Shape} from './shapes.ts';
 
 export const landAt = ({sky, ground}: Scenery, share: number): Colour => mix(sky, ground, share);
 
@@ -45,15 +45,6 @@ export function paintScenery(canvas: Canvas, {clearings, track}: Scene, scenery:
   });
 }
 
-export function paintBridges(canvas: Canvas, {bridges, track}: Scene): void {
-  for (const points of bridges) {
-    points.slice(1).forEach((point, index) => {
-      const plank = stroke([points[index], point], bridgeWidth(track));
-      canvas.fill(plank, index % 4 < 2 ? paints.cream : paints.biscuit);
-    });
-  }
-}
-
 /** A bridge passes under any lane in its way, and steps up onto the two squares that it joins. */
 export function paintLandings(canvas: Canvas, {bridges, track}: Scene, colour: Colour, share = 1): void {
   for (const {x, y} of bridges.flatMap(points => [points[0], points[points.length - 1]])) {
@@ -73,10 +64,6 @@ function paintRainbow(canvas: Canvas, shape: Shape, middle: number, band: number
     const top = middle - band / 2 + (stripe * band) / rainbowStripes.length;
     canvas.fill(overlap(shape, box(x, top, width, 2 * band)), colour);
   });
-}
-
-export function paintShadow(canvas: Canvas, {track}: Scene, colour: Colour, drop: number): void {
-  for (const {shape} of track.tiles) canvas.fill(shifted(shape, 0, drop), colour);
 }
 
 /** `inset` leaves a gap round each square. */

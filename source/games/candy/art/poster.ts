@@ -1,15 +1,14 @@
 import {clamp} from '../../../engine/lists.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Layout} from '../rules/layout.ts';
-import {castleOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
+import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
 import {Canvas, type Figure, type OnText} from './canvas.ts';
 import {honeyPot, licorice, star} from './figures.ts';
 import {textWidth, writeText} from './font.ts';
 import {paintHills, paintLand, paintLandings, paintProps, paintScenery, paintSquares} from './painting.ts';
-import {daylight, paints, rainbowStripes} from './palette.ts';
+import {daylight, lettersOf, paints, rainbowStripes} from './palette.ts';
 import {bridgeWidth, type Scene, sceneOf} from './scene.ts';
 import {disc, grown, line, moved, type Point, shifted, stroke, towards} from './shapes.ts';
-import {markingsOf} from './symbols.ts';
 import {trackFor} from './track.ts';
 
 // With its margins, the page has the shape of an A4 sheet.
@@ -41,7 +40,7 @@ function paintBridge(canvas: Canvas, points: readonly Point[], width: number): v
 
 /** A printed board needs each square's letter, as no setting can add it later. */
 function markSquares(canvas: Canvas, {layout, track}: Scene): void {
-  const markings = markingsOf(layout);
+  const letters = lettersOf(coloursOf(layout));
   const radius = 0.33 * Math.min(track.band, track.stride);
   squaresOf(layout).forEach(({name, isPicture, hazard}, square) => {
     const {centre} = track.tiles[square];
@@ -53,7 +52,7 @@ function markSquares(canvas: Canvas, {layout, track}: Scene): void {
     } else if (name !== rainbow || hazard) {
       if (hazard) canvas.fill(disc(x, y, radius), hazard === 'licorice' ? paints.black : paints.cocoa);
       const colour = !hazard && name === 'yellow' ? paints.brown : paints.white;
-      const letter = name === rainbow ? '' : (markings[square].letter ?? '');
+      const letter = letters.get(name) ?? '';
       writeText(canvas, centre, letter, {size: 0.8 * radius, colour, align: 0.5, weight: 1.1});
     }
   });

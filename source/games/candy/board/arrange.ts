@@ -77,7 +77,7 @@ function draftOf(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}:
     if (square === start)
       return {width: 4 * Math.min(oddUpTo(squareWidth) + Number(!isRoomy), 5), pictureWidth: 0, pictureRows: 0};
     const figureWidth = isPicture ? pictureSize : hazard && detail.hazardPictures ? 5 : 0;
-    const pictureWidth = figureWidth && figureWidth + Number(squareWidth > 3);
+    const pictureWidth = figureWidth && figureWidth + Number(isPicture && squareWidth > 5);
     const pictureRows =
       figureWidth && Math.ceil((figureWidth * heightShare(figureOn(layout, square, figureWidth))) / 2);
     return {

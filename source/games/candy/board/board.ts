@@ -6,6 +6,7 @@ import type {Area} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
 import type {Place} from '../rules/route.ts';
 import {type Arrangement, arrange} from './arrange.ts';
+import {drawConfetti} from './celebration.ts';
 import {drawPawn, drawTurnArrow, type Pawn, type Stance, stancesIn} from './pawns.ts';
 import {drawStill} from './still.ts';
 
@@ -24,12 +25,14 @@ export function stillBoard(layout: Layout, size: Size, theme: Theme): StillBoard
   return {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
 }
 
-export type BoardView = {
+export type BoardScene = {
   readonly pawns: readonly (Pawn & {readonly at: Place})[];
   /** The seat whose pawn is marked. A board that scrolls keeps that pawn in view. */
   readonly player?: number;
   /** The square that a card leads to. */
   readonly target?: number;
+  /** How many rows the confetti has fallen, if there is any. */
+  readonly confetti?: number;
 };
 
 /** A pawn on a bridge stands over one of its cells. */
@@ -43,7 +46,7 @@ function standingArea({layout, arrangement}: StillBoard, place: Place): Area {
 }
 
 /** By pawn. The one to play is on top of its stack, under its arrow, and pawns in a row keep their order. */
-export function stancesOf(still: StillBoard, {pawns, player}: BoardView): Stance[] {
+function stancesOf(still: StillBoard, {pawns, player}: BoardScene): Stance[] {
   const {squareWidth} = still.arrangement.scale;
   return pawns.map(pawn => {
     const sharing = pawns.filter(({at}) => at === pawn.at);
@@ -68,24 +71,31 @@ function lightUp(grid: Grid, {x, y, width, height}: Area, pawnRows: number, them
 }
 
 /** One frame of a game, at exactly the still board's `size`. */
-export function drawBoard(still: StillBoard, view: BoardView): Grid {
+export function drawBoard(still: StillBoard, scene: BoardScene): Grid {
   const {size, theme, arrangement} = still;
-  const stances = stancesOf(still, view);
-  const focus = stances[view.pawns.findIndex(({seat}) => seat === view.player)]?.corner.y ?? arrangement.height;
+  const stances = stancesOf(still, scene);
+  const focus = stances[scene.pawns.findIndex(({seat}) => seat === scene.player)]?.corner.y ?? arrangement.height;
   const scrolled = clamp(focus - Math.floor(size.height / 2), 0, arrangement.height - size.height);
   const grid = new Grid(size.width, size.height);
   grid.drawGrid(0, -scrolled, still.grid);
-  if (view.target !== undefined) {
-    const {standing} = arrangement.tiles[view.target];
-    const tops = stances.filter((_, index) => view.pawns[index].at === view.target).map(({corner}) => corner.y);
+  if (scene.target !== undefined) {
+    const {standing} = arrangement.tiles[scene.target];
+    const tops = stances.filter((_, index) => scene.pawns[index].at === scene.target).map(({corner}) => corner.y);
     const pawnRows = Math.max(0, standing.y + standing.height - Math.min(...tops));
     lightUp(grid, {...standing, y: standing.y - scrolled}, pawnRows, theme);
   }
-  view.pawns.forEach((pawn, index) => {
+  if (scene.confetti !== undefined) {
+    const parts = arrangement.tiles.flatMap(({face, picture, climb}) =>
+      climb ? [face, picture, climb] : [face, picture],
+    );
+    const covered = [...parts, arrangement.castle].map(area => ({...area, y: area.y - scrolled}));
+    drawConfetti(grid, covered, scene.confetti, theme);
+  }
+  scene.pawns.forEach((pawn, index) => {
     const {sprite, corner} = stances[index];
     const stance = {sprite, corner: {x: corner.x, y: corner.y - scrolled}};
     drawPawn(grid, pawn, stance, theme);
-    if (pawn.seat === view.player) drawTurnArrow(grid, pawn, stance, theme);
+    if (pawn.seat === scene.player) drawTurnArrow(grid, pawn, stance, theme);
   });
   return grid;
 }

@@ -79,7 +79,9 @@ function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, 
   };
   for (const {face, standing, picture, climb} of tiles) {
     charge(face, costs.square);
-    charge({...standing, y: standing.y + 1, height: standing.height - 1}, costs.pawns);
+    charge(standing, costs.pawns);
+    // A bridge runs in the top row, over the pawns' heads, unless there is room to leave a gap above it.
+    charge({...standing, y: standing.y + Number(standing.height > 4), height: 1}, costs.open);
     if (climb) charge(climb, costs.climb);
     charge(picture, costs.reserved);
   }

@@ -1,7 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import {capitalised} from '../../../engine/words.ts';
 import {type Colour, noColour} from '../../../graphics/colour.ts';
-import {Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {Canvas, type Figure} from '../art/canvas.ts';
@@ -18,7 +18,7 @@ import {coloursOf} from '../rules/squares.ts';
 export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'miss'};
 
 /** A card of fewer rows has no room for its name. */
-export const namedCardRows = 5;
+const namedCardRows = 5;
 
 export function faceName(face: Face, width: number): string {
   if (face.kind === 'back') return shortened('Candy Land', width);
@@ -35,7 +35,7 @@ export function faceName(face: Face, width: number): string {
 function blocksIn(area: Area, {kind}: Card): Area[] {
   const count = kind === 'double' ? 2 : 1;
   const gap = 2 - (area.width % 2);
-  const height = Math.min(area.height, Math.max(4, area.height - 3));
+  const height = Math.max(3, Math.min(7, area.height - 2));
   const width = Math.min(count === 1 ? oddUpTo(height) : height, Math.floor((area.width - (count - 1) * gap) / count));
   const left = area.x + Math.floor((area.width - count * (width + gap) + gap) / 2);
   const y = area.y + Math.floor((area.height - height) / 2);
@@ -60,7 +60,8 @@ const paperOf = ({kind}: Face, {depth}: Theme): Colour =>
 function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
   const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
   const {pixels} = canvas.picture;
-  canvas.fill(box(0, 0, width, 2 * height, height < namedCardRows ? 0 : 2), paperOf(face, theme));
+  // Half a row is left above the card, so that it does not touch what is over it.
+  canvas.fill(box(0, 1, width, 2 * height - 1), paperOf(face, theme));
   if (face.kind === 'back') {
     const isStripe = (pixel: number): boolean => ((pixel % width) + Math.floor(pixel / width)) % 6 < 3;
     for (const pixel of range(pixels.length))
@@ -87,8 +88,11 @@ function sketchCard(layout: Layout, face: Face, {width, height}: Size, inside: A
   if (face.kind === 'back') grid.fill(1, 1, width - 2, height - 2, theme.tones.muted, '╱');
   else if (face.kind === 'single' || face.kind === 'double') {
     const background = fitTo(theme)(paintOf(face.name));
-    for (const {x, width} of blocksIn(inside, face))
-      grid.fill(x, 1, width, rows, {background, colour: theme.textOn(background)}, letterOf(layout, face));
+    const style = background === noColour ? {effects: effect.inverse} : {background, colour: theme.textOn(background)};
+    for (const {x, width} of blocksIn(inside, face)) {
+      grid.fill(x, 1, width, rows, style);
+      grid.set(x + Math.floor((width - 1) / 2), Math.ceil(rows / 2), letterOf(layout, face), style);
+    }
   } else if (height < namedCardRows) grid.fill(1, 0, width - 2, height, {});
   if (isFigure)
     drawSilhouette(
@@ -106,12 +110,7 @@ export function drawCard(layout: Layout, face: Face, size: Size, theme: Theme): 
   const {width, height} = size;
   const isNamed = height >= namedCardRows;
   const fit = fitTo(theme);
-  const inside = {
-    x: 1,
-    y: Number(isNamed),
-    width: width - 2,
-    height: isNamed ? 2 * height - 3 : 2 * height - Number(face.kind === 'picture'),
-  };
+  const inside = {x: 1, y: isNamed ? 2 : 1, width: width - 2, height: 2 * height - (isNamed ? 4 : 1)};
   const grid = (theme.halfBlocks ? paintCard : sketchCard)(layout, face, size, inside, theme);
   const styleOn = (paint: Colour): Style =>
     theme.halfBlocks
@@ -130,7 +129,7 @@ export function drawCard(layout: Layout, face: Face, size: Size, theme: Theme): 
   }
   if (isNamed) {
     const row = face.kind === 'back' ? Math.floor(height / 2) : height - (theme.halfBlocks ? 1 : 2);
-    grid.writeCentred(0, row, width, faceName(face, width - 2), onPaper);
+    grid.writeCentred(0, row, width, faceName(face, theme.halfBlocks ? width : width - 2), onPaper);
   } else if (face.kind === 'miss') {
     for (const [row, text] of ['× × ×', 'miss a', 'turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
   }

@@ -1,7 +1,7 @@
 import {ansi, type Colour, isLight, noColour} from '../../../graphics/colour.ts';
-import {effect, type Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {boldUnlessGreyed} from '../art/palette.ts';
+import {boldUnlessGreyed, dusk, fitTo, paints} from '../art/palette.ts';
 import type {Area, Point} from '../art/shapes.ts';
 import type {PawnColour} from '../rules/players.ts';
 
@@ -44,10 +44,7 @@ const sprites: readonly Sprite[] = [
 
 const asciiParts: Readonly<Record<string, string>> = {'▐': '(', '▌': ')', '▄': '_', '▀': '"', '●': 'O'};
 
-export const sizeOf = (sprite: Sprite): Size => ({width: sprite[0].length, height: sprite.length});
-
-export const largestSprite = ({width, height}: Size): Sprite =>
-  sprites.find(sprite => sprite[0].length <= width && sprite.length <= height) ?? sprites[sprites.length - 1];
+const sizeOf = (sprite: Sprite): Size => ({width: sprite[0].length, height: sprite.length});
 
 export type Stance = {readonly sprite: Sprite; readonly corner: Point};
 
@@ -103,4 +100,15 @@ export function drawTurnArrow(grid: Grid, pawn: Pawn, {sprite, corner}: Stance, 
   const colour =
     behind !== noColour && isLight(behind) ? theme.textOn(behind) : pawnStyle(pawn.colour, theme).background;
   grid.write(x, corner.y - 1, arrows, {colour, effects: boldUnlessGreyed(theme)});
+}
+
+/** A pawn by itself, as large as fits, on a patch of the board's sky so that it shows on any terminal. */
+export function drawPortrait(pawn: Pawn, isToPlay: boolean, size: Size, theme: Theme): Grid {
+  const grid = new Grid(size.width, size.height);
+  const sky = theme.lightBackground === false ? noColour : fitTo(theme)(theme.depth === '16' ? paints.black : dusk.sky);
+  grid.fill(0, 0, size.width, size.height, {background: sky});
+  const [stance] = stancesIn({x: 0, y: 0, ...size}, 1, size.width);
+  drawPawn(grid, pawn, stance, theme);
+  if (isToPlay) drawTurnArrow(grid, pawn, stance, theme);
+  return grid;
 }

@@ -142,7 +142,8 @@ function sketchBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
   });
   for (const {figure, area} of propsOf(layout, board)) drawSilhouette(grid, figure, area, theme);
   const {x, y, width, height} = board.castle;
-  grid.writeCentred(x, y + height - 1, width, ' CASTLE'.padEnd(Math.min(width, 8)), theme.tones.strong);
+  grid.fill(x, y + height - 1, width, 1, {});
+  grid.writeCentred(x, y + height - 1, width, 'CASTLE', theme.tones.strong);
   return grid;
 }
 

@@ -2,6 +2,7 @@ import {type Command, InvalidArgumentError, Option} from 'commander';
 import type {Host} from '../../../host/host.ts';
 import {examples, gamesOption, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
 import {editions, limits} from '../rules/layout.ts';
+import {namesRefusal} from '../rules/players.ts';
 
 function fileName(text: string): string {
   if (text === '') throw new InvalidArgumentError('It must not be empty.');
@@ -11,6 +12,14 @@ function fileName(text: string): string {
 function pngName(text: string): string {
   if (!/^-$|\.png$/i.test(text)) throw new InvalidArgumentError('The picture is a PNG, so its name must end in .png.');
   return text;
+}
+
+function nameList(text: string): string[] {
+  const names = text.split(',').map(name => name.trim());
+  if (names.length > limits.players) throw new InvalidArgumentError(`At most ${limits.players} people can play.`);
+  const refusal = names.includes('') ? 'A name must not be empty.' : namesRefusal(names);
+  if (refusal) throw new InvalidArgumentError(refusal);
+  return names;
 }
 
 const withGameOptions = (command: Command): Command =>
@@ -91,11 +100,16 @@ function addPdfs(candy: Command, host: Host): void {
 export function addCommands(candy: Command, host: Host): void {
   withGameOptions(candy)
     .option('--humans <n>', 'how many people play', wholeNumber(0, limits.players))
+    .option('--names <a,b>', 'the names of the people, with commas between', nameList)
     .option('--computers <n>', 'how many computers play', wholeNumber(0, limits.players))
     .addOption(seedOption())
     .addHelpText(
       'after',
-      examples('parlour candy', 'parlour candy --humans 2 --computers 1 --layout classic', 'parlour candy simulate'),
+      examples(
+        'parlour candy',
+        'parlour candy --names Ann,Bo --computers 1 --layout classic',
+        'parlour candy simulate',
+      ),
     );
   addSimulate(candy, host);
   addOdds(candy, host);

@@ -4,7 +4,8 @@ import {cardName, percent} from '../names.ts';
 import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {candyGame, turnsBetween} from '../rules/game-rules.ts';
-import {candyRules, type Move, playerNames, type Setup, type Turn} from '../rules/rules.ts';
+import {playerNames} from '../rules/players.ts';
+import {candyRules, type Move, type Setup, type Turn} from '../rules/rules.ts';
 
 /** One turn, the round that it was in, and every seat's chance of winning before and after it. */
 type Swing = {readonly turn: Turn; readonly round: number; readonly before: number[]; readonly after: number[]};

@@ -5,13 +5,13 @@ import {seed, wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
 import {limits} from './layout.ts';
 import {checkLayout} from './parse-layout.ts';
+import {namesRefusal, pawnColours, playerNames} from './players.ts';
 import {
   candyRules,
   isComputersTurn,
   isTurnLost,
   latestTurns,
   type Move,
-  playerNames,
   type Setup,
   type State,
   type Turn,
@@ -38,6 +38,13 @@ const StoredSetup = v.pipe(
     endExact: v.boolean(),
     humans: wholeNumber(0, limits.players),
     computers: wholeNumber(0, limits.players),
+    names: v.optional(
+      v.pipe(
+        v.array(v.string()),
+        v.check(names => namesRefusal(names) === undefined),
+      ),
+    ),
+    pawns: v.optional(v.array(v.picklist(pawnColours))),
     seed,
   }),
   v.check(({humans, computers}) => humans + computers >= fewestPlayers && humans + computers <= limits.players),

@@ -5,17 +5,12 @@ import {type Card, deckOf} from './cards.ts';
 import type {Layout} from './layout.ts';
 import {limits} from './layout.ts';
 import {costsNextTurn, type Step, stepFor, type Variant} from './movement.ts';
+import type {Players} from './players.ts';
 import {start} from './squares.ts';
 
 export type {Variant};
 
-/** People take the first seats. */
-export type Setup = Variant & {
-  readonly layout: Layout;
-  readonly humans: number;
-  readonly computers: number;
-  readonly seed: number;
-};
+export type Setup = Variant & Players & {readonly layout: Layout; readonly seed: number};
 
 /** One player's turn, even a lost one. */
 export type Move = 'draw';
@@ -44,12 +39,6 @@ export type State = {
   readonly winner?: number;
   readonly lastTurn?: Turn;
 };
-
-export function playerNames({humans, computers}: Pick<Setup, 'humans' | 'computers'>): string[] {
-  const named = (count: number, alone: string, title: string): string[] =>
-    count === 1 ? [alone] : range(count).map(index => `${title} ${index + 1}`);
-  return [...named(humans, 'You', 'Player'), ...named(computers, 'Computer', 'Computer')];
-}
 
 export const isComputersTurn = (state: State): boolean => state.player >= state.setup.humans;
 

@@ -3,14 +3,24 @@ import {Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
-import {drawCard} from '../art/card.ts';
-import type {Card} from '../rules/cards.ts';
+import {drawCard, type Face} from '../board/card.ts';
+import type {Layout} from '../rules/layout.ts';
 
-const hand: readonly (Card | undefined)[] = [
+/** These cards look the same on any board, so the menu need not read one. */
+const anyLayout: Layout = {
+  name: '',
+  squares: [],
+  shortcuts: [],
+  loseTurn: [],
+  stuck: [],
+  deck: {singles: {}, doubles: {}},
+};
+
+const hand: readonly Face[] = [
   {kind: 'double', name: 'red'},
   {kind: 'picture', name: 'lollipop', square: 1},
   {kind: 'single', name: 'blue'},
-  undefined,
+  {kind: 'back'},
 ];
 
 /** A few cards on the table: in a row if the room is wide, or else two by two. */
@@ -23,7 +33,7 @@ function drawEmblem(room: Size, theme: Theme): Grid {
   };
   const grid = new Grid(columns * pitch.width - 2, rows * pitch.height - 1);
   hand.forEach((card, index) => {
-    const face = drawCard(card, {width: pitch.width - 2, height: pitch.height - 1}, theme);
+    const face = drawCard(anyLayout, card, {width: pitch.width - 2, height: pitch.height - 1}, theme);
     grid.drawGrid((index % columns) * pitch.width, Math.floor(index / columns) * pitch.height, face);
   });
   return grid;

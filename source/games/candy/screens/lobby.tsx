@@ -9,9 +9,10 @@ import {useTask} from '../../../ui/use-task.tsx';
 import {setupFor} from '../choices.ts';
 import {loadLayout} from '../load-layout.ts';
 import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
 import {Emblem} from './emblem.tsx';
+import {PlayersForm} from './players-form.tsx';
 import {SimulatorForm} from './simulator-form.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
 
@@ -57,7 +58,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
       help={rulesInBrief}
       picture={room => room.height >= 7 && <Emblem width={60} height={Math.min(room.height, 16)} />}
       fields={[
-        {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(choices), onStart)},
+        {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(host, choices), onStart)},
         {
           label: 'Simulate',
           note: 'Play thousands of games at once, and see how long they take.',
@@ -65,6 +66,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
         },
         {label: 'People', note: seatsNote, spaceAbove: true, ...seats('humans', 'computers')},
         {label: 'Computers', note: seatsNote, ...seats('computers', 'humans')},
+        {
+          label: 'Names and pawns',
+          note: 'Say who is playing, and choose a colour for each pawn.',
+          run: () => open(<PlayersForm />),
+        },
         ...ruleFields(draft, files),
         {
           label: 'Open a board',

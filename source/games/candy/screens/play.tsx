@@ -1,101 +1,144 @@
-import {type ReactNode, useEffect, useMemo} from 'react';
-import {clamp} from '../../../engine/lists.ts';
+import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
 import type {Theme} from '../../../graphics/theme.ts';
 import {beginSession} from '../../../storage/autosave.ts';
-import {Canvas} from '../../../ui/canvas.tsx';
-import {useHost, useRoom, useTheme} from '../../../ui/context.ts';
+import {type Binding, bindingFor} from '../../../ui/bindings.ts';
+import {Clickable} from '../../../ui/clickable.tsx';
+import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
-import {useAnimation} from '../../../ui/use-animation.ts';
-import {useKeys} from '../../../ui/use-keys.ts';
-import {newGameBinding, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
-import {drawBoard, legend, pawnName} from '../art/board.ts';
+import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
+import {useReviewKey} from '../../../ui/use-review-key.ts';
+import {newGameBinding, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
+import {useSetting} from '../../../ui/use-store.ts';
+import {legend} from '../board/captions.ts';
+import {pawnMark} from '../board/pawns.ts';
 import {describeGame} from '../names.ts';
 import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
-import {gameTitle, rulesInBrief, turnsBetween} from '../rules/game-rules.ts';
+import {gameTitle, rulesInBrief} from '../rules/game-rules.ts';
+import {pawnColourOf, playerNames} from '../rules/players.ts';
+import type {State} from '../rules/rules.ts';
 import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../session.ts';
-import {type Moment, Playback} from './playback.ts';
-import {Strip} from './strip.tsx';
+import {candySettings} from '../settings.ts';
+import {BoardView} from './board-view.tsx';
+import {Celebration, useConfetti} from './celebration.tsx';
+import {Places, placesWidth} from './places.tsx';
+import {usePlayback} from './use-playback.ts';
 
-/** How long a turn stays on show when computers play alone and nothing is animated. */
+/** In milliseconds: how long a turn stays on show when computers play alone and nothing is animated. */
 const stillPause = 700;
+/** In milliseconds. A terminal does not report that a key is held, but no child taps as fast as one repeats. */
+const repeatGap = 120;
+/** In milliseconds. Someone still drumming on Enter when the game ends has not asked to close the celebration. */
+const drummingGap = 1000;
 
-/** What the longest edition needs if it is not to scroll. */
-const boardRows = 17;
+const help = [...rulesInBrief, legend, 'The chances of winning are exact for cards drawn with replacement.'];
 
-const help = [
-  ...rulesInBrief,
-  legend.map(({symbol, meaning}) => `${symbol} ${meaning}`).join('  '),
-  'The chances of winning are exact for cards drawn with replacement.',
-];
-
-function statusOf({setup, state, over}: CandySession, moment: Moment | undefined, theme: Theme): Message {
-  if (moment) return {text: narrate(setup, moment.turn)};
-  if (over) return {text: `${outcomeOf(state)} ★ Press n for another game.`, tone: 'good'};
+function restingStatus({setup, state, over}: CandySession, seat: number | undefined, theme: Theme): Message {
+  if (over)
+    return {text: `${outcomeOf(state)}${seat === undefined ? '. Press n for another game.' : ''}`, tone: 'good'};
   if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
-  return {
-    text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is ${pawnName(state.player, theme)}.`,
-    tone: 'accent',
-  };
+  if (seat !== undefined && seat !== state.player)
+    return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
+  const pawn = `${theme.depth === 'none' ? '' : `${pawnColourOf(setup, state.player)} `}${pawnMark(state.player, theme)}`;
+  return {text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is the ${pawn}`, tone: 'accent'};
 }
 
-export function Play({session}: {readonly session: CandySession}): ReactNode {
+type Props = {
+  readonly session: CandySession;
+  /** Given when each person has a terminal of their own. It leaves out the keys that would change the game for all. */
+  readonly seat?: number;
+};
+
+export function Play({session, seat}: Props): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
-  const {store} = useHost();
+  const {host, input} = useServices();
   const {say} = useMessages();
   const {replace} = useNavigation();
-  const {setup, state, over, unsaved} = useSession(session);
+  const {setup, state, over, unsaved, play} = useSession(session);
+  const {frame, before, skip} = usePlayback(session);
+  const [showsOdds] = useSetting(candySettings.odds);
   const chancesIn = useMemo(() => winChances(setup), [setup]);
-  const {subject: playback, progress, start} = useAnimation<Playback>();
-  const moment = playback?.at(progress);
+  const shown = before ?? state;
+  const chances = useMemo(() => (showsOdds ? chancesIn(shown) : undefined), [showsOdds, chancesIn, shown]);
+  const [dismissed, setDismissed] = useState<State>();
+  const winner = frame || dismissed === state ? undefined : state.winner;
+  const confetti = useConfetti(winner !== undefined);
 
-  useSessionChange(session, (action, before) => {
-    if (typeof action === 'string') return;
-    const round = new Playback(before, turnsBetween(before, session.state));
-    start(round, round.milliseconds);
-  });
+  const isWalking = frame !== undefined;
   useEffect(() => {
-    if (state.setup.humans > 0 || over) return undefined;
-    const delay = playback ? playback.milliseconds - 20 : stillPause;
-    const timer = setTimeout(() => draw(session), delay);
+    if (state.setup.humans > 0 || over || isWalking) return undefined;
+    const timer = setTimeout(() => draw(session), theme.animation && state.lastTurn ? 0 : stillPause);
     return () => clearTimeout(timer);
-  }, [session, state, over, playback]);
+  }, [session, state, over, isWalking, theme]);
 
-  const drawCard = (): void => {
-    if (!over) draw(session);
+  const lastPress = useRef(Number.NEGATIVE_INFINITY);
+  /** Does one thing: skips the walk, closes the celebration or draws a card. */
+  const advance = (key: string): void => {
+    const gap = performance.now() - lastPress.current;
+    lastPress.current = performance.now();
+    if (gap < repeatGap) return;
+    if (frame) skip();
+    else if (winner !== undefined && key === 'enter' && gap >= drummingGap) setDismissed(state);
+    else if (over) return;
+    else if (setup.humans === 0) draw(session);
+    else play('draw');
   };
-  useKeys([
-    {keys: [' ', 'enter'], label: over ? undefined : 'draw', help: 'draw a card; also Enter', run: drawCard},
-    newGameBinding(() => replace(<Play session={beginSession(store, session.rules, nextSetup(setup))} />)),
+  useInputHandler(event => {
+    if (!frame || event.type !== 'key' || bindingFor(input.bindings(), event.key)) return undefined;
+    skip();
+    return 'consumed';
+  });
+
+  const dismiss: Binding = {
+    keys: ['escape'],
+    label: 'see the board',
+    help: 'close the celebration; also Enter',
+    run: () => setDismissed(state),
+  };
+  const review = useReviewKey(session);
+  const ownGameBindings = [
+    newGameBinding(() => replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />)),
     ...useHistoryBindings(session),
+  ];
+  useKeys([
+    {
+      keys: [' ', 'enter'],
+      label: frame ? 'skip' : over ? undefined : 'draw',
+      help: 'draw a card, or skip a walk; also Enter',
+      run: advance,
+    },
+    ...(winner === undefined ? [] : [dismiss]),
+    ...(over && seat === undefined ? [review] : []),
+    ...(seat === undefined ? ownGameBindings : []),
     {keys: ['t'], help: 'hint', run: () => say('There is nothing to decide in Candy Land: the cards do it all.')},
   ]);
 
-  const stripHeight = room.height >= 32 ? 7 : clamp(room.height - boardRows, Math.max(3, state.squares.length), 4);
-  const pawns = (moment?.places ?? state.squares).map((at, seat) => ({seat, at}));
-  const player = moment?.turn.player ?? state.winner ?? state.player;
-  const board = drawBoard(setup.layout, pawns, {...room, height: room.height - stripHeight}, theme, pawns[player].at);
+  const player = frame?.turn.player ?? state.winner ?? state.player;
+  const side = {width: placesWidth(room), height: room.height};
+  const boardSize = {width: room.width - side.width - 1, height: room.height};
   return (
     <Page
       title={gameTitle}
       subtitle={`${describeGame(setup.layout, setup)} · seed ${setup.seed}`}
       help={help}
       music="optional"
-      needs={{width: 72, height: 20}}
       unsaved={unsaved}
-      status={statusOf(session, moment, theme)}
+      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, seat, theme)}
     >
-      <Canvas grid={board} onClick={drawCard} />
-      <Strip
-        setup={setup}
-        turn={moment?.turn ?? state.lastTurn}
-        player={player}
-        chances={chancesIn(playback?.before ?? state)}
-        size={{width: room.width, height: stripHeight}}
-        onDraw={drawCard}
-      />
+      <Clickable {...room} columnGap={1} onClick={() => advance('enter')}>
+        <BoardView
+          setup={setup}
+          places={frame?.places ?? state.squares}
+          player={player}
+          target={frame?.target}
+          confetti={confetti}
+          size={boardSize}
+        />
+        <Places setup={setup} turn={frame?.turn ?? state.lastTurn} player={player} chances={chances} size={side} />
+        {winner !== undefined && <Celebration state={state} winner={winner} boardSize={boardSize} />}
+      </Clickable>
     </Page>
   );
 }

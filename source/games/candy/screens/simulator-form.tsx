@@ -8,7 +8,7 @@ import {useNavigation} from '../../../ui/navigation.tsx';
 import {useTask} from '../../../ui/use-task.tsx';
 import {setupFor} from '../choices.ts';
 import {gameTitle} from '../rules/game-rules.ts';
-import {limits} from '../rules/limits.ts';
+import {limits} from '../rules/layout.ts';
 import {SimulationScreen, startSimulation} from './simulation.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
 
@@ -28,7 +28,10 @@ export function SimulatorForm({files}: {readonly files: readonly string[]}): Rea
   const run = (): void =>
     runTask(
       () =>
-        startSimulation({...setupFor(choices.values), ...values}, values.csv ? host.userPath(resultsFile) : undefined),
+        startSimulation(
+          {...setupFor(host, choices.values), ...values},
+          values.csv ? host.userPath(resultsFile) : undefined,
+        ),
       job => open(<SimulationScreen job={job} />),
     );
   return (

@@ -1,0 +1,131 @@
+import {Box} from 'ink';
+import {memo, type ReactNode} from 'react';
+import stringWidth from 'string-width';
+import {effect, type Size, type Style} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+import {fitTo, paints} from '../art/palette.ts';
+import {symbols} from '../board/captions.ts';
+import {drawCard, type Face, faceName} from '../board/card.ts';
+import {drawPortrait, pawnStyle} from '../board/pawns.ts';
+import {percent} from '../names.ts';
+import {narrateBriefly} from '../narration.ts';
+import {type PawnColour, pawnColourOf, playerNames} from '../rules/players.ts';
+import type {Setup, Turn} from '../rules/rules.ts';
+
+/** The columns that the players' places take beside the board. */
+export const placesWidth = (room: Size): number => (room.width >= 130 && room.height >= 31 ? 21 : 11);
+
+/** The rows of a place with its card above its pawn, and of the tallest place. */
+const placeRows = {stacked: 10, most: 11};
+
+function latestTurnOf(seat: number, latest: Turn | undefined): Turn | undefined {
+  let turn = latest;
+  while (turn && turn.player !== seat) turn = turn.previous;
+  return turn;
+}
+
+const faceOf = (turn: Turn | undefined): Face => turn?.card ?? {kind: turn ? 'miss' : 'back'};
+
+function nameStyle(colour: PawnColour, isToPlay: boolean, theme: Theme): Style {
+  if (isToPlay) return pawnStyle(colour, theme);
+  if (theme.depth === 'none') return {effects: effect.underline};
+  const background = fitTo(theme)(theme.depth === '16' ? paints.black : paints.slate);
+  return {background, colour: theme.textOn(background)};
+}
+
+type PlaceProps = Size & {
+  readonly setup: Setup;
+  readonly seat: number;
+  /** This player's latest turn. */
+  readonly turn: Turn | undefined;
+  readonly isToPlay: boolean;
+  readonly chance: number | undefined;
+};
+
+/** One player's name, pawn, last card and chance of winning. What is least needed gives way in a small window. */
+const Place = memo(({setup, seat, turn, isToPlay, chance, width, height}: PlaceProps): ReactNode => {
+  const theme = useTheme();
+  const [colour, face] = [pawnColourOf(setup, seat), faceOf(turn)];
+  const isWide = width > 11;
+  const isStacked = !isWide && height >= placeRows.stacked;
+  const cardRows = isStacked ? 6 : isWide ? Math.min(height - 2, 7) : 3;
+  const pawnSize = isWide ? {width: 5, height: Math.min(cardRows, 5)} : {width: 3, height: 3};
+  const card = (
+    <Canvas
+      grid={drawCard(
+        setup.layout,
+        face,
+        {width: isStacked ? width : width - pawnSize.width - 1, height: cardRows},
+        theme,
+      )}
+    />
+  );
+  const pawn = <Canvas grid={drawPortrait({seat, colour}, isToPlay, pawnSize, theme)} />;
+  const odds = chance === undefined ? [] : [percent(chance, 0), 'to win'];
+  const hazard =
+    turn?.arrival === 'licorice'
+      ? symbols.licorice
+      : turn?.arrival === 'stuck' || turn?.discard === 'stuck'
+        ? symbols.stuck
+        : '';
+  const name = (isWide ? ' ' : '') + playerNames(setup)[seat];
+  const spareRows = height - 1 - cardRows - Number(odds.length > 0);
+  const caption = turn && (isWide ? narrateBriefly(setup, turn) : faceName(face, width));
+  return (
+    <Box flexDirection="column" width={width} height={height} flexShrink={0}>
+      <Label
+        style={nameStyle(colour, isToPlay, theme)}
+      >{`${name}${' '.repeat(Math.max(0, width - stringWidth(name) - hazard.length))}${hazard}`}</Label>
+      {isStacked && card}
+      <Box columnGap={1} flexShrink={0} alignItems="flex-end">
+        {pawn}
+        {isStacked ? (
+          <Box flexDirection="column">
+            {odds.map(line => (
+              <Label key={line}>{line}</Label>
+            ))}
+          </Box>
+        ) : (
+          card
+        )}
+      </Box>
+      {!isStacked && spareRows > 0 && <Label>{caption ?? ' '}</Label>}
+      {!isStacked && spareRows >= 0 && <Label tone="muted">{odds.join(' ')}</Label>}
+    </Box>
+  );
+});
+
+type Props = {
+  readonly setup: Setup;
+  /** The latest turn on show. */
+  readonly turn: Turn | undefined;
+  readonly player: number;
+  /** By seat, unless the odds are hidden. */
+  readonly chances: readonly number[] | undefined;
+  readonly size: Size;
+};
+
+/** The column beside the board, with a place for each player in the order of play. */
+export function Places({setup, turn, player, chances, size}: Props): ReactNode {
+  const names = playerNames(setup);
+  const height = Math.min(placeRows.most, Math.floor(size.height / names.length));
+  return (
+    <Box flexDirection="column" justifyContent="center" {...size} flexShrink={0}>
+      {names.map((_, seat) => (
+        <Place
+          key={seat}
+          setup={setup}
+          seat={seat}
+          turn={latestTurnOf(seat, turn)}
+          isToPlay={seat === player}
+          chance={chances?.[seat]}
+          width={size.width}
+          height={height}
+        />
+      ))}
+    </Box>
+  );
+}

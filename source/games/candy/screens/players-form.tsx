@@ -1,0 +1,83 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useTheme} from '../../../ui/context.ts';
+import {choice, type Field, Form} from '../../../ui/form.tsx';
+import {Label} from '../../../ui/label.tsx';
+import {useMessages} from '../../../ui/messages.tsx';
+import {useSetting} from '../../../ui/use-store.ts';
+import {drawPortrait} from '../board/pawns.ts';
+import {gameTitle} from '../rules/game-rules.ts';
+import {longestPlayerName, namesRefusal, type PawnColour, pawnColours, playerNames} from '../rules/players.ts';
+import {candySettings} from '../settings.ts';
+import {useChoices} from './use-choices.ts';
+
+const help = ['Names and pawns are remembered. An empty name goes back to the default.'];
+
+/** The name of each person, and the colour of each pawn. */
+export function PlayersForm(): ReactNode {
+  const theme = useTheme();
+  const {ask} = useMessages();
+  const {humans, computers} = useChoices().values;
+  const [names, setNames] = useSetting(candySettings.names);
+  const [pawns, setPawns] = useSetting(candySettings.pawns);
+  const shownNames = playerNames({humans, computers, names});
+
+  const rename = (seat: number, text: string): string | undefined => {
+    const name = text.trim();
+    // The name may be left over in a seat that nobody has now.
+    const changed = names.map((other, index) =>
+      index === seat ? name : index >= humans && other.toLowerCase() === name.toLowerCase() ? '' : other,
+    );
+    const refusal = namesRefusal(changed);
+    if (!refusal) setNames(changed);
+    return refusal;
+  };
+  const nameField = (seat: number): Field => ({
+    label: humans === 1 ? 'Your name' : `Player ${seat + 1}`,
+    detail: shownNames[seat],
+    note: `Up to ${longestPlayerName} characters.`,
+    run: () =>
+      ask({
+        label: 'Name:',
+        verb: 'keep',
+        longest: 4 * longestPlayerName,
+        initial: names[seat],
+        onSubmit: text => rename(seat, text),
+      }),
+  });
+  const pawnField = (seat: number): Field => {
+    const free = pawnColours.filter(
+      colour => colour === pawns[seat] || !pawns.slice(0, shownNames.length).includes(colour),
+    );
+    // A seat that is not in play may hold the colour, and takes the old one in exchange.
+    const recolour = (colour: PawnColour): void =>
+      setPawns(pawns.map((old, index) => (index === seat ? colour : old === colour ? pawns[seat] : old)));
+    return {
+      label: seat >= humans ? `${shownNames[seat]}'s pawn` : humans === 1 ? 'Your pawn' : `Player ${seat + 1}'s pawn`,
+      note: 'Each pawn has its own colour, and its own shape on it.',
+      ...choice(free, pawns[seat], recolour),
+    };
+  };
+
+  return (
+    <Form
+      title={gameTitle}
+      subtitle="names and pawns"
+      help={help}
+      fields={shownNames.flatMap((_, seat) => (seat < humans ? [nameField(seat), pawnField(seat)] : [pawnField(seat)]))}
+      picture={room =>
+        room.height >= 6 && (
+          <Box>
+            {shownNames.map((name, seat) => (
+              <Box key={seat} width={14} flexDirection="column" alignItems="center">
+                <Canvas grid={drawPortrait({seat, colour: pawns[seat]}, false, {width: 7, height: 5}, theme)} />
+                <Label>{name}</Label>
+              </Box>
+            ))}
+          </Box>
+        )
+      }
+    />
+  );
+}
