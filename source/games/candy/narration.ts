@@ -36,7 +36,7 @@ const endingOf = (setup: Setup, turn: Turn): Ending => (turn.discard ? discardEn
 
 /** Shortens the card's name if it must, so that the outcome always fits. */
 const fitted = (length: number, opening: string, card: Card, ending: string): string =>
-  opening + shortened(cardName(card), length - opening.length - ending.length) + ending;
+  opening + shortened(cardName(card), Math.max(6, length - opening.length - ending.length)) + ending;
 
 /** A turn as a sentence of up to 76 characters. */
 export function narrate(setup: Setup, turn: Turn): string {

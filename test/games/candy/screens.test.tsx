@@ -9,6 +9,7 @@ import {candyGame} from '../../../source/games/candy/rules/game-rules.ts';
 import {Play} from '../../../source/games/candy/screens/play.tsx';
 import {candySettings} from '../../../source/games/candy/settings.ts';
 import {commonSettings} from '../../../source/storage/common-settings.ts';
+import {RaceContext} from '../../../source/ui/context.ts';
 import {newUser} from '../../support/command.ts';
 import {openParlour} from '../../support/in-process.ts';
 import {playOut, setupOf, themeOf} from './support.ts';
@@ -23,7 +24,8 @@ async function openCandy(args = [], options = {}) {
   const wait = async milliseconds => {
     for (let passed = 0; passed < milliseconds; passed += 50) {
       vi.advanceTimersByTime(50);
-      await nextTurn();
+      // React renders in one turn of the event loop, and runs effects in another.
+      for (let turn = 0; turn < 3; turn++) await nextTurn();
     }
   };
   /** Presses keys as a person would, with a pause before each. */
@@ -101,9 +103,16 @@ describe('a walk', () => {
   test('is shown for a move that was made on another terminal', async () => {
     const session = new Session(
       candyGame,
-      beginGame(candyGame, setupOf({humans: 2, computers: 0, names: ['Ann', 'Bo'], seed: 3})),
+      beginGame(candyGame, 'race', setupOf({humans: 2, computers: 0, names: ['Ann', 'Bo'], seed: 3})),
     );
-    const screens = async () => ({...(await candy.screens()), Play: () => <Play session={session} seat={1} />});
+    const screens = async () => ({
+      ...(await candy.screens()),
+      Play: () => (
+        <RaceContext value={{seat: 1}}>
+          <Play session={session} />
+        </RaceContext>
+      ),
+    });
     const {wait, status, board} = await openCandy([], {games: [{...candy, screens}]});
     expect(status()).toContain('Waiting for Ann');
     session.perform({move: 'draw'});
@@ -113,7 +122,7 @@ describe('a walk', () => {
       expect.stringContaining('╲│╱'),
     ]);
     await wait(2500);
-    expect(status()).toContain("Bo's turn");
+    expect(status()).toMatch(/Your turn.*cyan ★/);
   });
 });
 

@@ -2,12 +2,12 @@ import {type ReactNode, useState} from 'react';
 import {clamp, range} from '../../../engine/lists.ts';
 import {expandHome} from '../../../io/typed-path.ts';
 import {useHost} from '../../../ui/context.ts';
-import {type Choice, choice, Form} from '../../../ui/form.tsx';
+import {type Choice, choice, type Field, Form} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {useTask} from '../../../ui/use-task.tsx';
 import {setupFor} from '../choices.ts';
-import {loadLayout} from '../load-layout.ts';
+import {chosenGame} from '../load-layout.ts';
 import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
@@ -35,11 +35,13 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
         [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count),
       }),
     );
+  /** A visitor over ssh may neither name files nor run simulations. */
+  const unlessVisiting = (field: Field): Field[] => (host.visitor ? [] : [field]);
   const openLayout = (text: string): string | undefined => {
     if (!text.trim()) return 'Type the path of a layout file.';
     const read = (): string => {
       const path = expandHome(host.userPath(text));
-      loadLayout(path);
+      chosenGame(host, {layout: path});
       return path;
     };
     runTask(read, path => {
@@ -59,11 +61,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
       picture={room => room.height >= 7 && <Emblem width={60} height={Math.min(room.height, 16)} />}
       fields={[
         {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(host, choices), onStart)},
-        {
+        ...unlessVisiting({
           label: 'Simulate',
           note: 'Play thousands of games at once, and see how long they take.',
           run: () => open(<SimulatorForm files={files} />),
-        },
+        }),
         {label: 'People', note: seatsNote, spaceAbove: true, ...seats('humans', 'computers')},
         {label: 'Computers', note: seatsNote, ...seats('computers', 'humans')},
         {
@@ -72,11 +74,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
           run: () => open(<PlayersForm />),
         },
         ...ruleFields(draft, files),
-        {
+        ...unlessVisiting({
           label: 'Open a board',
           note: 'Play on a layout file of your own.',
           run: () => ask({label: 'Layout file:', verb: 'open', longest: 1000, isPath: true, onSubmit: openLayout}),
-        },
+        }),
       ]}
     />
   );

@@ -3,7 +3,7 @@ import type {Theme} from '../../../graphics/theme.ts';
 import {beginSession} from '../../../storage/autosave.ts';
 import {type Binding, bindingFor} from '../../../ui/bindings.ts';
 import {Clickable} from '../../../ui/clickable.tsx';
-import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
+import {type RaceView, useRace, useRoom, useServices, useTheme} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
@@ -35,23 +35,19 @@ const drummingGap = 1000;
 
 const help = [...rulesInBrief, legend, 'The chances of winning are exact for cards drawn with replacement.'];
 
-function restingStatus({setup, state, over}: CandySession, seat: number | undefined, theme: Theme): Message {
-  if (over)
-    return {text: `${outcomeOf(state)}${seat === undefined ? '. Press n for another game.' : ''}`, tone: 'good'};
+function restingStatus({setup, state, over}: CandySession, race: RaceView | undefined, theme: Theme): Message {
+  if (over) return {text: `${outcomeOf(state)}${race ? '' : '. Press n for another game.'}`, tone: 'good'};
   if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
-  if (seat !== undefined && seat !== state.player)
-    return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
+  if (race && race.seat !== state.player) return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
   const pawn = `${theme.depth === 'none' ? '' : `${pawnColourOf(setup, state.player)} `}${pawnMark(state.player, theme)}`;
-  return {text: `${whoseTurn(state)}: press Space to draw a card. Your pawn is the ${pawn}`, tone: 'accent'};
+  return {
+    text: `${race ? 'Your turn' : whoseTurn(state)}: press Space to draw a card. Your pawn is the ${pawn}`,
+    tone: 'accent',
+  };
 }
 
-type Props = {
-  readonly session: CandySession;
-  /** Given when each person has a terminal of their own. It leaves out the keys that would change the game for all. */
-  readonly seat?: number;
-};
-
-export function Play({session, seat}: Props): ReactNode {
+export function Play({session}: {readonly session: CandySession}): ReactNode {
+  const race = useRace();
   const [room, theme] = [useRoom(), useTheme()];
   const {host, input} = useServices();
   const {say} = useMessages();
@@ -98,10 +94,7 @@ export function Play({session, seat}: Props): ReactNode {
     run: () => setDismissed(state),
   };
   const review = useReviewKey(session);
-  const ownGameBindings = [
-    newGameBinding(() => replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />)),
-    ...useHistoryBindings(session),
-  ];
+  const history = useHistoryBindings(session);
   useKeys([
     {
       keys: [' ', 'enter'],
@@ -110,8 +103,9 @@ export function Play({session, seat}: Props): ReactNode {
       run: advance,
     },
     ...(winner === undefined ? [] : [dismiss]),
-    ...(over && seat === undefined ? [review] : []),
-    ...(seat === undefined ? ownGameBindings : []),
+    ...(over ? [review] : []),
+    newGameBinding(() => replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />)),
+    ...history,
     {keys: ['t'], help: 'hint', run: () => say('There is nothing to decide in Candy Land: the cards do it all.')},
   ]);
 
@@ -125,7 +119,7 @@ export function Play({session, seat}: Props): ReactNode {
       help={help}
       music="optional"
       unsaved={unsaved}
-      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, seat, theme)}
+      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, race, theme)}
     >
       <Clickable {...room} columnGap={1} onClick={() => advance('enter')}>
         <BoardView
