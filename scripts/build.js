@@ -7,5 +7,4 @@ import {dist, root} from './build/paths.js';
 rmSync(dist(), {recursive: true, force: true});
 const inputs = [...(await buildOnDemandFiles()), ...(await buildProgram())];
 writeFileSync(dist('LICENSES.txt'), licencesOf(root, inputs));
-// The first start makes the bytecode for this Node.
-execFileSync(process.execPath, [dist('cli.js'), '--version']);
+execFileSync(process.execPath, [dist('warm-up.js'), dist()], {env: {...process.env, NODE_OPTIONS: ''}});

@@ -1,20 +1,27 @@
-import {chmodSync, copyFileSync, mkdirSync, readFileSync} from 'node:fs';
-import {createRequire, isBuiltin} from 'node:module';
+import {chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
 import {basename, join} from 'node:path';
 import {build} from 'esbuild';
 import {patchPackages} from './patches.js';
 import {dist, root, sourceFiles} from './paths.js';
+import {deferBuiltins, importReactOnce} from './quick-imports.js';
 import {loadSeparately, optionalAddons, packageData, separatePackages} from './separate-packages.js';
 import {checkWorkerNames, workerName} from './workers.js';
 
 const {resolve} = createRequire(import.meta.url);
+
+const prelude = "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;";
+const urlOfBundle = {'import.meta.url': 'bundleUrl'};
 
 /** Returns the files that went into the bundles. */
 async function bundle(options) {
   const {metafile} = await build({
     absWorkingDir: root,
     bundle: true,
-    format: 'esm',
+    // Only a script can have bytecode, and Node starts one sooner than a module.
+    format: 'cjs',
+    banner: {js: prelude},
+    define: urlOfBundle,
     platform: 'node',
     target: 'node20',
     minifySyntax: true,
@@ -29,31 +36,31 @@ async function bundle(options) {
   return Object.keys(metafile.inputs);
 }
 
-/** Only a plain script can have bytecode, and a script cannot import, so Node's own modules are required. */
-const requireBuiltins = {
-  name: 'require-builtins',
-  setup(bundler) {
-    bundler.onResolve({filter: /^[\w:/]+$/}, ({path}) => (isBuiltin(path) ? {path, namespace: 'builtin'} : undefined));
-    bundler.onLoad({filter: /./, namespace: 'builtin'}, ({path}) => ({
-      contents: `module.exports = nodeRequire('${path}');`,
-    }));
-  },
-};
+/** ASCII is read without decoding. esbuild escapes every other character, except in regular expressions. */
+function escapeNonAscii(file) {
+  const escaped = character => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/[^\0-\x7f]/g, escaped));
+}
 
 /** `dist/program.js`, which is `cli.ts` as one function, and `dist/cli.js`, which runs it. */
 export async function buildProgram() {
   const inputs = await bundle({
     entryPoints: ['source/cli.ts'],
     outfile: dist('program.js'),
-    plugins: [requireBuiltins, loadSeparately, patchPackages],
-    banner: {js: "(async (nodeRequire, programUrl) => {'use strict';"},
+    // A script with bytecode cannot call `import()`.
+    supported: {'dynamic-import': false},
+    plugins: [loadSeparately, patchPackages, importReactOnce, deferBuiltins],
+    banner: {js: `(function (require, __filename) {${prelude}`},
     footer: {js: '})'},
-    define: {
-      'import.meta.url': 'programUrl',
-      'process.env.NODE_ENV': '"production"',
-    },
+    define: {...urlOfBundle, 'process.env.NODE_ENV': '"production"'},
   });
-  await bundle({entryPoints: ['source/start.ts'], outfile: dist('cli.js')});
+  escapeNonAscii(dist('program.js'));
+  await bundle({
+    entryPoints: {cli: 'source/start/main.ts', 'warm-up': 'source/start/warm-up.ts'},
+    outdir: dist(),
+    banner: {},
+    define: {GAME_FOLDERS: JSON.stringify(sourceFiles(/^games\/[^/.]+$/).map(folder => basename(folder)))},
+  });
   chmodSync(dist('cli.js'), 0o755);
   return inputs;
 }
@@ -64,8 +71,7 @@ function buildWorkers() {
   return bundle({
     entryPoints: workers.map(file => ({in: file, out: `${workerName(file)}.worker`})),
     outdir: dist(),
-    plugins: [requireBuiltins, loadSeparately],
-    banner: {js: "const nodeRequire = (await import('node:module')).createRequire(import.meta.url);"},
+    plugins: [loadSeparately],
     external: ['@audio/speaker'],
   });
 }
@@ -77,10 +83,7 @@ function buildSeparatePackages() {
     entryPoints: separatePackages.map(name => ({in: resolve(name), out: name})),
     outdir: dist('packages'),
     outExtension: {'.js': '.cjs'},
-    format: 'cjs',
     external: optionalAddons,
-    banner: {js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;"},
-    define: {'import.meta.url': 'bundleUrl'},
   });
 }
 
@@ -92,5 +95,8 @@ function copyAssets() {
 }
 
 /** Everything that is read only when it is needed: workers, large packages and assets. */
-export const buildOnDemandFiles = async () =>
-  (await Promise.all([buildWorkers(), buildSeparatePackages(), copyAssets()])).flat();
+export async function buildOnDemandFiles() {
+  mkdirSync(dist(), {recursive: true});
+  writeFileSync(dist('package.json'), '{"type": "commonjs"}\n');
+  return (await Promise.all([buildWorkers(), buildSeparatePackages(), copyAssets()])).flat();
+}

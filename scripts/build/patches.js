@@ -25,10 +25,20 @@ const patches = {
     ['cache[cacheKey] = wrappedText', 'cache.set(cacheKey, wrappedText)'],
     ['cache[cacheKey]', 'cache.get(cacheKey)'],
   ],
-  // With DEV=true in the environment, Ink would look for React's developer tools.
-  'ink/build/reconciler.js': [["await import('./devtools.js');", '']],
-  // Yoga would fetch its own inlined WebAssembly, and loading Node's HTTP client for that is slow.
-  'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [[/typeof fetch/g, '"undefined"']],
+  // With DEV=true in the environment, Ink would await React's developer tools.
+  'ink/build/reconciler.js': [
+    ["await import('./devtools.js');", ''],
+    ['await loadPackageJson()', '{}'],
+  ],
+  // Yoga would load Node's HTTP client to fetch its inlined WebAssembly, and a script cannot await it.
+  'yoga-layout/dist/binaries/yoga-wasm-base64-esm.js': [
+    ['h.instantiateWasm(d,', 'h.instantiateWasm(H,d,'],
+    ['return loadYoga.ready', 'return loadYoga'],
+  ],
+  'yoga-layout/dist/src/index.js': [
+    [/^/, importing('instantiateWasm', 'instantiate-wasm')],
+    ['await loadYoga()', 'loadYoga({instantiateWasm})'],
+  ],
 };
 
 /** Only these get the quick `string-width`. */

@@ -13,8 +13,9 @@ export const loadSeparately = {
   setup(bundler) {
     const filter = new RegExp(`^(${separatePackages.join('|')})$`);
     bundler.onResolve({filter}, ({path}) => ({path, namespace: 'separate'}));
+    bundler.onResolve({filter: /./, namespace: 'separate'}, ({path}) => ({path, external: true}));
     bundler.onLoad({filter: /./, namespace: 'separate'}, ({path}) => ({
-      contents: `module.exports = nodeRequire('./packages/${path}.cjs');`,
+      contents: `module.exports = require('./packages/${path}.cjs');`,
     }));
   },
 };

@@ -14,7 +14,7 @@ const layers = [
   ['app'],
   ['server'],
   ['games/index.ts'],
-  ['cli.ts', 'start.ts'],
+  ['cli.ts', 'start'],
 ];
 
 /** The results of this code, and of all that it imports, depend only on its arguments. */
@@ -25,7 +25,7 @@ const impureGlobals =
 
 /** These belong to one player, so they come from the `Host`. The music's worker is a process of its own. */
 const playersGlobals = /^(console\b|process(\.(env|stdin|stdout|stderr|argv))?$)/;
-const mayUsePlayersGlobals = ['cli.ts', 'start.ts', 'sound/music.worker.ts'];
+const mayUsePlayersGlobals = /^(cli\.ts|start\/.*|sound\/music\.worker\.ts)$/;
 
 /** Such as `ui`, `games/zero` or `cli.ts`. */
 const folderOf = file => /^(games\/)?[^/]+/.exec(file)[0];
@@ -49,7 +49,7 @@ function importFault(file, specifier, pure) {
 
 function globalFault(file, name, pure) {
   if (pure && impureGlobals.test(name)) return `uses ${name}, but ${pure}`;
-  const forbidden = playersGlobals.test(name) && !mayUsePlayersGlobals.includes(file);
+  const forbidden = playersGlobals.test(name) && !mayUsePlayersGlobals.test(file);
   return forbidden && `uses ${name}; take what belongs to the player from the Host`;
 }
 

@@ -1,13 +1,9 @@
-import {existsSync} from 'node:fs';
-import {dirname, join} from 'node:path';
+import {basename, dirname, join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 
-function packageRootAbove(path: string): string {
-  const folder = dirname(path);
-  return folder === path || existsSync(join(folder, 'package.json')) ? folder : packageRootAbove(folder);
-}
-
-const root = packageRootAbove(fileURLToPath(import.meta.url));
+// This code runs from a bundle in `dist`, or from `source/io`.
+const here = dirname(fileURLToPath(import.meta.url));
+const root = join(here, basename(here) === 'dist' ? '..' : '../..');
 
 /** A file that ships with Parlour, wherever it is installed. */
 export const packageFile = (...parts: string[]): string => join(root, ...parts);

@@ -32,11 +32,13 @@ function applyCodes(start: Pen, codes: number[]): Pen {
   return pen;
 }
 
-const segmenter = new Intl.Segmenter();
+/** Made when first needed, since that takes longer than drawing a frame. */
+let segmenter: Intl.Segmenter | undefined;
 
 /** Each cell's glyph. Controls and lone combining marks take no cell, and are dropped. */
 function cellsOf(text: string): string[] {
   if (isNarrow(text)) return [...text];
+  segmenter ??= new Intl.Segmenter();
   return [...segmenter.segment(text)].flatMap(({segment}) => [segment, continuation].slice(0, stringWidth(segment)));
 }
 

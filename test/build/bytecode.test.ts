@@ -1,45 +1,46 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
+import {cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {Script} from 'node:vm';
 import {expect, test} from 'vitest';
-import {cli, scratchFolder} from '../support/command.ts';
+import {root, scratchFolder} from '../support/command.ts';
 
-/** The real starter, beside a tiny program. */
+const bytecodeName = `${process.version}-${process.platform}-${process.arch}.bytecode`;
+
+/** The real starter and warm-up, beside a tiny program. */
 function install() {
   const folder = scratchFolder();
   const dist = join(folder, 'dist');
   mkdirSync(dist);
-  cpSync(cli, join(dist, 'cli.mjs'));
-  const write = word => writeFileSync(join(dist, 'program.js'), `(async () => { console.log('${word}'); })`);
-  const start = (...flags) => {
+  for (const name of ['cli.js', 'warm-up.js', 'package.json']) cpSync(join(root, 'dist', name), join(dist, name));
+  const write = word => writeFileSync(join(dist, 'program.js'), `(function () { process.stdout.write('${word}'); })`);
+  const start = (...args) => {
     const env = {XDG_CACHE_HOME: join(folder, 'cache')};
-    return spawnSync(process.execPath, [...flags, join(dist, 'cli.mjs')], {env, encoding: 'utf8'}).stdout.trim();
+    return spawnSync(process.execPath, args.length ? args : [join(dist, 'cli.js')], {env, encoding: 'utf8'}).stdout;
   };
   write('first');
-  return {
-    folder,
-    dist,
-    write,
-    start,
-    bytecode: join(dist, `${process.version}-${process.platform}-${process.arch}.bytecode`),
-  };
+  return {folder, dist, write, start, bytecode: join(dist, bytecodeName)};
 }
 
 test('a Node with no bytecode makes it once, and leaves that of another Node alone', () => {
   const {dist, start, bytecode} = install();
   writeFileSync(join(dist, 'v1.0.0-linux-x64.bytecode'), 'other');
   expect(start()).toBe('first');
-  const made = statSync(bytecode).ino;
+  const made = statSync(bytecode).mtimeMs;
   expect(start()).toBe('first');
-  expect(statSync(bytecode).ino).toBe(made);
+  expect(statSync(bytecode).mtimeMs).toBe(made);
   expect(readdirSync(dist).filter(name => name.includes('bytecode'))).toHaveLength(2);
 });
 
 test('bytecode does not outlive an edit, even one that keeps the length', () => {
   const {write, start} = install();
   start();
+  write('José');
+  expect(start()).toBe('José');
   write('other');
-  expect(start()).toBe('other');
+  start();
+  write('again');
+  expect(start()).toBe('again');
 });
 
 test('bytecode that V8 rejects is made again', () => {
@@ -50,6 +51,12 @@ test('bytecode that V8 rejects is made again', () => {
   expect(readFileSync(bytecode)).not.toEqual(damaged);
 });
 
+test('a start with flags for Node makes no bytecode', () => {
+  const {dist, start, bytecode} = install();
+  expect(start('--max-old-space-size=500', join(dist, 'cli.js'))).toBe('first');
+  expect(existsSync(bytecode)).toBe(false);
+});
+
 test('where the package is read-only, the bytecode is kept in the cache folder', () => {
   const {folder, start} = install();
   // Permissions would not stop root.
@@ -57,8 +64,22 @@ test('where the package is read-only, the bytecode is kept in the cache folder',
   writeFileSync(
     readOnly,
     `require('fs').accessSync = path => { if (path.endsWith('dist')) throw new Error('EACCES'); };
-     require('module').syncBuiltinESMExports();`,
+     require('./dist/cli.js');`,
   );
-  expect(start('--require', readOnly)).toBe('first');
-  expect(readdirSync(join(folder, 'cache', 'parlour'))).toEqual([expect.stringContaining(process.version)]);
+  expect(start(readOnly)).toBe('first');
+  expect(readdirSync(join(folder, 'cache', 'parlour'))).toEqual([bytecodeName]);
+});
+
+test('the real warm-up leaves bytecode that V8 accepts, with far more in it than a script that has not run', () => {
+  const folder = scratchFolder();
+  const program = join(root, 'dist', 'program.js');
+  const warmUp = spawnSync(process.execPath, [join(root, 'dist', 'warm-up.js'), folder], {env: {}, encoding: 'utf8'});
+  expect(warmUp).toMatchObject({status: 0, stdout: '', stderr: ''});
+  const source = readFileSync(program, 'utf8');
+  const cachedData = readFileSync(join(folder, bytecodeName)).subarray(source.length);
+  expect(cachedData.length).toBeGreaterThan(3 * new Script(source).createCachedData().length);
+  const check = `const [source, kept] = process.argv.slice(1).map(path => fs.readFileSync(path));
+    new vm.Script(String(source), {cachedData: kept.subarray(source.length)}).cachedDataRejected`;
+  const args = ['-p', check, program, join(folder, bytecodeName)];
+  expect(spawnSync(process.execPath, args, {env: {}, encoding: 'utf8'}).stdout).toBe('false\n');
 });
