@@ -1,8 +1,10 @@
-import {parentPort, Worker} from 'node:worker_threads';
+import {setPriority} from 'node:os';
+import {parentPort, Worker, workerData} from 'node:worker_threads';
 import {Problem} from '../engine/problem.ts';
+import {tryTo} from './failure.ts';
 import {workerFile} from './package-files.ts';
 
-type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};
+export type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};
 
 type Job<Result, Progress> = {
   resolve(result: Result | undefined): void;
@@ -10,9 +12,24 @@ type Job<Result, Progress> = {
   onProgress?(progress: Progress): void;
 };
 
+/** The part of a `Worker` that a client uses. */
+export type Thread = Pick<NodeJS.EventEmitter, 'on'> & {
+  postMessage(request: unknown): void;
+  terminate(): unknown;
+  ref(): void;
+  unref(): void;
+};
+
+let startThread = (name: string): Thread => new Worker(workerFile(name), {execArgv: []});
+
+/** Changes where every client in this process gets its thread, so that a server can share a few among its visitors. */
+export function setThreadSource(source: (name: string) => Thread): void {
+  startThread = source;
+}
+
 /** The program's end of a `NAME.worker.ts`. The thread starts at the first request, and does not keep the process alive when idle. */
 export class WorkerClient<Request, Result, Progress = never> {
-  private thread: Worker | undefined;
+  private thread: Thread | undefined;
   private jobs: Job<Result, Progress>[] = [];
 
   constructor(private readonly name: string) {}
@@ -47,8 +64,8 @@ export class WorkerClient<Request, Result, Progress = never> {
     for (const job of this.jobs.splice(0)) job.resolve(undefined);
   }
 
-  private start(): Worker {
-    const thread = new Worker(workerFile(this.name), {execArgv: []});
+  private start(): Thread {
+    const thread = startThread(this.name);
     thread.on('message', (reply: Reply<Result, Progress>) => {
       if (thread === this.thread) this.receive(reply);
     });
@@ -102,6 +119,8 @@ export async function askForList<Request, Item>(
 export function serve<Request, Result, Progress = never>(
   answer: (request: Request, report: (progress: Progress) => void) => Result,
 ): void {
+  // Only Linux gives each thread a priority of its own.
+  if (workerData?.lowPriority && process.platform === 'linux') tryTo(() => setPriority(10));
   const reply = (message: Reply<Result, Progress>): void => parentPort?.postMessage(message);
   parentPort?.on('message', (request: Request) => {
     try {

@@ -31,7 +31,9 @@ export const defaultLimits = {
   searchTime: 10 * second,
   /** A search's time while another visitor waits for its thread. */
   busySearchTime: second,
+  /** For a review, a hint, a new board or an image. */
   jobTime: minute,
+  threadHeap: 128 * megabyte,
   gamesDisk: 10 * megabyte,
   imagesDisk: 10 * megabyte,
   guestMemory: megabyte,

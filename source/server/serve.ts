@@ -3,10 +3,12 @@ import {join} from 'node:path';
 import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
+import {setThreadSource} from '../io/worker.ts';
 import {storeFolders} from '../storage/store.ts';
 import {AuthorizedKeys} from './authorized-keys.ts';
 import {defaultLimits} from './limits.ts';
 import {isLoopback, type Listener, listen} from './listener.ts';
+import {sharedThreads} from './shared-threads.ts';
 import {createServerState} from './state.ts';
 import {Visit} from './visit.ts';
 
@@ -53,6 +55,7 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
     publicName: options.publicName,
     log,
   });
+  setThreadSource(sharedThreads(server.limits, log));
   const listener = await listen(server, options.host, options.port);
 
   process.on('uncaughtException', error => Visit.handleUncaught(error, log));
