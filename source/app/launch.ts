@@ -28,9 +28,11 @@ function latestGame({store}: Host, games: readonly AnyGame[]): AnyGame | undefin
 }
 
 /** How to go on with the games that were saved since the given time, and are still unfinished. */
-function resumeNotes({store}: Host, since: number): string[] {
+function resumeNotes({store, visitor}: Host, since: number): string[] {
+  if (visitor?.isGuest) return [];
+  const command = visitor ? `${visitor.ssh} -t` : 'parlour';
   const saved = store.saves.list().filter(save => save.savedAt >= since - fileClockLag);
-  return [...new Set(saved.map(save => `To go on with an unfinished game: parlour ${save.game} --resume`))];
+  return [...new Set(saved.map(save => `To go on with an unfinished game: ${command} ${save.game} --resume`))];
 }
 
 async function firstSession(host: Host, game: AnyGame, request: LaunchRequest): Promise<AnySession | undefined> {

@@ -19,6 +19,8 @@ export type Visitor = {
   /** Safe to show, and different from every other visitor's. */
   readonly name: string;
   readonly isGuest: boolean;
+  /** The command that reaches the server as this visitor. */
+  readonly ssh: string;
   /** A guest keeps none. */
   readonly images?: VisitorImages;
 };

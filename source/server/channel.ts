@@ -19,7 +19,12 @@ export function textStream(channel: Writable, size: () => Size): OutputStream {
   });
 }
 
-type Owner = {readonly pace: PacedInput; run(work: () => void): void};
+type Owner = {
+  readonly pace: PacedInput;
+  run(work: () => void): void;
+  /** Marks the code that is running, and what it starts, as the owner's. */
+  claim(): void;
+};
 
 /** A visitor's terminal. Its keys and frames run as part of the visit, and take their time from its allowance. */
 export class ChannelTerminal extends Terminal {
@@ -36,11 +41,13 @@ export class ChannelTerminal extends Terminal {
   override open(program: TerminalProgram): void {
     // The visitor may have left while the screens were loading.
     if (this.isClosed) return void program.close(1);
-    super.open(program);
+    super.open({...program, receive: input => this.owner.run(() => program.receive(input))});
     this.owner.pace.resume();
   }
 
   override refresh(): void {
+    // React commits every visitor's updates from one queue. A commit calls this, and then runs the visitor's effects.
+    this.owner.claim();
     const {delay} = this.owner.pace;
     if (delay === 0) super.refresh();
     else

@@ -53,6 +53,8 @@ export class Visit {
   private identity: Identity | undefined;
   private terminal: ChannelTerminal | undefined;
   private window: Size | undefined;
+  /** Tells the visitor, the first time only, that the window is past the limit. */
+  private warnOnce: ((warning: string) => void) | undefined;
   private timer: NodeJS.Timeout | undefined;
   private ending: {readonly status: number; readonly message?: string} | undefined;
   private closed = false;
@@ -87,7 +89,10 @@ export class Visit {
 
   resize(window: Size): void {
     this.window = window;
-    this.terminal?.repaint();
+    this.run(() => {
+      this.warnOfLargeWindow();
+      this.terminal?.repaint();
+    });
   }
 
   endInput(): void {
@@ -133,6 +138,7 @@ export class Visit {
       port: socket.localPort ?? 0,
     });
     if (this.identity.isGuest) host.warnings.add('You have no ssh key, so you are a guest: nothing will be kept.');
+    this.warnOnce = host.warnings.add;
     try {
       await createVisitorProgram(server, host).parseAsync(splitCommand(command, limits.commandLength), {from: 'user'});
     } finally {
@@ -147,11 +153,19 @@ export class Visit {
     return {width: Math.min(width || 80, windowWidth), height: Math.min(height || 24, windowHeight)};
   }
 
+  private warnOfLargeWindow(): void {
+    const {windowWidth, windowHeight} = this.server.limits;
+    if (!this.window || (this.window.width <= windowWidth && this.window.height <= windowHeight)) return;
+    this.warnOnce?.(`Only ${windowWidth}×${windowHeight} of a window is used.`);
+    this.warnOnce = undefined;
+  }
+
   private openTerminal(env: Environment): Terminal {
     if (this.closed) throw new Problem('The visit is over.');
+    this.warnOfLargeWindow();
     this.terminal = new ChannelTerminal(
       {env, input: this.keys, output: this.request.channel, size: () => this.size(), onExit: code => this.close(code)},
-      {pace: this.input, run: work => this.run(work)},
+      {pace: this.input, run: work => this.run(work), claim: () => runningVisit.enterWith(this)},
     );
     return this.terminal;
   }

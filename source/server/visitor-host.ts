@@ -40,7 +40,7 @@ export function createVisitorHost(server: ServerState, identity: Identity, parts
       ? openMemoryStore(warn, limits.guestMemory)
       : openLimitedStore(warn, join(folder, 'games'), limits.gamesDisk, disk),
     flags: new Map(server.flags),
-    visitor: {...identity, images},
+    visitor: {...identity, ssh, images},
     userPath() {
       throw new Problem('Visitors cannot use files on the server.');
     },

@@ -41,7 +41,7 @@ test("visitors play the operator's boards, in the operator's colours", async () 
   const user = newUser();
   mkdirSync(join(user.folder, 'ours'));
   writeFileSync(join(user.folder, 'ours', 'board77.csv'), '3\n1,2,3\n4,5,6\n7,8,9\n');
-  const rows = Array.from({length: 19}, (_, index) => `${index - 9},1,2,${100 + index}`);
+  const rows = Array.from({length: 10}, (_, digit) => `${digit},1,2,${109 + digit}`);
   writeFileSync(join(user.folder, 'ours.csv'), `${rows.join('\n')}\n`);
   const ann = (await startServer(['--boards', 'ours', '--colors', 'ours.csv'], user)).visitor('ann', {
     options: ['-oSetEnv=COLORTERM=truecolor'],

@@ -72,8 +72,8 @@ function visitorOf(user, port, name, {key = name, options = []} = {}) {
 }
 
 /** The built `parlour serve`, on a free port of the loopback address. */
-export async function startServer(flags = [], user = newUser()) {
-  const child = spawn(process.execPath, [cli, 'serve', '--port', '0', ...flags.map(String)], {
+export async function startServer(flags = [], user = newUser(), program = [cli]) {
+  const child = spawn(process.execPath, [...program, 'serve', '--port', '0', ...flags.map(String)], {
     cwd: user.folder,
     env: user.env,
   });

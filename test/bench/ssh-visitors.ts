@@ -1,0 +1,91 @@
+import {execFileSync, spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {existsSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import xterm from '@xterm/headless';
+import {parlour} from './wire.ts';
+
+const running = new Set();
+process.on('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+});
+
+function start([program, ...args], home) {
+  const child = spawn(program, args, {
+    cwd: home,
+    env: {PATH: process.env.PATH, PARLOUR_HOME: home, TERM: 'xterm-256color'},
+  });
+  running.add(child);
+  child.stdin.on('error', () => {});
+  child.stderr.resume();
+  return {child, closed: once(child, 'close').then(() => running.delete(child))};
+}
+
+export async function startServer(home) {
+  const {child, closed} = start(parlour('serve', '--port', '0'), home);
+  const [text] = await once(child.stdout, 'data');
+  const proc = file => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
+  return {
+    home,
+    port: /Listening on .*:(\d+)/.exec(text)[1],
+    /** VmRSS is the memory in use now, and VmHWM the most so far. */
+    megabytes: (field = 'VmRSS') =>
+      Math.round(Number(new RegExp(`${field}:\\s+(\\d+)`).exec(proc('status'))[1]) / 1024),
+    cpuSeconds() {
+      const fields = proc('stat').split(') ')[1].split(' ');
+      return (Number(fields[11]) + Number(fields[12])) / 100;
+    },
+    stop: signal => child.kill(signal) && closed,
+  };
+}
+
+/** OpenSSH's client on an 80×24 screen, in true colour, with a terminal emulator that answers the server's queries. */
+export function visit({home, port}, name, command) {
+  const key = join(home, `${name}.key`);
+  if (!existsSync(key)) execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
+  const options = [
+    'IdentitiesOnly=yes',
+    'IdentityAgent=none',
+    'StrictHostKeyChecking=no',
+    'UserKnownHostsFile=/dev/null',
+    'KexAlgorithms=curve25519-sha256',
+    'SetEnv=COLORTERM=truecolor',
+  ];
+  const flags = ['-F', '/dev/null', '-tt', '-i', key, '-p', port, ...options.map(option => `-o${option}`)];
+  const {child, closed} = start(['ssh', ...flags, `${name}@127.0.0.1`, command], home);
+  const terminal = new xterm.Terminal({cols: 80, rows: 24, scrollback: 0, allowProposedApi: true});
+  terminal.onData(reply => child.stdin.write(reply));
+  child.stdout.on('data', bytes => terminal.write(bytes));
+  const screen = () =>
+    Array.from({length: 24}, (_, row) => terminal.buffer.active.getLine(row).translateToString()).join('\n');
+
+  return {
+    type: keys => child.stdin.write(keys),
+    /** Milliseconds until the next output, or Infinity if there is none for two seconds. */
+    press(key) {
+      const pressedAt = performance.now();
+      child.stdin.write(key);
+      const painted = once(child.stdout, 'data', {signal: AbortSignal.timeout(2000)});
+      return painted.then(
+        () => performance.now() - pressedAt,
+        () => Number.POSITIVE_INFINITY,
+      );
+    },
+    async sees(pattern) {
+      for (let tries = 0; tries < 6000; tries++) {
+        const found = screen().match(pattern);
+        if (found) return found;
+        await sleep(10);
+      }
+      throw new Error(`${name} never saw ${pattern} on:\n${screen()}`);
+    },
+    drop: () => child.kill('SIGKILL') && closed,
+    /** The last thing that was shown, once the connection has closed. */
+    async lastScreen() {
+      await closed;
+      await new Promise(resolve => terminal.write('', resolve));
+      return screen();
+    },
+  };
+}

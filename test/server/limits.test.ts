@@ -1,0 +1,112 @@
+import {once} from 'node:events';
+import {connect} from 'node:net';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {defaultLimits} from '../../source/server/limits.ts';
+import {PacedInput} from '../../source/server/paced-input.ts';
+import {openServer, startServer} from './support.ts';
+
+test.each([
+  ['--max-visitors', 'The server is full: it allows 1 visitor at once'],
+  ['--max-per-address', 'Parlour allows 1 connection from one address'],
+])('past %s, a visitor is told why, and gets in when there is room', async (flag, refusal) => {
+  const server = await startServer([flag, 1]);
+  const first = server.visitor('ann').start(['2048']);
+  await first.sees('Score');
+  const bob = server.visitor('bob');
+  const refused = await bob.run(['images']);
+  expect(refused.status).not.toBe(0);
+  expect(refused.stderr).toContain(refusal);
+  await server.logs(`refused 127.0.0.1: ${refusal}`);
+  first.child.stdin.end();
+  await first.result;
+  await expect.poll(async () => (await bob.run(['images'])).status, {timeout: 30_000}).toBe(0);
+});
+
+function silentConnection(server) {
+  const socket = connect(server.port, '127.0.0.1').resume();
+  onTestFinished(() => void socket.destroy());
+  return {connected: once(socket, 'data'), closed: once(socket, 'close')};
+}
+
+test('a connection that does not log in is closed', async () => {
+  const server = await openServer({loginTime: 100});
+  await silentConnection(server).closed;
+  expect(server.log()).toContain('did not log in within 0.1 seconds');
+});
+
+test('connections that wait to log in cannot keep a visitor out', async () => {
+  const server = await openServer({pendingConnections: 1});
+  const silent = silentConnection(server);
+  await silent.connected;
+  expect((await server.visitor('ann').run(['images'])).status).toBe(0);
+  await silent.closed;
+});
+
+test('an idle visitor is told why the visit ends', async () => {
+  const idle = (await openServer({idleTime: 300})).visitor('ann').start(['2048']);
+  expect(await idle.result).toMatchObject({status: 1, stderr: expect.stringContaining('No key was pressed for 0.3')});
+});
+
+test('a window past the limit is used in part, and the visitor is told', async () => {
+  const player = (await startServer()).visitor('ann').play([], {columns: 700, rows: 200});
+  await player.sees('Only 320×100 of a window is used');
+  await player.sees('quit');
+  const lines = player.screen().trimEnd().split('\n');
+  expect(lines.length).toBe(100);
+  expect(Math.max(...lines.map(line => line.trimEnd().length))).toBeLessThanOrEqual(320);
+});
+
+test('a visitor whose share of the disk is used up is told, and plays on', async () => {
+  const server = await openServer({gamesDisk: 4096});
+  const play = name => server.visitor(name).run(['zero', 1], '0\n0\n5\nq\n');
+  expect((await play('ann')).stderr).toBe('');
+  const second = await play('ann');
+  expect(second.stderr).toContain('The game is not saved: the disk quota is used up');
+  expect(second.stdout).toContain('Turns left: 3');
+  expect((await play('bob')).stderr).toBe('');
+});
+
+test('all visitors together have a limit on the disk too', async () => {
+  const server = await openServer({totalDisk: 3 * 4096});
+  const play = name => server.visitor(name).run(['zero', 1], '0\n0\n5\nq\n');
+  expect((await play('ann')).stderr).toBe('');
+  expect((await play('bob')).stderr).toContain('The game is not saved');
+});
+
+function pacedInput(millisecondsPerSlice = 0) {
+  vi.useFakeTimers({toFake: ['setTimeout', 'clearTimeout', 'setImmediate', 'clearImmediate']});
+  const start = Date.now();
+  let [now, busy] = [0, 0];
+  vi.spyOn(performance, 'now').mockImplementation(() => start + now + busy);
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  const slices = [];
+  const input = new PacedInput(defaultLimits, bytes => {
+    slices.push(String(bytes));
+    busy += millisecondsPerSlice;
+  });
+  input.resume();
+  const wait = milliseconds => {
+    for (; now + busy < milliseconds; now++) vi.advanceTimersByTime(1);
+  };
+  return {input, slices, wait, busy: () => busy};
+}
+
+test('input is read at the stated rate, in order, and never cut inside an arrow key', () => {
+  const {input, slices, wait} = pacedInput();
+  const keys = '\x1b[Ax'.repeat(3000);
+  input.write(Buffer.from(keys));
+  wait(3000);
+  // Two seconds' allowance was saved up.
+  expect(slices.join('').length / defaultLimits.inputPerSecond).toBeCloseTo(3 + 2, 1);
+  wait(11_000);
+  expect(slices.join('')).toBe(keys);
+  expect(slices.filter(slice => /\x1b\[?$/.test(slice))).toEqual([]);
+});
+
+test("keys that are slow to handle get only their share of the server's time", () => {
+  const {input, wait, busy} = pacedInput(50);
+  input.write(Buffer.alloc(60_000, 'x'));
+  wait(20_000);
+  expect(busy() / 20_000).toBeGreaterThan(0.15);
+  expect(busy() / 20_000).toBeLessThan(1.2 * defaultLimits.timeShare);
+});

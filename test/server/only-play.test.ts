@@ -1,0 +1,87 @@
+import {existsSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, test} from 'vitest';
+import {isAllowedVariable} from '../../source/server/environment.ts';
+import {hidePaths} from '../../source/server/visitor-host.ts';
+import {createVisitorProgram, splitCommand} from '../../source/server/visitor-program.ts';
+import {openServer, startServer} from './support.ts';
+
+test('a file on the server cannot be read, written or probed by any argument', async () => {
+  const server = await startServer();
+  const {folder} = server.user;
+  const ann = server.visitor('ann');
+  writeFileSync(join(folder, 'there.csv'), '2\n1,2\n3,4\n');
+  const commands = [['zero'], ['zero', 'show'], ['candy', '--layout'], ['review'], ['image'], ['race', 'zero']];
+  for (const command of commands) {
+    const names = ['there.csv', join(folder, 'there.csv'), 'missing.csv'];
+    const answers = await Promise.all(names.map(name => ann.run([...command, name])));
+    expect(answers.map(answer => answer.status === 0 || answer.stdout)).toEqual(['', '', '']);
+    expect(answers[0].stderr.replace('there', 'missing')).toBe(answers[2].stderr);
+  }
+  const refused = [
+    'zero 1 --out made',
+    'zero --boards .',
+    'zero images 1',
+    'candy simulate',
+    'candy board --out made',
+    '2048 auto --bot "touch made"',
+    'serve',
+    'touch made',
+    'stats; touch made',
+  ];
+  for (const {status, stdout} of await Promise.all(refused.map(command => ann.run([command])))) {
+    expect([status === 0, stdout]).toEqual([false, '']);
+  }
+  expect(existsSync(join(folder, 'made'))).toBe(false);
+  expect((await ann.run(['zero', 777])).stderr).toMatch(/^[^/]*777[^/]*$/);
+});
+
+test('a command or option that a game adds is refused until the game lists it', async () => {
+  const game = {
+    id: 'new',
+    summary: 'A game',
+    hosting: {forVisitors: {options: ['--listed'], commands: {listed: {}}}},
+    addCommands(command) {
+      command.option('--listed').option('--unlisted');
+      for (const name of ['listed', 'unlisted'])
+        command
+          .command(name)
+          .option('--inner')
+          .action(() => {});
+    },
+  };
+  const {state} = await openServer({}, {games: [game]});
+  const silent = {write() {}};
+  const host = {visitor: {}, flags: new Map(), output: {stream: silent, errors: silent}};
+  const run = command => createVisitorProgram(state, host).parseAsync(splitCommand(command, 100), {from: 'user'});
+  await run('new listed');
+  await expect(run('new unlisted')).rejects.toThrow('Visitors can only play');
+  await expect(run('new --unlisted')).rejects.toThrow('unknown option');
+  await expect(run('new listed --inner')).rejects.toThrow('unknown option');
+});
+
+test('there is no subsystem and no forwarding', async () => {
+  const server = await startServer();
+  const ann = server.visitor('ann');
+  const refusalOf = async (args, flags) => (await ann.run(args, '', flags)).stderr;
+  expect(await refusalOf(['sftp'], ['-s'])).toContain('subsystem request failed');
+  expect(await refusalOf([], ['-W', `127.0.0.1:${server.port}`])).toContain('forwarding failed');
+  const remote = ['-N', '-oExitOnForwardFailure=yes', '-R', `0:127.0.0.1:${server.port}`];
+  expect(await refusalOf([], remote)).toContain('forwarding failed');
+  await server.logs(/no subsystem here[\s\S]*no forwarding here/);
+});
+
+test("a visitor's environment chooses only colours and characters", () => {
+  const names = ['LANG', 'NO_COLOR', 'PARLOUR_HOME', 'HOME', 'PATH', 'NODE_OPTIONS', 'TZ'];
+  expect(names.filter(name => isAllowedVariable(name, '1'))).toEqual(['LANG', 'NO_COLOR']);
+  expect(isAllowedVariable('TERM', '\x1b[31m')).toBe(false);
+});
+
+test('a command is split at spaces outside quotes, and has a limit', () => {
+  expect(splitCommand(`parlour candy  --names "Ann Lee",'B c'`, 100)).toEqual(['candy', '--names', 'Ann Lee,B c']);
+  expect(() => splitCommand('x'.repeat(101), 100)).toThrow('100 characters');
+});
+
+test('a path in a message is cut down to its last name', () => {
+  expect(hidePaths('Cannot read /srv/my games/a.json: it is 1/2 there.')).toBe('Cannot read a.json: it is 1/2 there.');
+});
