@@ -8,7 +8,9 @@ import type {Disk} from '../storage/disk.ts';
 import {limitedDisk} from '../storage/limited-disk.ts';
 import {LocalDisk} from '../storage/local-disk.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
+import {DailyTable} from './daily-table.ts';
 import type {Limits} from './limits.ts';
+import {Races} from './races/races.ts';
 import {Visitors} from './visitors.ts';
 
 export type ServerOptions = {
@@ -29,6 +31,8 @@ export type ServerState = ServerOptions & {
   /** Writes under `folder` go through this, so that they count towards the limit for all visitors. */
   readonly disk: Disk;
   readonly visitors: Visitors;
+  readonly races: Races;
+  readonly dailyTable: DailyTable;
   /** The visits that are going on. */
   readonly visits: Set<{end(status: number, message: string): void}>;
 };
@@ -45,5 +49,12 @@ export function createServerState(options: ServerOptions): ServerState {
     throw new Problem(`Cannot make the server's folder ${folder}: ${causeOf(error)}.`);
   }
   const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
-  return {...options, disk, visitors: new Visitors(disk, join(folder, 'visitors')), visits: new Set()};
+  return {
+    ...options,
+    disk,
+    visitors: new Visitors(disk, join(folder, 'visitors')),
+    visits: new Set(),
+    races: new Races(),
+    dailyTable: new DailyTable(disk, join(folder, 'daily'), options.games),
+  };
 }

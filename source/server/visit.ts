@@ -137,10 +137,12 @@ export class Visit {
       address: socket.localAddress?.replace(/^::ffff:/, '') ?? '',
       port: socket.localPort ?? 0,
     });
+    server.dailyTable.watch(this.identity, host.store);
     if (this.identity.isGuest) host.warnings.add('You have no ssh key, so you are a guest: nothing will be kept.');
     this.warnOnce = host.warnings.add;
     try {
-      await createVisitorProgram(server, host).parseAsync(splitCommand(command, limits.commandLength), {from: 'user'});
+      const program = await createVisitorProgram(server, host, this.identity);
+      await program.parseAsync(splitCommand(command, limits.commandLength), {from: 'user'});
     } finally {
       if (!this.terminal && !this.closed) host.warnings.release();
     }
@@ -234,6 +236,7 @@ export class Visit {
     server.visits.delete(this);
     if (identity) {
       server.visitors.leave(identity);
+      server.races.disconnect(identity);
       const reason = message ?? (status === hungUp ? 'the connection closed' : status && `status ${status}`);
       server.log(`${identity.name} left${reason ? `: ${reason}` : ''}`);
     }

@@ -4,8 +4,11 @@ import {Problem, UsageProblem} from '../engine/problem.ts';
 import {grouped} from '../engine/words.ts';
 import type {VisitorCommands} from '../host/game-definition.ts';
 import {jsonOption} from '../host/options.ts';
+import {raceableGames} from './races/races.ts';
 import type {ServerState} from './state.ts';
+import {addTogetherCommands, visitorExtras} from './together.tsx';
 import type {VisitorHost} from './visitor-host.ts';
+import type {Identity} from './visitors.ts';
 
 const playOptions = ['--resume', '--plain'];
 
@@ -82,10 +85,16 @@ function addImageCommands(program: Command, {visitor: {images}, output}: Visitor
 }
 
 /** The command line for one visit. */
-export function createVisitorProgram(server: ServerState, host: VisitorHost): Command {
-  const program = createProgram(host, server.games);
+export async function createVisitorProgram(
+  server: ServerState,
+  host: VisitorHost,
+  identity: Identity,
+): Promise<Command> {
+  const together = {server, host, visitor: identity, raceables: await raceableGames(server.games)};
+  const program = createProgram(host, server.games, visitorExtras(together));
   restrict(program, allowedCommands(server), server);
   addImageCommands(program, host);
+  addTogetherCommands(program, together);
   // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
   return program.allowExcessArguments();
 }

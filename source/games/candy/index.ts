@@ -17,4 +17,5 @@ export const candy: GameDefinition<Setup, State, Move> = {
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.ts')).screens,
   reviewer: async () => (await import('./review/reviewer.ts')).candyReviewer,
+  race: async () => (await import('./race.ts')).candyRace,
 };

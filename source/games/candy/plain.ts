@@ -22,17 +22,17 @@ function standings({setup, squares}: State, chances: readonly number[]): string[
 }
 
 export function plainMode(host: Host, dialog: Dialog): PlainMode<Setup, State, Move> {
-  let chancesIn: (state: State) => number[];
+  let odds: {setup: Setup; chancesIn(state: State): number[]} | undefined;
   return {
     welcome: ['Welcome to Candy Land!', ...rulesInBrief, commandsInBrief, ''],
     nextSetup: previous => (previous ? nextSetup(previous) : firstSetup(host)),
     introduce({setup}) {
-      chancesIn = winChances(setup);
       dialog.say(`${describeGame(setup.layout, setup)}. Seed ${setup.seed}.`);
     },
     async playTurn(session, ask) {
       const {setup, state} = session;
-      if (setup.humans > 0) dialog.say('', ...standings(state, chancesIn(state)));
+      if (odds?.setup !== setup) odds = {setup, chancesIn: winChances(setup)};
+      if (setup.humans > 0) dialog.say('', ...standings(state, odds.chancesIn(state)));
       const answer = setup.humans > 0 ? await ask(`${whoseTurn(state)}: press Enter to draw.`) : '';
       if (answer === undefined) return;
       if (['', 'd', 'draw'].includes(answer)) dialog.say(...draw(session).map(turn => narrate(setup, turn)));
