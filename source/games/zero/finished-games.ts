@@ -10,14 +10,15 @@ import {isWon, score} from './rules/board.ts';
 import {zeroGame} from './rules/game-rules.ts';
 import type {ZeroSession} from './rules/rules.ts';
 
-/** How far a game's images have got. `saved` grows a file at a time. */
+/** How far a game's images have got. `saved` grows a file at a time. It is empty for a guest, who keeps none. */
 export type ImageStatus = {readonly saved?: SavedImages; readonly problem?: Problem; readonly writing?: boolean};
 
 /** The games that one player has finished since Parlour started, with their numbers, images and totals. */
 export class FinishedGames {
   private readonly sessions: ZeroSession[] = [];
   private readonly images = new WeakMap<ZeroSession, Observable<ImageStatus>>();
-  private readonly foldersUsed = new Set<string>();
+  /** A line for each place that images have gone to. */
+  private readonly imagePlaces = new Set<string>();
   private chosenFolder: string | undefined;
 
   constructor(private readonly host: Host) {}
@@ -47,15 +48,19 @@ export class FinishedGames {
   async saveImages(session: ZeroSession, otherFolder = this.chosenFolder): Promise<void> {
     const {out, png = false} = flagsOf<{out: string; png: boolean}>(this.host, zeroGame.name);
     const {name, palette} = session.setup;
+    const {visitor} = this.host;
     const folder = imageFolder(this.host.store, otherFolder ?? out);
     const order = {board: session.state.board, palette, name, gameNumber: this.numberOf(session), folder, png};
     const status = this.imagesOf(session);
+    if (visitor && !visitor.images) return status.set({});
     const {saved: earlier} = status.get();
     status.set({writing: true});
     try {
-      const saved = await saveImages(order, soFar => status.set({saved: soFar, writing: true}));
+      const saved = await saveImages({...order, visitorImages: visitor?.images}, soFar =>
+        status.set({saved: soFar, writing: true}),
+      );
       this.chosenFolder = otherFolder;
-      this.foldersUsed.add(saved.folder);
+      this.imagePlaces.add(saved.fetchCommand ?? `The images are in ${saved.folder}`);
       status.set({saved});
     } catch (problem) {
       if (!(problem instanceof Problem)) throw problem;
@@ -73,10 +78,7 @@ export class FinishedGames {
   /** What is worth copying once the full screen is gone: results for friends, and where the images are. */
   exitSummary(): string[] {
     const shared = this.sessions.map(session => this.shareLines(session)).filter(lines => lines.length > 0);
-    return [
-      ...shared.flatMap(lines => [...lines, '']),
-      ...[...this.foldersUsed].map(folder => `The images are in ${folder}`),
-    ];
+    return [...shared.flatMap(lines => [...lines, '']), ...this.imagePlaces];
   }
 
   totals(): string[] {

@@ -61,6 +61,7 @@ async function reportImages(host: Host, dialog: Dialog, {finished}: ZeroRun, ses
   const status = finished.imagesOf(session);
   for (let {problem} = status.get(); problem; {problem} = status.get()) {
     dialog.say(`${problem.message} Your points are kept.`);
+    if (host.visitor) return;
     const answer = await dialog.ask('Another folder for the images? (a path, or n to go without)');
     if (!answer || /^(n|no)$/i.test(answer)) return;
     const folder = orProblem(() => expandHome(host.userPath(answer)));

@@ -2,6 +2,7 @@ import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
 import {loadPalette} from '../files/find-files.ts';
+import {imageFolder} from '../files/image-folder.ts';
 import {describeImages, imagePictures, saveImages} from '../files/images.ts';
 import {drawPreviews} from '../previews.ts';
 import type {ZeroOptions} from '../run.ts';
@@ -13,7 +14,7 @@ export async function images(
   options: ZeroOptions & {readonly game: number},
 ): Promise<void> {
   const palette = loadPalette(options.colors);
-  const place = {folder: options.out ?? '.', png: options.png ?? false};
+  const place = {folder: imageFolder(host.store, options.out), png: options.png ?? false};
   const boardsByName = new Map<string, string>();
   await forEachBoard(host, names, options.boards, async ({board, name}, wanted) => {
     // Some file systems ignore letter case.

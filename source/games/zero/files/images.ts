@@ -2,6 +2,7 @@ import {join, resolve} from 'node:path';
 import {Problem} from '../../../engine/problem.ts';
 import {listed} from '../../../engine/words.ts';
 import type {Picture} from '../../../graphics/picture.ts';
+import type {VisitorImages} from '../../../host/host.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
 import {WorkerClient} from '../../../io/worker.ts';
 import {type Board, diagonal} from '../rules/board.ts';
@@ -14,6 +15,8 @@ export type ImageOrder = {
   readonly gameNumber: number;
   readonly folder: string;
   readonly png: boolean;
+  /** A visitor's images go here, and not to the folder. */
+  readonly visitorImages?: VisitorImages;
 };
 
 export type SavedImages = {
@@ -21,6 +24,8 @@ export type SavedImages = {
   /** The two JPG files first. */
   readonly names: readonly string[];
   readonly replaced: readonly string[];
+  /** For a visitor, the command that fetches the first file. They are shown it in place of the folder. */
+  readonly fetchCommand?: string;
 };
 
 export type EncodeRequest = {readonly rows: Board; readonly palette: Palette; readonly format: 'jpg' | 'png'};
@@ -39,22 +44,26 @@ export const imagePictures = (board: Board, palette: Palette, side: number): Pic
 
 /** Encodes in a worker, and reports after each file is written. Rejects with a Problem if one cannot be. */
 export async function saveImages(order: ImageOrder, onSaved?: (soFar: SavedImages) => void): Promise<SavedImages> {
-  const {board, palette, name, gameNumber, folder, png} = order;
+  const {board, palette, name, gameNumber, folder, png, visitorImages} = order;
   let saved: SavedImages = {folder: resolve(folder), names: [], replaced: []};
   for (const format of png ? (['jpg', 'png'] as const) : (['jpg'] as const)) {
     for (const [prefix, rows] of Object.entries(imageRows(board))) {
       const fileName = `${prefix}${name}-${gameNumber}.${format}`;
       const bytes = await encoder.ask({rows, palette, format});
       if (!bytes) throw new Problem(`Making ${fileName} was stopped.`);
-      const replaced = writeAtomically(join(folder, fileName), bytes) ? [fileName] : [];
-      saved = {...saved, names: [...saved.names, fileName], replaced: [...saved.replaced, ...replaced]};
+      const existed = visitorImages
+        ? visitorImages.save(fileName, bytes)
+        : writeAtomically(join(folder, fileName), bytes);
+      const names = [...saved.names, fileName];
+      const replaced = [...saved.replaced, ...(existed ? [fileName] : [])];
+      saved = {...saved, names, replaced, fetchCommand: visitorImages?.fetchCommand(names[0])};
       onSaved?.(saved);
     }
   }
   return saved;
 }
 
-export const describeImages = ({folder, names, replaced}: SavedImages): string[] => [
-  `Saved ${listed(names, 'and')} in ${folder}`,
+export const describeImages = ({folder, names, replaced, fetchCommand}: SavedImages): string[] => [
+  `Saved ${listed(names, 'and')}${fetchCommand ? `. To fetch one: ${fetchCommand}` : ` in ${folder}`}`,
   ...(replaced.length > 0 ? [`Replaced the earlier ${listed(replaced, 'and')}.`] : []),
 ];

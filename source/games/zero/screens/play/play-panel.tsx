@@ -3,6 +3,7 @@ import {memo, type ReactNode, useMemo} from 'react';
 import {sum} from '../../../../engine/lists.ts';
 import {capitalised} from '../../../../engine/words.ts';
 import type {Size} from '../../../../graphics/grid.ts';
+import {useRace} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import type {Message} from '../../../../ui/messages.tsx';
 import {settledCells} from '../../hints/session-hint.ts';
@@ -80,7 +81,8 @@ type Props = {
 const rowsOfFigures = 9;
 
 export function PlayPanel({setup, state, board, cursor, par, solution, note, room}: Props): ReactNode {
-  const outlooks = [parOutlook(setup, state, par, solution), ...(state.locked ? [] : [winOutlook(state, solution)])];
+  const fromSolver = [parOutlook(setup, state, par, solution), ...(state.locked ? [] : [winOutlook(state, solution)])];
+  const outlooks = useRace() ? [] : fromSolver;
   const first = setup.board[cursor.row][cursor.column];
   // A fixed height, so that nothing moves when a note comes or goes.
   const height = Math.min(room.height - rowsOfFigures, room.height > 30 ? 14 : 10);

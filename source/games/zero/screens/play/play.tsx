@@ -1,5 +1,6 @@
 import type {ReactNode} from 'react';
 import {type Binding, choose} from '../../../../ui/bindings.ts';
+import {useRace} from '../../../../ui/context.ts';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useSession} from '../../../../ui/use-session.ts';
 import {levelPuzzle} from '../../files/puzzles.ts';
@@ -48,5 +49,8 @@ function GameOver({session}: {readonly session: ZeroSession}): ReactNode {
 /** A game of Zero, and then its result. */
 export function Play({session}: {readonly session: ZeroSession}): ReactNode {
   useMarkVisited();
-  return useSession(session).over ? <GameOver session={session} /> : <Playing session={session} />;
+  const {over} = useSession(session);
+  // A race shows its own result.
+  const inRace = useRace() !== undefined;
+  return over && !inRace ? <GameOver session={session} /> : <Playing session={session} />;
 }

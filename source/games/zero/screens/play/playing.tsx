@@ -1,6 +1,7 @@
 import type {ReactNode} from 'react';
 import {capitalised} from '../../../../engine/words.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
+import {useRace} from '../../../../ui/context.ts';
 import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useAnimation} from '../../../../ui/use-animation.ts';
@@ -43,7 +44,8 @@ export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
   const run = useRun();
   const {say, check, confirm} = useMessages();
   const {setup, state} = useSession(session);
-  const [solution, opening] = useSolutions([state, setup]);
+  const inRace = useRace() !== undefined;
+  const [solution, opening] = useSolutions(inRace ? [] : [state, setup]);
   const spread = useAnimation<{before: Board; from: Cell}>();
 
   const play = (move: Move): void => {
@@ -71,8 +73,10 @@ export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
   useKeys([
     ...(atHint && stage === 'value' && onlySettles(state, hint) ? [settleBinding] : []),
     ...input.bindings,
-    {keys: ['t'], label: 'hint', help: 'hint: why, where, then what', run: ask},
-    ...(state.locked ? [{keys: ['c'], label: 'check', help: 'check my marks and flips', run: checkForMistakes}] : []),
+    {keys: ['t'], label: 'hint', help: 'hint: why, where, then what', solo: true, run: ask},
+    ...(state.locked
+      ? [{keys: ['c'], label: 'check', help: 'check my marks and flips', solo: true, run: checkForMistakes}]
+      : []),
     undo,
     {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
     ...history,

@@ -15,6 +15,7 @@ import {Label} from '../../../../ui/label.tsx';
 import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
+import {useReviewKey} from '../../../../ui/use-review-key.ts';
 import {useObservable} from '../../../../ui/use-store.ts';
 import {firstAttempt, noteAnswerSeen, streakOf} from '../../daily.ts';
 import {imagePictures} from '../../files/images.ts';
@@ -52,7 +53,9 @@ function statusOf({saved, problem, writing}: ImageStatus, ending: string): Messa
   const cause = problem && causeOf(problem.cause ?? problem);
   if (problem)
     return {text: saved ? `Not there: ${cause}.` : `No images: ${cause}. Your points are kept.`, tone: 'bad'};
-  if (writing || !saved) return {text: `${ending} Writing the images…`};
+  if (writing) return {text: `${ending} Writing the images…`};
+  if (!saved) return {text: `${ending} Guests keep no images.`};
+  if (saved.fetchCommand) return {text: saved.fetchCommand, tone: 'accent'};
   const place = relative('.', saved.folder) || 'the current folder';
   return {text: `${ending} The images are in ${place.startsWith('..') ? saved.folder : place}.`};
 }
@@ -92,20 +95,24 @@ export function Result({session, onward, others}: Props): ReactNode {
     }
   };
   const share = useShareBinding(setup.daily, Boolean(setup.locked));
-  const elsewhere = {keys: ['o'], label: 'other folder', help: 'save the images elsewhere', run: askForFolder};
+  const elsewhere = host.visitor
+    ? []
+    : [{keys: ['o'], label: 'other folder', help: 'save the images elsewhere', run: askForFolder}];
   useKeys([
     onward,
-    ...(images.problem ? [elsewhere] : []),
+    ...(images.problem ? elsewhere : []),
     ...(setup.daily ? [share] : []),
-    {keys: ['p'], label: 'shortest win', help: 'step through a shortest win', run: openReplay},
+    {keys: ['p'], label: 'answer', help: 'step through a shortest win', run: openReplay},
+    useReviewKey(session),
     ...others,
-    elsewhere,
+    ...elsewhere,
   ]);
 
   // Names too long for the panel change places with the reason for the ending, if the message row can hold them.
   const names = images.saved?.names ?? [];
   const nameWidth = stringWidth(names[0] ?? '');
-  const namesInStatus = nameWidth > panelWidths.least && 2 * nameWidth + 12 <= window.width && !images.problem;
+  const namesInStatus =
+    nameWidth > panelWidths.least && 2 * nameWidth + 12 <= window.width && !images.problem && !host.visitor;
   const captions = namesInStatus ? [whyItEnded(state)] : names;
   const status: Message = namesInStatus
     ? {text: `Saved ${names.slice(0, 2).join(' and ')}`, tone: 'accent'}
@@ -140,7 +147,7 @@ export function Result({session, onward, others}: Props): ReactNode {
             </Label>
           ))}
           {Boolean(images.saved?.replaced.length) && <Label tone="warning">Older files replaced</Label>}
-          {images.problem && !images.saved && <Label tone="bad">No images yet: press o</Label>}
+          {images.problem && !images.saved && !host.visitor && <Label tone="bad">No images yet: press o</Label>}
         </Box>
       </>
     );

@@ -1,0 +1,133 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {expect, onTestFinished, test, vi} from 'vitest';
+import {range} from '../../../../source/engine/lists.ts';
+import {chapters, levels} from '../../../../source/games/zero/levels/levels.ts';
+import {generate} from '../../../../source/games/zero/rules/generate.ts';
+import {dailyRecipe} from '../../../../source/games/zero/rules/recipe.ts';
+import {runOf} from '../../../../source/games/zero/run.ts';
+import {solve} from '../../../../source/games/zero/solver/solve.ts';
+import {newUser} from '../../../support/command.ts';
+import {openParlour} from '../../../support/in-process.ts';
+import {keysFor} from '../../../support/player.ts';
+
+const winningKeys = ({board}) => keysFor(solve(board).moves).flatMap(key => (/\d/.test(key) ? [...key] : key));
+const openPicker = (options = {}) => openParlour({args: ['zero'], ...options});
+
+function setClock(moment) {
+  vi.useFakeTimers({toFake: ['Date'], now: new Date(moment), shouldAdvanceTime: true});
+  onTestFinished(() => vi.useRealTimers());
+}
+
+test('a newcomer is offered a lesson, plays it, and goes on through the levels', async () => {
+  const app = await openPicker();
+  expect(app.screen()).toContain('New here?');
+  await app.press('t', '3', 'enter');
+  expect(app.screen()).toContain('The right cell, but 3 is too high');
+  await app.press('2', 'enter', '4', 'enter');
+  expect(app.screen()).toMatch(/Step 2 of 3[\s\S]*another cell/);
+  await app.press('down', 'right', 'right', '1', 'enter', 'down', 'down', 'left', 'a', 'enter');
+  expect(app.screen()).toContain('Every line is zero!');
+  expect([app.store.saves.list(), app.store.results.all()]).toEqual([[], []]);
+  await app.press('enter', ...winningKeys(levels[0]), 'enter');
+  expect(app.screen()).toContain('level 2 · Crossings');
+  await app.press('escape');
+  expect(app.screen()).not.toContain('New here?');
+  await app.press('home', 'enter');
+  expect(app.screen()).toMatch(/Stars: 3 of 189[\s\S]*\[ 2\].*\n +★★★ +☆☆☆/);
+});
+
+test('the offer of a lesson does not stand in the way of Enter', async () => {
+  const app = await openPicker();
+  await app.press('enter');
+  expect(app.screen()).toContain('board 1 · game 1');
+});
+
+test("a chapter's last level leads to the next lesson, and a lost level is tried again", async () => {
+  const app = await openParlour({args: ['zero', '--level', 7]});
+  await app.press('s', 'y', 'enter', ...winningKeys(levels[6]), 'enter');
+  expect(app.screen()).toContain('lesson 2 · Sharing');
+  await app.press('n');
+  expect(app.screen()).toContain('level 8');
+});
+
+test.each(chapters)('the lesson of $title can be finished with "show me", and fits 60×20', async ({number, lesson}) => {
+  const app = await openPicker({width: 60, height: 20});
+  await app.press('home', 'enter', ...range(number - 1).map(() => 'down'), 'enter');
+  for (const {text, moves} of lesson.tasks) {
+    for (const word of text.split(' ')) expect(app.screen()).toContain(word);
+    for (const _ of moves) {
+      await app.press('t');
+      await app.press(app.screen().includes('x to mark') ? 'x' : 'enter');
+    }
+  }
+  expect(app.screen()).toContain('Every line is zero!');
+});
+
+test('a board in progress is marked and resumed, and leaves one save', async () => {
+  const app = await openPicker();
+  await app.press('4', 'enter', '7', 'enter', 'escape');
+  expect(app.screen()).toContain('in progress');
+  await app.press('enter', '6', 'enter');
+  expect(app.screen()).toContain('Turns left: 6');
+  expect(app.store.saves.list()).toHaveLength(1);
+  await app.press('q');
+  expect(await app.farewell()).toContain('parlour zero --resume');
+});
+
+test('only the boards in view are solved', async () => {
+  const user = newUser();
+  const boardOf = number => [
+    [number % 10, Math.floor(number / 10)],
+    [1, 2],
+  ];
+  mkdirSync(join(user.folder, 'boards'));
+  for (const number of range(60))
+    writeFileSync(join(user.folder, 'boards', `board${number + 1}.csv`), boardOf(number).join('\n'));
+  const app = await openPicker({user});
+  await app.press('end');
+  await app.sees(/Board 60 allows.*\d\. /);
+  const solved = range(60).filter(number => runOf(app.host).solver.known({board: boardOf(number)}));
+  expect(solved).toContain(59);
+  expect(solved.length).toBeLessThanOrEqual(18);
+});
+
+test('while a challenge waits for par, Esc works, and keys typed ahead reach the game', async () => {
+  const app = await openPicker();
+  app.press('c', '9', 'enter');
+  expect(app.screen()).toContain('Making the board ready');
+  app.press('escape');
+  expect(app.screen()).toContain('choose a board');
+  await app.press('enter', '5', 'enter');
+  await app.sees(/challenge[\s\S]*Turns left: 15/);
+});
+
+test("the daily's first attempt is on its card and the calendar, is copied by a key, and prints once", async () => {
+  setClock('2026-03-02T12:00');
+  const win = winningKeys(generate(dailyRecipe('2026-03-02')));
+  const app = await openPicker();
+  await app.press('home', 'right', 'enter', ...win);
+  await app.sees('Daily streak: 1');
+  await app.press('c', 'p', 'escape', 'r', ...win);
+  const lines = 'Colourful Zero daily 2026-03-02, 4x4\nWon in 4 turns, par 4 (3 stars)\nStreak: 1 day';
+  expect(app.terminal.clipboard).toBe(lines);
+  expect(app.screen()).toMatch(/Assisted by hints[\s\S]*The first try counts/);
+  await app.press('enter');
+  expect(app.screen()).toMatch(/2026-03-02.*\n.*★★★ +streak 1/);
+  await app.press('right', 'enter');
+  expect(app.screen()).toMatch(/March 2026[\s\S]*\[ 2\].*\n +★★★ /);
+  await app.press('left', 'tab', 'enter');
+  await app.sees('Signs daily 2026-03-01');
+  await app.press('q');
+  expect((await app.farewell()).split(lines)).toHaveLength(2);
+});
+
+test("the daily's card turns over at midnight", async () => {
+  setClock('2026-03-02T23:59');
+  const app = await openPicker();
+  expect(app.screen()).toContain('2026-03-02');
+  const paints = app.terminal.paintsAskedFor;
+  vi.setSystemTime(new Date('2026-03-03T00:00:01'));
+  await app.sees('2026-03-03');
+  expect(app.terminal.paintsAskedFor).toBeGreaterThan(paints);
+});
