@@ -93,7 +93,9 @@ export function TextPrompt({prompt: {request, text}}: {readonly prompt: Prompt})
   };
   /** Returns false for a key that is left to the bindings. */
   const takeKey = (key: string, typed: string): boolean => {
-    if (alphabet ? key === 'backspace' : key in edits) edit(key);
+    // With an alphabet the caret stays at the end, but `normalise` can leave ink-text-input's past it.
+    if (alphabet && key === 'backspace') setTypedText(text.slice(0, -1));
+    else if (!alphabet && key in edits) edit(key);
     else if (isCharacter(typed) && (alphabet?.test(key) ?? true)) insert(alphabet ? key : typed);
     else if (alphabet && !bindingFor(bindings, key) && bindingFor(input.bindings(false), key))
       input.pressAfter(leave, typed);

@@ -42,7 +42,7 @@ async function chooseBoard(host: Host, dialog: Dialog, run: ZeroRun): Promise<Se
     'daily',
     `level1 to level${levels.length}`,
     'signs',
-    'a path or a code',
+    host.visitor ? 'a code' : 'a path or a code',
   ];
   for (;;) {
     const answer = await dialog.ask(`Which board? (${choices.join(', ')})`);

@@ -28,10 +28,7 @@ export function useSolutions(positions: readonly Position[]): (Solution | undefi
   const {solver} = useRun();
   const key = JSON.stringify(positions.map(({board, locked}) => ({board, locked})));
   const subscribe = useCallback(
-    (onProgress: () => void) => {
-      solver.solveInBackground(JSON.parse(key), onProgress);
-      return () => solver.solveInBackground([]);
-    },
+    (onProgress: () => void) => solver.solveInBackground(JSON.parse(key), onProgress),
     [solver, key],
   );
   const solutions = (): (Solution | undefined)[] => positions.map(position => solver.known(position));

@@ -15,15 +15,17 @@ const cancelDelay = 100;
 export const parOf = (solution: Solution | undefined): number | undefined =>
   solution?.proven ? solution.moves.length : undefined;
 
+type Request = {readonly positions: readonly Position[]; onProgress(): void};
+
 const keyOf = ({board, locked}: Position): string => spelling(board) + (locked ? JSON.stringify(locked) : '');
 
 /** Finds shortest wins, and remembers them. Classic boards are searched in a worker; Signs is solved on the spot. */
 export class SolverCache {
   private readonly solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
   private readonly solutions = new Map<string, Solution>();
-  private wanted: readonly Position[] = [];
+  /** The latest first. */
+  private requests: readonly Request[] = [];
   private searching: string | undefined;
-  private onProgress: () => void = () => {};
 
   /** The best win found so far. Its `proven` says whether it is the shortest. */
   known(position: Position): Solution | undefined {
@@ -33,13 +35,16 @@ export class SolverCache {
     return this.solutions.get(key);
   }
 
-  /** Solves these positions in order, in place of any that were asked for before. */
-  solveInBackground(positions: readonly Position[], onProgress: () => void = () => {}): void {
-    this.wanted = positions.filter(position => !position.locked);
-    this.onProgress = onProgress;
-    if (this.searching !== undefined) setTimeout(() => this.cancelIfUnwanted(), cancelDelay);
+  /** Solves these positions in order. Returns a function that withdraws the request. */
+  solveInBackground(positions: readonly Position[], onProgress: () => void): () => void {
+    const request = {positions, onProgress};
+    this.requests = [request, ...this.requests];
     // Not before the frame that the player is waiting for has been painted.
     setTimeout(() => void this.searchNext(), 1);
+    return () => {
+      this.requests = this.requests.filter(other => other !== request);
+      if (this.searching !== undefined) setTimeout(() => this.cancelIfUnwanted(), cancelDelay);
+    };
   }
 
   /** Waits for the proof, or after `proofTimeout` for any win. A board of Signs must have one solution. */
@@ -50,14 +55,14 @@ export class SolverCache {
         const solution = this.known(position);
         if (!solution || !(solution.proven || timedOut)) return;
         clearTimeout(timer);
-        if (this.onProgress === check) this.solveInBackground([]);
+        withdraw();
         resolve(solution);
       };
       const timer = setTimeout(() => {
         timedOut = true;
         check();
       }, proofTimeout);
-      this.solveInBackground([position], check);
+      const withdraw = this.solveInBackground([position], check);
       check();
     });
   }
@@ -82,6 +87,10 @@ export class SolverCache {
     if (this.solutions.size > positionsRemembered) this.solutions.delete(this.solutions.keys().next().value as string);
   }
 
+  private get wanted(): Position[] {
+    return this.requests.flatMap(({positions}) => positions.filter(position => !position.locked));
+  }
+
   private cancelIfUnwanted(): void {
     if (this.searching === undefined || this.wanted.map(keyOf).includes(this.searching)) return;
     this.solver.cancel();
@@ -97,7 +106,7 @@ export class SolverCache {
       this.remember(key, solution.moves, solution.atLeast);
       // The search ends with its proof, so there is nothing left to cancel.
       if (solution.proven) this.searching = undefined;
-      this.onProgress();
+      for (const request of this.requests) request.onProgress();
     };
     this.searching = key;
     if (await this.solver.ask(position.board, learn)) await this.searchNext();

@@ -86,7 +86,7 @@ test('only the boards in view are solved', async () => {
     writeFileSync(join(user.folder, 'boards', `board${number + 1}.csv`), boardOf(number).join('\n'));
   const app = await openPicker({user});
   await app.press('end');
-  await app.sees(/Board 60 allows.*\d\. /);
+  await app.sees(/Board 60 allows.*\d\.\n/);
   const solved = range(60).filter(number => runOf(app.host).solver.known({board: boardOf(number)}));
   expect(solved).toContain(59);
   expect(solved.length).toBeLessThanOrEqual(18);
@@ -113,9 +113,9 @@ test("the daily's first attempt is on its card and the calendar, is copied by a 
   expect(app.terminal.clipboard).toBe(lines);
   expect(app.screen()).toMatch(/Assisted by hints[\s\S]*The first try counts/);
   await app.press('enter');
-  expect(app.screen()).toMatch(/2026-03-02.*\n.*★★★ +streak 1/);
+  expect(app.screen()).toMatch(/2026-03-02.*\n.*★★★[ │]+streak 1/);
   await app.press('right', 'enter');
-  expect(app.screen()).toMatch(/March 2026[\s\S]*\[ 2\].*\n +★★★ /);
+  expect(app.screen()).toMatch(/March 2026[\s\S]*\[ 2\].*\n +★★★/);
   await app.press('left', 'tab', 'enter');
   await app.sees('Signs daily 2026-03-01');
   await app.press('q');

@@ -43,7 +43,7 @@ test.each([
 ])('typing %s makes %s', async (keys, value) => {
   const app = await openBoard(pairs);
   await app.press(...keys);
-  expect(app.screen()).toContain(`Row 0, column 0: ${value} `);
+  expect(app.screen()).toContain(`Row 0, column 0: ${value}\n`);
 });
 
 test('Backspace still works after a digit has replaced itself, and a minus alone flips the value', async () => {
@@ -134,7 +134,7 @@ test.each([
   const app = await openBoard(pairs, {name: '長'.repeat(36), width, height});
   await app.press('s', 'y');
   await app.sees(/diagimage長+…長+-1\.jpg/);
-  expect(app.screen()).toMatch(/You did not win[\s\S]*Points: 2 [\s\S]*boardimage長+…長+-1\.jpg[\s\S]*q quit *$/);
+  expect(app.screen()).toMatch(/You did not win[\s\S]*Points: 2\n[\s\S]*boardimage長+…長+-1\.jpg[\s\S]*q quit *$/);
 });
 
 test('the replay opens at once, keeps early keys, and explains each move', async () => {
