@@ -1,4 +1,5 @@
 import {isValidElement} from 'react';
+import {unsavedWork} from '../host/unsaved-work.ts';
 import type {Binding} from '../ui/bindings.ts';
 import {useServices} from '../ui/context.ts';
 import {useMessages} from '../ui/messages.tsx';
@@ -16,8 +17,8 @@ export const quitBinding = (exit: () => void): Binding => ({
 
 /** Help, back and quit, which work on every screen. */
 export function useCommonKeys(): void {
-  const {input, exit} = useServices();
-  const {say} = useMessages();
+  const {host, input, exit} = useServices();
+  const {say, confirm} = useMessages();
   const {open, back} = useNavigation();
   const stack = useStack();
   const {element, info} = stack[stack.length - 1];
@@ -25,11 +26,16 @@ export function useCommonKeys(): void {
   const atFirst = stack.length === 1;
   const toggleHelp = (): void => (inHelp ? back() : open(<Help about={info} bindings={input.bindings()} />));
   const goBack = (): void => (atFirst ? say('This is the first screen; q leaves Parlour.') : back());
+  const quit = (): void => {
+    const [unsaved] = unsavedWork(host).keys();
+    if (unsaved) confirm(`The ${unsaved} is not saved. Leave anyway?`, exit);
+    else exit();
+  };
   useKeys(
     [
       {keys: ['?'], label: inHelp ? undefined : 'help', help: 'this help', fixed: true, run: toggleHelp},
       {keys: ['escape'], label: atFirst ? undefined : 'back', help: 'go back', fixed: true, run: goBack},
-      quitBinding(exit),
+      quitBinding(quit),
     ],
     'app',
   );

@@ -5,6 +5,7 @@ import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {chooseLook} from '../host/look.ts';
 import {asText} from '../host/output.ts';
+import {unsavedWork} from '../host/unsaved-work.ts';
 import {commonSettings} from '../storage/common-settings.ts';
 import {InkRenderer} from '../terminal/ink-renderer.ts';
 import type {Terminal} from '../terminal/terminal.ts';
@@ -99,7 +100,11 @@ export async function runFullScreen(
       if (status === hangUpStatus) return '';
       host.warnings.release();
       const summaries = games.flatMap(({screens}) => screens.exitSummary?.(host) ?? []);
-      return asText([...resumeNotes(), ...summaries, ...(status === 0 ? [goodbye] : [])]);
+      const unsaved = [...unsavedWork(host)].flatMap(([name, text]) => [
+        `The ${name} was not saved. Its file would hold:`,
+        ...text.split('\n'),
+      ]);
+      return asText([...unsaved, ...resumeNotes(), ...summaries, ...(status === 0 ? [goodbye] : [])]);
     },
   });
 }

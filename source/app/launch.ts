@@ -1,4 +1,6 @@
+import type {ReactNode} from 'react';
 import {type Dialog, goodbye} from '../engine/dialog.ts';
+import {Problem} from '../engine/problem.ts';
 import type {Session} from '../engine/session.ts';
 import {quoted} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
@@ -85,4 +87,13 @@ export async function launch(host: Host, games: readonly AnyGame[], request: Lau
     if (!chosen?.game) return dialog.say(goodbye);
     return runPlain(host, dialog, chosen.game, await firstSession(host, chosen.game, chosen), notes);
   });
+}
+
+/** Starts the full screen at a screen that has no plain form. */
+export async function launchScreen(host: Host, games: readonly AnyGame[], screen: ReactNode): Promise<void> {
+  if (!host.openTerminal) throw new Problem('This command needs a terminal that can show a full screen.');
+  const startedAt = Date.now();
+  host.warnings.hold();
+  const {runFullScreen} = await import('./full-screen.tsx');
+  return runFullScreen(host, await host.openTerminal(), games, {screen}, () => resumeNotes(host, startedAt));
 }

@@ -69,6 +69,7 @@ export function createProgram(host: Host, games: readonly AnyGame[], extras?: Ap
     game.addCommands(
       command.action(() => play(command, game)),
       host,
+      async screen => (await import('./launch.ts')).launchScreen(host, games, screen),
     );
   }
 

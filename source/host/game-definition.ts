@@ -1,5 +1,5 @@
 import type {Command} from 'commander';
-import type {FC} from 'react';
+import type {FC, ReactNode} from 'react';
 import type {Dialog} from '../engine/dialog.ts';
 import type {GameRules} from '../engine/game.ts';
 import type {Reviewer} from '../engine/review.ts';
@@ -12,6 +12,9 @@ import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
 import type {DailyAttempt, RaceMode} from './race-mode.ts';
 
+/** Runs the full screen, starting at the given screen with the menu under it. */
+export type OpenScreen = (screen: ReactNode) => Promise<void>;
+
 /** All that the rest of Parlour knows of a game. Its code is loaded only when one of these methods asks for it. */
 export type GameDefinition<Setup, State, Move> = {
   /** Its command, and its name in stored files. It has no hyphen. */
@@ -20,7 +23,7 @@ export type GameDefinition<Setup, State, Move> = {
   /** One line for the menu. */
   readonly summary: string;
   /** Adds options, arguments and subcommands to the command that plays the game. */
-  addCommands(command: Command, host: Host): void;
+  addCommands(command: Command, host: Host, openScreen: OpenScreen): void;
   readonly hosting?: Hosting;
   rules(): Promise<GameRules<Setup, State, Move>>;
   /** The game that the play command starts, going by its arguments and `flagsOf`. Undefined lets the player choose. */

@@ -55,6 +55,10 @@ export class ZeroRun {
     return this.loadedPalette;
   }
 
+  set palette(palette: Palette) {
+    this.loadedPalette = palette;
+  }
+
   /** The seed for the next generated board. */
   takeSeed(): number {
     const {seed = freshSeed()} = this;

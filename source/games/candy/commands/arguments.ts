@@ -83,7 +83,7 @@ function addPdfs(candy: Command, host: Host): void {
       ...names,
       name,
     ])
-    .option('--title <text>', 'the title', 'Candy Land Simulation')
+    .option('--title <text>', 'the title on the cover')
     .option('--course <text>', 'the course, for the cover')
     .option('--date <text>', 'the date on the cover (default: today)')
     .option('--csv <file>', 'write the CSV file of results too', fileName)

@@ -5,14 +5,14 @@ import {today} from '../../../io/calendar.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput} from '../../../io/output-file.ts';
 import {chosenGame, type GameOptions} from '../load-layout.ts';
-import {makePdf} from '../print/make-pdf.ts';
+import {defaultTitle, makePdf} from '../print/make-pdf.ts';
 import {editions} from '../rules/layout.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
 import {playAndSave, type SimulationOptions, simulationFor, summaryJson} from './simulate.ts';
 
 type ReportOptions = SimulationOptions &
   PdfOptions & {
-    readonly title: string;
+    readonly title?: string;
     readonly author?: readonly string[];
     readonly course?: string;
     readonly date?: string;
@@ -20,7 +20,15 @@ type ReportOptions = SimulationOptions &
   };
 
 export async function writeReport(host: Host, options: ReportOptions): Promise<void> {
-  const {paper, title, author: authors = [], course, date = today(), layout = editions[0], chart} = options;
+  const {
+    paper,
+    title = defaultTitle,
+    author: authors = [],
+    course,
+    date = today(),
+    layout = editions[0],
+    chart,
+  } = options;
   const csv = options.csv || undefined;
   if (isStandardOutput(csv)) throw new UsageProblem('--csv needs the name of a file.');
   if (csv && [options.out, chart].some(other => other && isSameFile(other, csv))) {

@@ -1,5 +1,6 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import {UsageProblem} from '../../../engine/problem.ts';
+import type {OpenScreen} from '../../../host/game-definition.ts';
 import type {Host} from '../../../host/host.ts';
 import {examples, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
 import {isDate} from '../../../io/calendar.ts';
@@ -32,7 +33,7 @@ function refuseConflicts(zero: Command, command: Command): void {
   }
 }
 
-export function addCommands(zero: Command, host: Host): void {
+export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): void {
   const path = (text: string): string => host.userPath(text);
   const withBoards = (command: Command): Command =>
     command.option('--boards <dir>', 'the folder of numbered boards', path);
@@ -118,6 +119,16 @@ export function addCommands(zero: Command, host: Host): void {
       ),
     )
     .action(async options => (await import('./generate.ts')).generateBoards(host, options));
+
+  withBoards(zero.command('edit'))
+    .description('make or change a board, and its colour table')
+    .argument('[board]', `${aboutBoard}; or the name of a new .csv file`)
+    .option('--colors <file>', 'the colour table to start from', path)
+    .addOption(seedOption())
+    .addHelpText('after', examples('parlour zero edit', 'parlour zero edit my-board.csv'))
+    .action(async (board, options) =>
+      openScreen(await (await import('./edit.tsx')).editorScreen(host, board, options)),
+    );
 
   withPdfOptions(withBoards(zero.command('print')), 'puzzles.pdf')
     .description('write puzzle sheets, and then their answers, as a PDF')

@@ -1,7 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {counted, listed} from '../../../engine/words.ts';
-import {type Colour, rgb} from '../../../graphics/colour.ts';
+import {type Colour, channels as levelsOf, rgb} from '../../../graphics/colour.ts';
 import {filledCells, isHeading, parseTable, type Row, usedColumns, wholeNumberAt} from '../../../io/csv.ts';
 import {largestValue} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
@@ -62,3 +62,6 @@ export function parsePalette(text: string): Palette {
   if (missing.length > 0) throw new Problem(`no row is for digit ${listed(missing, 'or')}; each of 0 to 9 needs one.`);
   return digits.flatMap(digit => found.get(digit)?.colour ?? []);
 }
+
+export const makePaletteFile = (palette: Palette): string =>
+  `number,R,G,B\n${palette.map((colour, digit) => `${digit},${levelsOf(colour)}\n`).join('')}`;

@@ -6,6 +6,7 @@ import {useInputHandler} from '../../../../ui/use-keys.ts';
 import {
   type Board,
   type Cell,
+  type Change,
   changed,
   type Line,
   largestValue,
@@ -38,8 +39,15 @@ function valueIn(text: string | undefined): number | undefined {
   return value !== undefined && Math.abs(value) <= largestValue ? value : undefined;
 }
 
+/** How the prompt for a value ends. Without `onLeave`, a value is dropped when another key closes the prompt. */
+type PromptOptions = {readonly verb: string; onLeave?(change: Change): void};
+
 /** The cursor, and the keys that turn into moves, for either game. The caller binds the keys and plays the moves. */
-export function useBoardInput({board, locked}: Position, onMove: (move: Exclude<Move, 'stop'>) => void): BoardInput {
+export function useBoardInput(
+  {board, locked}: Position,
+  onMove: (move: Exclude<Move, 'stop'>) => void,
+  {verb, onLeave}: PromptOptions = {verb: 'play'},
+): BoardInput {
   const {say, ask, clear} = useMessages();
   const [wanted, setCursor] = useState<Cell>({row: 0, column: 0});
   const inside = (row: number, column: number): Cell => ({
@@ -55,18 +63,26 @@ export function useBoardInput({board, locked}: Position, onMove: (move: Exclude<
     if (sameCell(next, cursor)) say(`That is the edge of the board.`, 'muted');
     else setCursor(next);
   };
+  const changeFor = ({row, column}: Cell, text: string): Change | undefined => {
+    const value = text === '-' ? 0 - board[row][column] : valueIn(text);
+    return value === undefined ? undefined : {row, column, value};
+  };
   const askForValue = (cell: Cell, initial: string): void =>
     ask({
       label: `Row ${cell.row}, column ${cell.column}:`,
-      verb: 'play',
+      verb,
       alphabet: /^[-+\d]$/,
       longest: 3,
       initial: normaliseValue(initial),
       normalise: normaliseValue,
-      onLeave: text => say(text && `The ${text} was not played: Enter plays a value.`, 'warning'),
+      onLeave(text) {
+        const change = changeFor(cell, text);
+        if (onLeave && change) onLeave(change);
+        else say(text && `The ${text} was not played: Enter plays a value.`, 'warning');
+      },
       onSubmit(text) {
-        const value = text === '-' ? 0 - board[cell.row][cell.column] : valueIn(text);
-        return value === undefined ? valueRule : void onMove({row: cell.row, column: cell.column, value});
+        const change = changeFor(cell, text);
+        return change ? void onMove(change) : valueRule;
       },
     });
   const propose = ({row, column}: Cell, value: number): void => {
@@ -100,7 +116,7 @@ export function useBoardInput({board, locked}: Position, onMove: (move: Exclude<
     keys: [...valueKeys, 'enter', ' '],
     shownAs: '0-9 -',
     label: 'value',
-    help: 'type a value; Enter plays it',
+    help: `type a value; Enter ${verb}s it`,
     run: key => askForValue(cursor, valueKeys.includes(key) ? key : ''),
   };
   const proposalBindings: Binding[] = [
