@@ -95,5 +95,8 @@ export async function launchScreen(host: Host, games: readonly AnyGame[], screen
   const startedAt = Date.now();
   host.warnings.hold();
   const {runFullScreen} = await import('./full-screen.tsx');
-  return runFullScreen(host, await host.openTerminal(), games, {screen}, () => resumeNotes(host, startedAt));
+  return runFullScreen(host, await host.openTerminal(), games, {
+    first: {screen},
+    resumeNotes: () => resumeNotes(host, startedAt),
+  });
 }

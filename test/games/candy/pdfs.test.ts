@@ -4,6 +4,7 @@ import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {paints} from '../../../source/games/candy/art/palette.ts';
 import {newUser, root} from '../../support/command.ts';
+import {openParlour} from '../../support/in-process.ts';
 import {countPixels, pagesOf, renderPage, wordsOf} from '../../support/pdf.ts';
 
 const garden = {
@@ -69,4 +70,18 @@ test('a PDF that cannot be made leaves no file behind', () => {
   expect(run(['candy', 'report', '--csv', 'my board.json/x.csv']).status).toBe(1);
   expect(run(['candy', 'print', '--out', 'game.txt']).status).toBe(2);
   expect(readdirSync(folder).filter(name => name !== 'home')).toEqual(['my board.json']);
+});
+
+test('the screens write the report of the run that they show, and keys work meanwhile', async () => {
+  const {press, sees, screen, user} = await openParlour();
+  await press('down', 'enter', 'down', 'enter', 'enter');
+  const [average] = await sees(/(?<=Average turns: +)[\d.]+/);
+  await press('p', 'down', 'down', 'down', 'enter', ...'Ann Lee, Иван', 'enter', 'up', 'up', 'up', 'enter', 'enter');
+  expect(screen()).toContain('working…');
+  await press('escape', 'escape', 'escape', 'up', 'up', 'enter');
+  expect(screen()).toContain('print the current board');
+  await sees('Wrote candyland-report.pdf');
+  const words = wordsOf(readFileSync(join(user.folder, 'candyland-report.pdf')));
+  expect(words).toContain('Ann Lee Иван');
+  expect(words).toContain(`Average turns ${average} `);
 });

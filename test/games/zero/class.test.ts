@@ -8,6 +8,7 @@ import {makeCode} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {channels} from '../../../source/graphics/colour.ts';
 import {newUser} from '../../support/command.ts';
+import {openParlour} from '../../support/in-process.ts';
 import {countPixels, pagesOf, renderPage, wordBoxesOf} from '../../support/pdf.ts';
 
 const inRow = values => new RegExp(values.join('\\s+'));
@@ -62,6 +63,20 @@ test('sheets can leave out the answers, and a bad board leaves no file', () => {
   expect(run(['zero', 'print', 1, '--size', 4]).status).toBe(2);
   expect(readdirSync(folder).filter(name => name !== 'home')).toEqual(['stuck.csv']);
   expect(run(['zero', 'print', 1, 2, '--no-answers']).stdout).toContain('Wrote puzzles.pdf (1 page)');
+});
+
+test('the screens write sheets, ask before replacing a file, and finish it before leaving', async () => {
+  const {press, click, screen, user, farewell} = await openParlour({args: ['zero']});
+  writeFileSync(join(user.folder, 'puzzles.pdf'), 'older');
+  await press('1', 'left', 'enter');
+  click('Puzzle sheets');
+  await press('down', 'down', 'down', 'right', 'up', 'up', 'up', 'enter', 'enter');
+  expect(screen()).toContain('puzzles.pdf exists. Replace it?');
+  await press('y', 'q');
+  await farewell();
+  const [puzzles, answers] = pagesOf(readFileSync(join(user.folder, 'puzzles.pdf')));
+  expect(puzzles.match(/SN5-\w+/g)).toHaveLength(6);
+  expect(answers.match(/SN5-\w+/g)).toEqual(puzzles.match(/SN5-\w+/g));
 });
 
 test('a numbered set is the same as the sheets of its seed, and replaces other boards only by force', () => {

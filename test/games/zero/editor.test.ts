@@ -110,6 +110,19 @@ test('a colour shows in the preview as it is typed, and is saved as the colour t
   expect(user.run(['zero', 'images', 'mine.csv']).status).toBe(0);
 });
 
+test('the picker leads to the editor, and the next game has the saved board and colours', async () => {
+  const {press, click, sees, frame} = await openParlour({args: ['zero'], env: {FORCE_COLOR: '3'}});
+  await press('1', 'left', 'enter');
+  click('Editor');
+  await press(...typed(5), 's', 'enter', 'c', ...typed(1), 'right', ...typed(2), 'right', ...typed(3), 's', 'enter');
+  await press('escape', 'escape', 'escape');
+  await sees('Board 10');
+  expect(frame().backgrounds).toContain(0x010203);
+  await press('o', ...typed(10));
+  await sees('Turns left: 8');
+  expect(frame().backgrounds).toContain(0x010203);
+});
+
 test('a bad file, or no terminal, is refused in words', () => {
   const {run, folder} = newUser();
   writeFileSync(join(folder, 'bad.csv'), '2\n1,x\n3,4\n');

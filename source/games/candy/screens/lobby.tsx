@@ -13,6 +13,7 @@ import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
 import {Emblem} from './emblem.tsx';
 import {PlayersForm} from './players-form.tsx';
+import {CutOutsForm} from './print-forms.tsx';
 import {SimulatorForm} from './simulator-form.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
 
@@ -78,6 +79,15 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
           label: 'Open a board',
           note: 'Play on a layout file of your own.',
           run: () => ask({label: 'Layout file:', verb: 'open', longest: 1000, isPath: true, onSubmit: openLayout}),
+        }),
+        ...unlessVisiting({
+          label: 'Print',
+          note: 'The board, the cards and the pawns as a PDF, to cut out.',
+          run: () =>
+            runTask(
+              () => setupFor(host, choices),
+              game => open(<CutOutsForm game={game} />),
+            ),
         }),
       ]}
     />

@@ -17,6 +17,7 @@ import {drawHistogram} from '../art/histogram.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
 import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
+import {ReportForm} from './print-forms.tsx';
 
 const barWidth = 50;
 
@@ -63,15 +64,14 @@ function Running({job, percent}: {readonly job: SimulationJob; readonly percent:
   );
 }
 
-function Finished({
-  job: {simulation, csv},
-  summary,
-}: {
-  readonly job: SimulationJob;
-  readonly summary: Summary;
-}): ReactNode {
+/** `layoutArgument` is what `--layout` would take, for the report's command. */
+type Props = {readonly job: SimulationJob; readonly layoutArgument: string};
+
+function Finished({job: {simulation, csv}, summary, layoutArgument}: Props & {readonly summary: Summary}): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
-  useKeys([choose('done', useNavigation().back)]);
+  const {open, back} = useNavigation();
+  const report = (): void => open(<ReportForm {...{simulation, summary, layoutArgument}} />);
+  useKeys([choose('done', back), {keys: ['p'], label: 'report', help: 'write a report as a PDF', run: report}]);
   const [heading, figures] = [describeSimulation(simulation), tabulated(simulatedFigures(summary))];
   const width = Math.min(room.width - 2, 110);
   const height = Math.min(24, room.height - heading.length - figures.length - 2);
@@ -96,12 +96,12 @@ function Finished({
 }
 
 /** A simulation's progress, and then its figures. */
-export function SimulationScreen({job}: {readonly job: SimulationJob}): ReactNode {
+export function SimulationScreen({job, layoutArgument}: Props): ReactNode {
   const [progress] = useObservable(job.progress);
   if (progress instanceof Problem) return <Notice problem={progress} />;
   return typeof progress === 'number' ? (
     <Running job={job} percent={progress} />
   ) : (
-    <Finished job={job} summary={progress} />
+    <Finished job={job} summary={progress} layoutArgument={layoutArgument} />
   );
 }

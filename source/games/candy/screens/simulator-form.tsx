@@ -32,7 +32,7 @@ export function SimulatorForm({files}: {readonly files: readonly string[]}): Rea
           {...setupFor(host, choices.values), ...values},
           values.csv ? host.userPath(resultsFile) : undefined,
         ),
-      job => open(<SimulationScreen job={job} />),
+      job => open(<SimulationScreen job={job} layoutArgument={choices.values.layout} />),
     );
   return (
     <Form

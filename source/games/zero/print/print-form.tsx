@@ -4,7 +4,7 @@ import {Observable} from '../../../engine/observable.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {useDraft} from '../../../ui/form.tsx';
 import {PdfForm} from '../../../ui/pdf-form.tsx';
-import {numberedBoards, readShelved} from '../files/find-files.ts';
+import {numberedBoards, readListedPuzzle} from '../files/find-files.ts';
 import {largestSize} from '../rules/board.ts';
 import {type Difficulty, difficulties, type Recipe, smallestGenerated} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
@@ -28,7 +28,7 @@ export function PrintForm(): ReactNode {
   const size = Math.max(values.size, smallestGenerated(signs));
   const jobs = (): (Recipe | Puzzle)[] =>
     kind === 'numbered boards'
-      ? numberedBoards(run.options.boards).map(({path}) => readShelved(path))
+      ? numberedBoards(run.options.boards).map(({path}) => readListedPuzzle(path))
       : recipesFrom({size, difficulty, signs, seed: freshSeed()}, count);
   const generatorFields = [
     {label: 'How many', note: 'Two to six fit a page.', ...choiceOf('count', [1, 2, 4, 6, 12, 18, 24, 30, 60, 100])},

@@ -1,9 +1,10 @@
 import {Problem} from '../../../engine/problem.ts';
 import {serve} from '../../../io/worker.ts';
 import {changesBetween} from '../rules/board.ts';
-import {generate} from '../rules/generate.ts';
+import {generateClassic} from '../rules/generate.ts';
 import {makeCode, type Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
+import {generateSigns} from '../signs/generate-signs.ts';
 import {signsFaults, solveSigns} from '../signs/solve-signs.ts';
 import {solve} from '../solver/solve.ts';
 import type {Answered} from './puzzle-set.ts';
@@ -15,4 +16,8 @@ function answer(puzzle: Puzzle): Answered {
   return {...puzzle, moves: changesBetween(puzzle.board, found.solution)};
 }
 
-serve<Recipe | Puzzle, Answered>(job => answer('board' in job ? job : {...generate(job), name: makeCode(job)}));
+serve<Recipe | Puzzle, Answered>(job => {
+  if ('board' in job) return answer(job);
+  const name = makeCode(job);
+  return job.signs ? answer({...generateSigns(job), name}) : {...generateClassic(job), name};
+});

@@ -2,13 +2,24 @@ import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
 import {generateSigns} from '../signs/generate-signs.ts';
 import {solve} from '../solver/solve.ts';
-import {allCells, type Board, type Cell, changed, largestValue, type Position} from './board.ts';
+import {
+  allCells,
+  type Board,
+  type Cell,
+  type Change,
+  changed,
+  changesBetween,
+  largestValue,
+  type Position,
+} from './board.ts';
 import {classicPar, difficulties, type Recipe} from './recipe.ts';
 import {wonBoard} from './won-board.ts';
 
 // A code must give the same board in every release, so no number here, nor the order of the draws, may change.
 
 export type Generated = Position & {readonly par: number};
+
+type Solved = {readonly board: Board; readonly moves: Change[]};
 
 /** Small changes leave sums that match by chance, which would lower par. */
 const smallestChange = 5;
@@ -21,14 +32,18 @@ function withRandomChange(board: Board, cell: Cell, random: Random): Board {
 }
 
 /** One changed cell moves par by one at most, so changing as many cells as par is short by never overshoots. */
-function boardWithPar(size: number, par: number, random: Random): Board | undefined {
+function boardWithPar(size: number, par: number, random: Random): Solved | undefined {
   let board: Board = wonBoard(size, random);
+  let moves: Change[] = [];
   const unchanged = random.shuffled(allCells(size));
-  for (let shortfall = par; shortfall > 0; shortfall = par - solve(board).moves.length) {
+  while (moves.length < par) {
+    const shortfall = par - moves.length;
     if (unchanged.length < shortfall) return undefined;
+    const nearestWon = moves.reduce(changed, board);
     for (const cell of unchanged.splice(0, shortfall)) board = withRandomChange(board, cell, random);
+    moves = solve(board, {knownWin: changesBetween(board, nearestWon)}).moves;
   }
-  return board;
+  return {board, moves};
 }
 
 function looksVaried(board: Board): boolean {
@@ -37,13 +52,18 @@ function looksVaried(board: Board): boolean {
   return enoughValues && cells.some(value => value < 0) && cells.some(value => value > 0);
 }
 
-/** A Signs board, or a classic board with exactly the par that its size and difficulty call for. */
-export function generate({size, difficulty, seed, signs}: Recipe): Generated {
-  if (signs) return generateSigns({size, difficulty, seed});
+/** A classic board with exactly the par that its size and difficulty call for, and a shortest win. */
+export function generateClassic({size, difficulty, seed}: Recipe): Solved {
   const par = classicPar({size, difficulty});
   const random = Random.seeded(seed, size * difficulties.length + difficulties.indexOf(difficulty));
   for (;;) {
-    const board = boardWithPar(size, par, random);
-    if (board && looksVaried(board)) return {board, par};
+    const solved = boardWithPar(size, par, random);
+    if (solved && looksVaried(solved.board)) return solved;
   }
+}
+
+export function generate(recipe: Recipe): Generated {
+  if (recipe.signs) return generateSigns(recipe);
+  const {board, moves} = generateClassic(recipe);
+  return {board, par: moves.length};
 }

@@ -2,6 +2,7 @@ import {useCallback, useEffect, useState, useSyncExternalStore} from 'react';
 import {orProblem, type Problem} from '../../../engine/problem.ts';
 import {today} from '../../../io/calendar.ts';
 import {useHost} from '../../../ui/context.ts';
+import {useReadWhenShown} from '../../../ui/use-store.ts';
 import type {Position} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
 import {runOf, type ZeroRun} from '../run.ts';
@@ -20,7 +21,7 @@ export function useMarkVisited(): void {
 
 export function usePalette(): Palette | Problem {
   const run = useRun();
-  return useState(() => orProblem(() => run.palette))[0];
+  return useReadWhenShown(() => orProblem(() => run.palette));
 }
 
 /** The best win known for each position. The solver works through them in order while the component is in view. */

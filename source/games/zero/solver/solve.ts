@@ -13,6 +13,8 @@ export type Solution = {
 };
 
 export type SolveOptions = {
+  /** A win that the caller has already. If it is short, the search may only have to prove it. */
+  readonly knownWin?: Change[];
   /** Called with the first win at once, and then with each shorter win or higher bound. */
   onProgress?(solution: Solution): void;
   /** Called often. Once it returns true, the best solution so far is returned. */
@@ -31,13 +33,13 @@ const simpleBound = (board: Board): number =>
   Math.max(...[rowSums(board), columnSums(board)].map(sums => sums.filter(total => total !== 0).length));
 
 /** Finds a shortest win. The same board always gives the same moves. */
-export function solve(board: Board, {onProgress, shouldStop}: SolveOptions = {}): Solution {
+export function solve(board: Board, {knownWin, onProgress, shouldStop}: SolveOptions = {}): Solution {
   const report = (moves: Change[], atLeast: number): Solution => {
     const solution = {moves, atLeast, proven: moves.length === atLeast};
     onProgress?.(solution);
     return solution;
   };
-  let best = report(firstWin(board), simpleBound(board));
+  let best = report(knownWin ?? firstWin(board), simpleBound(board));
   if (best.proven) return best;
   let checkpoints = 0;
   let swaps: SwapSearch | undefined;

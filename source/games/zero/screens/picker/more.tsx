@@ -1,8 +1,12 @@
 import type {ReactNode} from 'react';
-import {Form} from '../../../../ui/form.tsx';
+import {type Field, Form} from '../../../../ui/form.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
+import {useTask} from '../../../../ui/use-task.tsx';
+import {Editor} from '../../editor/editor.tsx';
 import {chapters} from '../../levels/levels.ts';
+import {PrintForm} from '../../print/print-form.tsx';
 import {gameTitle} from '../../wording.ts';
+import {useRun} from '../hooks.ts';
 import {ChapterLesson} from '../play/play.tsx';
 import {useOpenBoard} from './use-open-board.ts';
 
@@ -10,6 +14,19 @@ import {useOpenBoard} from './use-open-board.ts';
 export function More(): ReactNode {
   const {open} = useNavigation();
   const askForBoard = useOpenBoard();
+  const [run, runTask] = [useRun(), useTask()];
+  const fileFields: Field[] = [
+    {
+      label: 'Editor',
+      note: 'Make a board of your own, or change the colours.',
+      run: () =>
+        runTask(
+          () => run.palette,
+          palette => open(<Editor palette={palette} />),
+        ),
+    },
+    {label: 'Puzzle sheets', note: 'Puzzles and their answers as a PDF, to print.', run: () => open(<PrintForm />)},
+  ];
   return (
     <Form
       title={gameTitle}
@@ -17,6 +34,7 @@ export function More(): ReactNode {
       fields={[
         {label: 'Open', note: "Your own CSV file, or the code of a friend's board.", run: () => askForBoard()},
         {label: 'Lesson', note: 'Learn to play in a minute.', run: () => open(<ChapterLesson chapter={chapters[0]} />)},
+        ...(run.host.visitor ? [] : fileFields),
       ]}
     />
   );
