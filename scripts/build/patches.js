@@ -25,6 +25,10 @@ const patches = {
     ['cache[cacheKey] = wrappedText', 'cache.set(cacheKey, wrappedText)'],
     ['cache[cacheKey]', 'cache.get(cacheKey)'],
   ],
+  // Ink would take every coloured text apart, a character at a time, only to put it together again.
+  'ink/build/sanitize-ansi.js': [
+    ['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`],
+  ],
   // With DEV=true in the environment, Ink would await React's developer tools.
   'ink/build/reconciler.js': [
     ["await import('./devtools.js');", ''],

@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, readFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, symlinkSync} from 'node:fs';
 import {createRequire} from 'node:module';
 import {join} from 'node:path';
 import {buffer} from 'node:stream/consumers';
@@ -46,4 +46,17 @@ test('the tests refuse a Node that their runner cannot use, and name the ones th
     status: 1,
     stderr: expect.stringMatching(/need Node 20\.19.*this is Node 20\.17\.0/),
   });
+});
+
+test('npm run dev plays from the source, workers included', () => {
+  // The script builds into `dist`, which other tests are reading, so it runs in a copy.
+  const folder = scratchFolder();
+  for (const name of ['source', 'scripts', 'boards', 'package.json', 'tsconfig.json']) {
+    cpSync(join(root, name), join(folder, name), {recursive: true});
+  }
+  symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
+  const args = ['scripts/dev.js', 'zero', 'solve', '4'];
+  const {stdout} = spawnSync(process.execPath, args, {cwd: folder, env: newUser().env, encoding: 'utf8'});
+  expect(stdout).toContain('par 5');
+  expect(readdirSync(join(folder, 'dist'))).not.toContain('program.js');
 });

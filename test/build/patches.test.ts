@@ -4,6 +4,7 @@ import {build} from 'esbuild';
 import fc from 'fast-check';
 import realStringWidth from 'string-width';
 import {expect, test} from 'vitest';
+import realSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import {applyPatch, patchPackages} from '../../scripts/build/patches.js';
 import {BoundedCache} from '../../scripts/build/stand-ins/bounded-cache.ts';
 import {segmenter} from '../../scripts/build/stand-ins/segmenter.ts';
@@ -34,6 +35,15 @@ test('Ink measures text as the real string-width does', async () => {
     import measure from './node_modules/ink/build/measure-text.js';
     console.log(JSON.stringify(${JSON.stringify(samples)}.map(text => measure(text).width)));`);
   expect(widths).toEqual(samples.map(text => realStringWidth(text)));
+});
+
+test('Ink strips the same escape codes from text as it does unpatched', async () => {
+  const codes = fc.constantFrom('a', 'm', '[', '\x1b', '\x1b[31m', '\x1b[4:3m', '\x1b[2J', '\x9b', '\x1b]0;', '\x07');
+  const samples = fc.sample(fc.array(codes, {maxLength: 5}), 500).map(parts => parts.join(''));
+  const cleaned = await runPatched(`
+    import sanitize from './node_modules/ink/build/sanitize-ansi.js';
+    console.log(JSON.stringify(${JSON.stringify(samples)}.map(text => sanitize(text))));`);
+  expect(cleaned).toEqual(samples.map(text => realSanitize(text)));
 });
 
 test('narrow text needs no Intl.Segmenter and Yoga no fetch, while other code keeps both', async () => {

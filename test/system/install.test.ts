@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, mkdirSync, readdirSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {expect, onTestFinished, test} from 'vitest';
@@ -30,17 +30,48 @@ function freshClone() {
   return clone;
 }
 
-async function expectAllGamesRun(source) {
+/** Returns the path of the installed command. */
+function install(source, {global}) {
   const place = join(scratchFolder(), 'my games');
   mkdirSync(place);
   writeFileSync(join(place, 'package.json'), '{"private": true}');
-  run(place, 'npm', 'install', '--no-audit', '--no-fund', source);
-  const installed = readdirSync(join(place, 'node_modules', 'parlour-games')).filter(name => name !== 'node_modules');
-  expect(installed.sort()).toEqual(['LICENSE', 'README.md', 'boards', 'colorcoding.csv', 'dist', 'package.json']);
+  run(place, 'npm', 'install', '--no-audit', '--no-fund', ...(global ? ['--global', '--prefix', place] : []), source);
+  const packages = join(place, global ? 'lib' : '', 'node_modules');
+  const installed = readdirSync(join(packages, 'parlour-games'));
+  expect(installed).toEqual(expect.arrayContaining(['LICENSE', 'README.md', 'boards', 'colorcoding.csv', 'dist']));
+  expect(installed).not.toContain('source');
+  expect(readdirSync(packages, {recursive: true}).filter(path => /(^|\/)(ink|react|pdfkit|ssh2)$/.test(path))).toEqual(
+    [],
+  );
+  return global ? join(place, 'bin', 'parlour') : join(packages, '.bin', 'parlour');
+}
 
+/** The commands that need a worker, a separate package or an asset. */
+async function expectCommandsRun(parlour) {
+  const user = newUser();
+  const command = (...args) => {
+    const done = spawnSync(parlour, args, {cwd: user.folder, env: user.env, encoding: 'utf8'});
+    expect(done.status, done.stderr).toBe(0);
+    return done.stdout;
+  };
+  command('zero', 'print', '4', '--out', 'zero.pdf');
+  command('candy', 'print', '--out', 'board.pdf');
+  command('candy', 'report', '--out', 'report.pdf');
+  for (const name of ['zero', 'board', 'report']) {
+    expect(readFileSync(join(user.folder, `${name}.pdf`), 'latin1')).toMatch(/^%PDF/);
+  }
+  expect(command('2048', 'auto', '--games', '1', '--moves', '50', '--json')).toContain('"player":"learned"');
+  const server = sitAt(user, [parlour, 'serve', '--port', '0']);
+  await server.sees('Listening on 127.0.0.1:');
+  server.press('ctrl+c');
+  await server.status();
+}
+
+async function expectAllGamesRun(parlour) {
+  await expectCommandsRun(parlour);
   const pulse = await startPulse();
   onTestFinished(pulse.stop);
-  const player = sitAt(newUser(), [join(place, 'node_modules', '.bin', 'parlour')], {env: {...pulse.env, SSH_TTY: ''}});
+  const player = sitAt(newUser(), [parlour], {env: {...pulse.env, SSH_TTY: ''}});
   for (const [keys, sight] of [
     ['', 'Colourful Zero'],
     ['\r4\r', 'Par: 5'],
@@ -77,9 +108,10 @@ test('on a fresh clone npm start installs, builds and plays, then goes straight 
     stdout: expect.stringContaining('Points: 18'),
     stderr: expect.not.stringMatching(/Installing|Building/),
   });
-  await expectAllGamesRun(join(clone, run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1)));
+  const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
+  await expectAllGamesRun(install(tarball, {global: false}));
 });
 
-test('installed from a git URL, all three games run with their boards, workers and music', async () => {
-  await expectAllGamesRun(`git+${pathToFileURL(freshClone())}`);
+test('installed globally from a git URL, all three games run with their boards, workers and music', async () => {
+  await expectAllGamesRun(install(`git+${pathToFileURL(freshClone())}`, {global: true}));
 });

@@ -90,14 +90,16 @@ const Edge = memo(({above, below, layout: {size, tile, ruled}}: EdgeProps): Reac
       {ruled ? (
         <Label tone="muted">{left + new Array(size).fill('─'.repeat(tile.width - 1)).join(middle) + right}</Label>
       ) : (
-        range(size).map(column => (
-          <HalfRows
-            key={column}
-            above={above?.[column] ?? noColour}
-            below={below?.[column] ?? noColour}
-            width={tile.width}
-          />
-        ))
+        <Label>
+          {range(size).map(column => (
+            <HalfRows
+              key={column}
+              above={above?.[column] ?? noColour}
+              below={below?.[column] ?? noColour}
+              width={tile.width}
+            />
+          ))}
+        </Label>
       )}
     </Box>
   );

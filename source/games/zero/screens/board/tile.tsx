@@ -56,6 +56,11 @@ export const Tile = memo((props: Props): ReactNode => {
 
   const style = {colour: theme.textOn(background), effects: lit && theme.depth === 'none' ? effect.bold : effect.none};
   const value = text.padStart(2);
+  const indent = Math.floor(tile.width / 2) - 2;
+  // Most tiles of a large board are one line, and a box for each would slow the first frame.
+  if (height === 1 && !cursor) {
+    return <Label style={{...style, background}}>{`${' '.repeat(indent)} ${value}${mark}`.padEnd(width)}</Label>;
+  }
   // The narrowest tile has room for the mark or the closing bracket, but not both.
   const bracketed = width < 5 ? `[${value}${mark.trim() || ']'}` : `[${value}${mark}]`;
   return (
@@ -65,7 +70,7 @@ export const Tile = memo((props: Props): ReactNode => {
       flexShrink={0}
       flexDirection="column"
       paddingTop={(height - 1) / 2}
-      paddingLeft={Math.floor(tile.width / 2) - 2}
+      paddingLeft={indent}
       backgroundColor={inkColour(background)}
     >
       <Label style={cursor ? cursorStyle(props, theme) : style}>{cursor ? bracketed : ` ${value}${mark}`}</Label>
