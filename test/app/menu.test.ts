@@ -4,11 +4,11 @@ import {eventually} from '../support/player.ts';
 import {routes} from './routes.ts';
 
 test('an unfinished game is listed, and deleted only after a yes', async () => {
-  const {press, screen, store} = await openParlour();
+  const {press, screen, sees, store} = await openParlour();
   await press('down', 'down', 'enter', 'enter', 'left', 'up', 'escape', 'escape');
   expect(screen()).toContain('Unfinished games (1)');
   await press('down', 'enter', 'x', 'n');
-  expect(screen()).toMatch(/2048 +4×4, score \d+/);
+  await sees(/2048 +4×4, score \d+/);
   await press('x', 'y');
   expect(screen()).toContain('There are no unfinished games');
   expect(store.saves.list()).toEqual([]);

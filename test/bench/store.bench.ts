@@ -1,38 +1,92 @@
+import {mkdirSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {setFlagsFromString} from 'node:v8';
+import {runInNewContext} from 'node:vm';
+import {act, beginGame} from '../../source/engine/game.ts';
 import {range} from '../../source/engine/lists.ts';
+import {grouped} from '../../source/engine/words.ts';
 import {twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
+import {beginSession} from '../../source/storage/autosave.ts';
+import {makeResult} from '../../source/storage/result-format.ts';
+import {makeSave} from '../../source/storage/save-format.ts';
 import {openStore} from '../../source/storage/store.ts';
-import {firstFrame, median, parlour, scratch} from './wire.ts';
+import {firstFrame, median, parlour, scratch, wire} from './wire.ts';
 
-const [empty, full] = [scratch(), scratch()];
-const store = openStore(console.error, full);
-for (const index of range(100_000)) {
-  store.results.add({
-    id: `game-${index}`,
-    game: 'zero',
-    finishedAt: index,
-    assisted: false,
-    won: index % 2 === 0,
-    score: 16,
-  });
+const setup = {size: 8, rules: 'standard', seed: 1};
+const slide = index => ({move: ['left', 'up', 'right', 'down'][index % 4]});
+
+function gameOf(moves) {
+  let game = beginGame(twenty48Game, 'bench', setup);
+  for (let index = 0; game.history.length < moves && !twenty48Game.isOver(game.history.present); index++) {
+    game = act(twenty48Game, game, slide(index)).state ?? game;
+  }
+  return game;
 }
 
-const starts = {empty: [], full: []};
-for (const _ of range(21)) {
-  starts.empty.push(await firstFrame(parlour(), 'Records', empty));
-  starts.full.push(await firstFrame(parlour(), 'Records', full));
+/** Each finished game has a line in the records and a file in the history. */
+function homeWith({finished = 0, unfinished = 0}) {
+  const home = scratch();
+  for (const folder of ['records', 'history', 'saves']) mkdirSync(join(home, folder));
+  const common = {game: '2048', assisted: false, won: false, score: 16, label: '8×8, score 16, top tile 8'};
+  const results = range(finished).map(index => ({...common, id: `game-${index}`, finishedAt: index}));
+  writeFileSync(join(home, 'records', 'results.jsonl'), results.map(makeResult).join(''));
+  for (const {id} of results) writeFileSync(join(home, 'history', `2048-${id}.jsonl`), '');
+  const save = makeSave(twenty48Game, gameOf(1000));
+  for (const index of range(unfinished)) writeFileSync(join(home, 'saves', `2048-${index}.jsonl`), save);
+  return home;
 }
-const [without, withGames] = [median(starts.empty), median(starts.full)];
-console.log(
-  `Menu with 100,000 recorded games: ${withGames.toFixed(0)} ms, ${(withGames / without).toFixed(2)}x the time with none`,
+
+/** Milliseconds from Enter on the menu's row, so many rows down, until the screen's list is drawn. */
+async function timeToOpen(home, row, listed) {
+  const terminal = wire(parlour(), home);
+  await terminal.firstFrame('Records');
+  for (const _ of range(row)) await terminal.press('j');
+  await sleep(100);
+  const pressedAt = performance.now();
+  const drawn = terminal.firstFrame(listed);
+  void terminal.press('\r');
+  await drawn;
+  const milliseconds = performance.now() - pressedAt;
+  await terminal.close();
+  return milliseconds;
+}
+
+async function compare(label, measure, large, small, smallLabel) {
+  const times = [[], []];
+  for (const _ of range(15)) for (const [index, home] of [large, small].entries()) times[index].push(await measure(home));
+  const [slow, fast] = times.map(median);
+  console.log(`${label}: ${slow.toFixed(0)} ms, ${(slow / fast).toFixed(2)}x the time with ${smallLabel}`);
+}
+
+const [many, few] = [homeWith({finished: 100_000}), homeWith({finished: 10})];
+await compare('Menu with 100,000 finished games', home => firstFrame(parlour(), 'Records', home), many, few, '10');
+await compare('History with 100,000 games', home => timeToOpen(home, 4, 'top tile'), many, few, '10');
+await compare(
+  'Unfinished games, with 500 of 1,000 moves each',
+  home => timeToOpen(home, 3, 'top tile'),
+  homeWith({unfinished: 500}),
+  homeWith({unfinished: 10}),
+  '10',
 );
 
-const session = beginSession(store, twenty48Game, {size: 8, rules: 'standard', seed: 1});
+const session = beginSession(openStore(console.error, many), twenty48Game, setup);
 const times = range(20_000).map(index => {
   const startedAt = performance.now();
-  session.perform({move: ['left', 'up', 'right', 'down'][index % 4]});
+  session.perform(slide(index));
   return performance.now() - startedAt;
 });
 const [first, last] = [median(times.slice(1000, 2000)), median(times.slice(-1000))];
 console.log(
-  `Playing and saving a move after ${session.state.moves} moves: ${last.toFixed(2)} ms, ${(last / first).toFixed(2)}x the time after 1,000`,
+  `Playing and saving a move after ${grouped(session.state.moves)} moves: ${last.toFixed(2)} ms, ${(last / first).toFixed(2)}x the time after 1,000`,
 );
+
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+function heapUsed() {
+  collectGarbage();
+  return process.memoryUsage().heapUsed;
+}
+const before = heapUsed();
+const {history} = gameOf(1_500_000);
+console.log(`Memory for ${grouped(history.length)} moves on 8×8: ${((heapUsed() - before) / history.length).toFixed(0)} bytes a move`);

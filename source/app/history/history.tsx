@@ -80,7 +80,7 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
     run: () => runTask(load, Gallery => open(<Gallery />)),
   });
   useKeys([
-    arrows('move', direction => {
+    arrows('move, filter', direction => {
       const {across, down} = offsets[direction];
       if (across === 0) list.select(list.selected + down);
       else filter(cycle(range(games.length + 1), tab, across));

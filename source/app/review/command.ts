@@ -35,7 +35,7 @@ function describeReview({definition, rules, reviewer, game}: ReviewedGame, moves
   const verdict = reviewer.chanceOnly
     ? moves.flatMap(move => move.turningPoint ?? [])
     : [
-        `Accuracy: ${Math.round(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
+        `Accuracy: ${Math.floor(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
       ];
   return [[definition.title, state].filter(Boolean).join(': '), ...lines, ...verdict];
 }

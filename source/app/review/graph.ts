@@ -57,7 +57,8 @@ export function drawGraph({moves, total, range: given}: GraphData, current: numb
     const glyph = isFirstOfMove || covered.length === 0 ? mark.glyph : '─';
     grid.set(column, rows, column === currentColumns[0] ? '▲' : glyph, style);
     const standing = covered.at(-1)?.standing;
-    if (standing === undefined) continue;
+    const isGap = !isFirstOfMove && spans[column - 2]?.first === first && spans[column + 1]?.first !== first;
+    if (standing === undefined || isGap) continue;
     const height = clamp(Math.round((8 * rows * (standing - bottom)) / (top - bottom)), 1, 8 * rows);
     for (const row of range(Math.ceil(height / 8))) {
       grid.set(column, rows - 1 - row, eighths[Math.min(8, height - 8 * row)], style);

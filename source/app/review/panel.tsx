@@ -81,7 +81,7 @@ function Graph({reviewed: {reviewer, turns}, analysis: {moves}, current, size, o
 /** The words over the graph, beside the board. A long note takes rows from the graph. */
 export function SidePanel(props: Props): ReactNode {
   const {reviewed, analysis, size} = props;
-  const lines = ['', ...wrapped(noteOf(props), size.width)];
+  const lines = [' ', ...wrapped(noteOf(props), size.width)];
   const accuracyRows = 3;
   const graphRows = Math.min(Math.floor(size.height / 3), size.height - accuracyRows - lines.length - 2);
   const hasAccuracy = analysis.moves.length > 0 && lines.length + accuracyRows < size.height;
@@ -91,7 +91,7 @@ export function SidePanel(props: Props): ReactNode {
       <Box flexGrow={1} />
       {graphRows >= 3 && reviewed.turns.length > 0 && <Graph {...props} size={{...size, height: graphRows}} />}
       <Box flexDirection="column" height={hasAccuracy ? accuracyRows : 0} justifyContent="flex-end" flexShrink={0}>
-        {hasAccuracy && <Label bold>Accuracy: {Math.round(reviewed.reviewer.accuracy(analysis.moves))}%</Label>}
+        {hasAccuracy && <Label bold>Accuracy: {Math.floor(reviewed.reviewer.accuracy(analysis.moves))}%</Label>}
         {hasAccuracy && <Label tone="muted">{countErrors(analysis.moves)}</Label>}
       </Box>
     </Box>

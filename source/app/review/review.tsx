@@ -25,14 +25,21 @@ const help = [
   'Under the graph, ? marks a mistake, × a blunder and ★ the card that turned a race.',
 ];
 
-function layOut(room: Size, wide: boolean): {board: Size; panel: Size} {
+/** A window that is only as wide as the game needs leaves the panel this many columns. */
+const narrowestPanel = 23;
+
+function layOut(room: Size, wide: boolean, widthNeeded = 60): {board: Size; panel: Size} {
   if (wide) {
     const height = clamp(room.height - 17, 4, 7);
     return {board: {...room, height: room.height - height}, panel: {width: Math.min(room.width - 2, 120), height}};
   }
-  const width = clamp(Math.floor(room.width * 0.38), 24, 44);
+  const width = clamp(
+    Math.floor(room.width * 0.38),
+    narrowestPanel,
+    Math.min(44, narrowestPanel + room.width - widthNeeded - 1),
+  );
   return {
-    board: {width: Math.min(room.width - width - 2 * gap, 2 * room.height + 8), height: room.height},
+    board: {width: Math.min(Math.max(room.width - width - gap - 2, widthNeeded - narrowestPanel - gap), 2 * room.height + 16), height: room.height},
     panel: {width, height: Math.min(room.height - 2, 26)},
   };
 }
@@ -104,18 +111,13 @@ export function Review({reviewed, screens}: Props): ReactNode {
   useKeys([...bindings, ...jumpKeys(step, movesPerPage, goTo)]);
 
   const {Board, wideBoard = false} = screens;
-  const {board, panel} = layOut(room, wideBoard);
+  const needs = screens.windowNeeded?.(game.setup);
+  const {board, panel} = layOut(room, wideBoard, needs?.width);
   const Panel = wideBoard ? BottomPanel : SidePanel;
   const verdict = analysis.moves[step];
   const better = verdict && verdict.loss > 0 ? verdict.best : undefined;
   return (
-    <Page
-      title="Review"
-      subtitle={definition.title}
-      help={help}
-      needs={screens.windowNeeded?.(game.setup)}
-      status={statusOf(reviewed, analysis)}
-    >
+    <Page title="Review" subtitle={definition.title} help={help} needs={needs} status={statusOf(reviewed, analysis)}>
       <Box flexDirection={wideBoard ? 'column' : 'row'} alignItems="center" columnGap={gap}>
         <Box {...board} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
           {Board ? (

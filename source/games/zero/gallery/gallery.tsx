@@ -62,7 +62,10 @@ export function Gallery(): ReactNode {
   const saveImages = useSaveImages();
   const {side, card, across, down} = layOut(room);
   const perPage = across * down;
-  const list = usePagedList(useCallback(() => resultsWithPictures(archive), [archive]), perPage);
+  const list = usePagedList(
+    useCallback(() => resultsWithPictures(archive), [archive]),
+    perPage,
+  );
   const first = list.selected - (list.selected % perPage);
   const shown = list.items.slice(first, first + perPage);
   const games = useGames(archive, shown);
@@ -103,7 +106,9 @@ export function Gallery(): ReactNode {
       {!chosen && <Label tone="muted">Finish a game of Zero, and its picture hangs here.</Label>}
       {range(chosen ? down : 0).map(row => (
         <Box key={row} width={across * card.width} height={card.height} flexShrink={0}>
-          {shown.slice(row * across, (row + 1) * across).map((result, column) => cardOf(result, first + row * across + column))}
+          {shown
+            .slice(row * across, (row + 1) * across)
+            .map((result, column) => cardOf(result, first + row * across + column))}
         </Box>
       ))}
     </Page>

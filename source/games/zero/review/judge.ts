@@ -31,8 +31,8 @@ export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<Mo
     const best = hint ? {row: hint.row, column: hint.column, value: hint.value} : move;
     const remaining = nextWin.length > 0 ? `${counted(nextWin.length, 'turn')} to go` : 'the board is won';
     const note = hint
-      ? `${describe(move)} wasted ${counted(loss, 'turn')}. Better was ${describe(best)}. ${hint.reason}`
-      : `${describe(move)} wasted nothing: ${remaining}.`;
+      ? `Playing ${describe(move)} wasted ${counted(loss, 'turn')}. Better was ${describe(best)}. ${hint.reason}`
+      : `Playing ${describe(move)} wasted nothing: ${remaining}.`;
     const spareTurns = setup.turnLimit - (index + 1) - nextWin.length;
     yield {move, best, loss, grade: gradeByLoss[loss], standing: spareTurns, note};
     [position, win] = [next, nextWin];

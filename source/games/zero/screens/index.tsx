@@ -3,10 +3,12 @@ import type {Size} from '../../../graphics/grid.ts';
 import type {GameScreens} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
 import {imageFolderSetting} from '../files/image-folder.ts';
+import {ReviewBoard} from '../review/review-board.tsx';
 import type {Move, Setup, State} from '../rules/rules.ts';
 import {runOf} from '../run.ts';
 import {layOutBoard} from './board/board-layout.ts';
 import {BoardView} from './board/board-view.tsx';
+import {windowNeededFor} from './board/board-with-panel.tsx';
 import {usePalette} from './hooks.ts';
 import {Picker} from './picker/picker.tsx';
 import {Play} from './play/play.tsx';
@@ -28,6 +30,9 @@ export const screens: GameScreens<Setup, State, Move> = {
   Emblem,
   Lobby: Picker,
   Play,
+  Board: ReviewBoard,
+  windowNeeded: ({board}) => windowNeededFor(board),
+  gallery: async () => (await import('../gallery/gallery.tsx')).Gallery,
   settings: [{folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."}],
   exitSummary(host) {
     const run = runOf(host);
