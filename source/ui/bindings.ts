@@ -56,14 +56,14 @@ export const choose = (label: string, run: () => void): Binding => ({
 export const jumpKeys = (place: number, page: number, go: (place: number) => void): Binding[] => [
   {
     keys: ['pageup', 'pagedown'],
-    shownAs: 'PgUp PgDn',
-    help: `back or on by ${page}`,
+    shownAs: 'PgDn',
+    help: `on by ${page}; PgUp goes back`,
     run: key => go(place + (key === 'pageup' ? -page : page)),
   },
   {
     keys: ['home', 'end'],
-    shownAs: 'Home End',
-    help: 'to the first or the last',
+    shownAs: 'End',
+    help: 'the last; Home is the first',
     run: key => go(key === 'home' ? 0 : Number.MAX_SAFE_INTEGER),
   },
 ];

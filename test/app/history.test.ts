@@ -25,7 +25,9 @@ async function openHistory(options = {}) {
 
 test('the History lists games newest first, filters them, and removes one only after a yes', async () => {
   const {press, screen, store} = await openHistory();
-  expect(screen()).toMatch(/\d\d:\d\d +2048 +Over +3×3, score 228.*\n.*Candy Land +Won.*\n.*Colourful Zero +Lost +board 1/);
+  expect(screen()).toMatch(
+    /\d\d:\d\d +2048 +Over +3×3, score 228.*\n.*Candy Land +Won.*\n.*Colourful Zero +Lost +board 1/,
+  );
   await press('right');
   expect(screen()).toMatch(/\[Colourful Zero\][\s\S]*board 1[\s\S]*Game 1 of 1/);
   await press('x', 'n');
@@ -78,7 +80,7 @@ test("Candy Land's review jumps to the card that turned the game, and has no ver
   await press('down', 'enter');
   await sees('turned the game: You from');
   await press('down');
-  expect(screen()).toMatch(/Move 1 of \d+ +You 71% +Computer 29%[\s\S]*You drew blue/);
+  expect(screen()).toMatch(/Move 1 of \d+[\s\S]*You 71%, Computer 29%[\s\S]*You: blue/);
   expect(screen()).not.toContain('Accuracy');
 });
 
@@ -108,7 +110,11 @@ test("the gallery shows a game's picture, and writes its images again without re
   expect([...frame().backgrounds]).toContain(colourOf(palette, -7));
   await press('enter');
   await sees('Saved boardimage1-2.jpg');
-  expect(readdirSync(join(user.folder, 'mine'))).toEqual(['boardimage1-1.jpg', 'boardimage1-2.jpg', 'diagimage1-2.jpg']);
+  expect(readdirSync(join(user.folder, 'mine'))).toEqual([
+    'boardimage1-1.jpg',
+    'boardimage1-2.jpg',
+    'diagimage1-2.jpg',
+  ]);
 });
 
 test("the Records have a page for 2048's top ten", async () => {

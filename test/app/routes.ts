@@ -1,3 +1,6 @@
+/** Loses a game of Zero in one move, and opens the History. */
+const historyOfOneGame = ['enter', '4', 'enter', '7', 'enter', 's', 'y', 'escape', 'escape', 'up', 'up', 'up', 'enter'];
+
 /** The keys from the menu to each screen. */
 export const routes = [
   {name: 'the menu', route: []},
@@ -27,6 +30,8 @@ export const routes = [
   {name: 'an 8×8 game of 2048', route: ['down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter']},
   {name: 'unfinished games', route: ['up', 'up', 'up', 'up', 'enter']},
   {name: 'the history', route: ['up', 'up', 'up', 'enter']},
+  {name: 'the gallery', route: [...historyOfOneGame, 'g']},
+  {name: 'a review', route: [...historyOfOneGame, 'enter']},
   {name: 'the records', route: ['up', 'up', 'enter']},
   {name: 'the settings', route: ['up', 'enter']},
 ];

@@ -54,7 +54,8 @@ async function timeToOpen(home, row, listed) {
 
 async function compare(label, measure, large, small, smallLabel) {
   const times = [[], []];
-  for (const _ of range(15)) for (const [index, home] of [large, small].entries()) times[index].push(await measure(home));
+  for (const _ of range(15))
+    for (const [index, home] of [large, small].entries()) times[index].push(await measure(home));
   const [slow, fast] = times.map(median);
   console.log(`${label}: ${slow.toFixed(0)} ms, ${(slow / fast).toFixed(2)}x the time with ${smallLabel}`);
 }
@@ -89,4 +90,6 @@ function heapUsed() {
 }
 const before = heapUsed();
 const {history} = gameOf(1_500_000);
-console.log(`Memory for ${grouped(history.length)} moves on 8×8: ${((heapUsed() - before) / history.length).toFixed(0)} bytes a move`);
+console.log(
+  `Memory for ${grouped(history.length)} moves on 8×8: ${((heapUsed() - before) / history.length).toFixed(0)} bytes a move`,
+);

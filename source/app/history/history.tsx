@@ -71,12 +71,12 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const gallery = games.find(({screens}) => screens.gallery)?.screens.gallery;
   const rowKeys = (result: Result): Binding[] => [
     choose('review', () => review(list.selected)),
-    {keys: ['x', 'delete'], label: 'remove', help: 'remove the game from the history', run: () => remove(result)},
+    {keys: ['x', 'delete'], label: 'remove', help: 'remove the game', run: () => remove(result)},
   ];
   const galleryKey = (load: NonNullable<typeof gallery>): Binding => ({
     keys: ['g'],
     label: 'gallery',
-    help: 'the pictures of finished boards',
+    help: 'pictures of finished boards',
     run: () => runTask(load, Gallery => open(<Gallery />)),
   });
   useKeys([

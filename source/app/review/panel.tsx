@@ -1,6 +1,5 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
-import type {MoveReview} from '../../engine/review.ts';
 import {capitalised, grouped, wrapped} from '../../engine/words.ts';
 import type {Size} from '../../graphics/grid.ts';
 import {Canvas} from '../../ui/canvas.tsx';
@@ -36,27 +35,31 @@ function noteOf({reviewed, analysis, current}: Props): string {
   );
 }
 
-function Verdict({move}: {readonly move: MoveReview<unknown>}): ReactNode {
-  if (move.players) {
-    return <Label>{move.players.map(({name, standing}) => `${name} ${Math.round(standing)}%`).join('  ')}</Label>;
-  }
-  return (
-    <Label bold tone={gradeTones[move.grade]}>
-      {move.loss === 0 ? 'Best' : capitalised(move.grade)}
-    </Label>
-  );
+/** The note, after the players' chances in a race. Each name stays on one line with its figure. */
+function linesOf(props: Props, width: number): string[] {
+  const players = props.analysis.moves[props.current]?.players ?? [];
+  const chances = players.map(({name, standing}) => `${name} ${Math.round(standing)}%`.replaceAll(' ', '\u00a0'));
+  const chanceLines = wrapped(chances.join(', '), width).map(line => line.replaceAll('\u00a0', ' '));
+  return [...chanceLines, ...wrapped(noteOf(props), width)];
 }
 
 function Words(props: Props & {readonly lines: readonly string[]}): ReactNode {
-  const move = props.analysis.moves[props.current];
+  const {reviewed, analysis, current, lines, size} = props;
+  const move = reviewed.reviewer.chanceOnly ? undefined : analysis.moves[current];
+  // The last row takes all that is left, so that it ends in an ellipsis if that does not fit.
+  const rows = [...lines.slice(0, size.height - 2), lines.slice(size.height - 2).join(' ')];
   return (
-    <Box flexDirection="column" width={props.size.width} flexShrink={0}>
+    <Box flexDirection="column" width={size.width} flexShrink={0}>
       <Label>
         <Label bold>{heading(props)}</Label>
-        {'  '}
-        {move && <Verdict move={move} />}
+        {move && (
+          <Label bold tone={gradeTones[move.grade]}>
+            {'  '}
+            {move.loss === 0 ? 'Best' : capitalised(move.grade)}
+          </Label>
+        )}
       </Label>
-      {props.lines.slice(0, props.size.height - 1).map((line, index) => (
+      {rows.map((line, index) => (
         <Label key={index}>{line}</Label>
       ))}
     </Box>
@@ -81,10 +84,11 @@ function Graph({reviewed: {reviewer, turns}, analysis: {moves}, current, size, o
 /** The words over the graph, beside the board. A long note takes rows from the graph. */
 export function SidePanel(props: Props): ReactNode {
   const {reviewed, analysis, size} = props;
-  const lines = [' ', ...wrapped(noteOf(props), size.width)];
+  const lines = [' ', ...linesOf(props, size.width)];
   const accuracyRows = 3;
   const graphRows = Math.min(Math.floor(size.height / 3), size.height - accuracyRows - lines.length - 2);
-  const hasAccuracy = analysis.moves.length > 0 && lines.length + accuracyRows < size.height;
+  const hasAccuracy =
+    !reviewed.reviewer.chanceOnly && analysis.moves.length > 0 && lines.length + accuracyRows < size.height;
   return (
     <Box flexDirection="column" width={size.width} height={size.height} flexShrink={0}>
       <Words {...props} lines={lines} />
@@ -105,7 +109,7 @@ export function BottomPanel(props: Props): ReactNode {
   const wordsWidth = width - graphWidth - 2;
   return (
     <Box width={width} height={height} columnGap={2} flexShrink={0}>
-      <Words {...props} size={{width: wordsWidth, height}} lines={wrapped(noteOf(props), wordsWidth)} />
+      <Words {...props} size={{width: wordsWidth, height}} lines={linesOf(props, wordsWidth)} />
       <Graph {...props} size={{width: graphWidth, height}} />
     </Box>
   );

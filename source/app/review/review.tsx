@@ -39,7 +39,10 @@ function layOut(room: Size, wide: boolean, widthNeeded = 60): {board: Size; pane
     Math.min(44, narrowestPanel + room.width - widthNeeded - 1),
   );
   return {
-    board: {width: Math.min(Math.max(room.width - width - gap - 2, widthNeeded - narrowestPanel - gap), 2 * room.height + 16), height: room.height},
+    board: {
+      width: Math.min(Math.max(room.width - width - gap - 2, widthNeeded - narrowestPanel - gap), 2 * room.height + 16),
+      height: room.height,
+    },
     panel: {width, height: Math.min(room.height - 2, 26)},
   };
 }
@@ -103,10 +106,10 @@ export function Review({reviewed, screens}: Props): ReactNode {
       keys: ['up', 'down', 'k', 'j'],
       shownAs: '↑↓',
       label: notable,
-      help: `the last or next ${notable}; also k j`,
+      help: `to a ${notable}; also k j`,
       run: jump,
     },
-    {keys: ['t'], label: 'try from here', help: 'play on from here, as an assisted game', run: tryFromHere},
+    {keys: ['t'], label: 'try from here', help: 'play on from here, assisted', run: tryFromHere},
   ];
   useKeys([...bindings, ...jumpKeys(step, movesPerPage, goTo)]);
 

@@ -76,7 +76,7 @@ export function Gallery(): ReactNode {
     const wanted = list.selected + offsets[direction].across + across * offsets[direction].down;
     if (wanted >= 0) list.select(wanted);
   });
-  useKeys(chosen ? [move, choose('save its images', save), ...list.jumpKeys] : [choose('go on', back)]);
+  useKeys(chosen ? [move, choose('save images', save), ...list.jumpKeys] : [choose('go on', back)]);
 
   const cardOf = ({id}: Result, index: number): ReactNode => {
     const [game, isChosen] = [games.get(id), index === list.selected];
@@ -103,7 +103,7 @@ export function Gallery(): ReactNode {
   const status = chosen && {text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${chosen.label}.`};
   return (
     <Page title="Gallery" subtitle={chosen && `picture ${list.place}`} help={help} status={status}>
-      {!chosen && <Label tone="muted">Finish a game of Zero, and its picture hangs here.</Label>}
+      {!chosen && <Label tone="muted">Finish a game of Zero, and its picture appears here.</Label>}
       {range(chosen ? down : 0).map(row => (
         <Box key={row} width={across * card.width} height={card.height} flexShrink={0}>
           {shown
