@@ -5,7 +5,7 @@ import {orProblem, Problem} from '../engine/problem.ts';
 import type {Theme} from '../graphics/theme.ts';
 import type {FolderRow, SettingRow} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
-import {expandHome} from '../io/typed-path.ts';
+import {parseTypedPath} from '../io/typed-path.ts';
 import {commonSettings} from '../storage/common-settings.ts';
 import type {Environment} from '../terminal/detect.ts';
 import {useHost, useTheme} from '../ui/context.ts';
@@ -50,7 +50,7 @@ function folderField(host: Host, {folder, label, note}: FolderRow, ask: Messages
   const {settings} = host.store;
   const current = settings.get(folder);
   const onSubmit = (text: string): string | undefined => {
-    const path = text.trim() && orProblem(() => resolve(expandHome(host.userPath(text))));
+    const path = text.trim() && orProblem(() => resolve(parseTypedPath(host.userPath(text))));
     if (path instanceof Problem) return path.message;
     if (existsSync(path) && !statSync(path).isDirectory()) return 'That is a file, not a folder.';
     settings.set(folder, path);

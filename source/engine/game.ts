@@ -1,4 +1,4 @@
-import {beginHistory, extend, type History, movesDone, movesUndone, present, redo, restart, undo} from './history.ts';
+import {beginHistory, extend, type History, movesDone, movesUndone, redo, restart, undo} from './history.ts';
 import type {Outcome, Rules} from './rules.ts';
 
 /** How a finished game goes into the records. */
@@ -71,7 +71,7 @@ export function act<Setup, State, Move>(
     const history = apply(rules, game.history);
     return history ? {state: {...game, history, usedUndo: true}} : {refusal};
   }
-  const outcome = rules.play(present(game.history), action.move);
+  const outcome = rules.play(game.history.present, action.move);
   return 'refusal' in outcome ? outcome : {state: {...game, history: extend(game.history, action.move, outcome.state)}};
 }
 

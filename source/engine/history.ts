@@ -23,8 +23,6 @@ export function beginHistory<State, Move>(start: State): History<State, Move> {
   return {start, present: start, length: 0, done: undefined, undone: undefined, checkpoints: undefined};
 }
 
-export const present = <State, Move>(history: History<State, Move>): State => history.present;
-
 /** The state after a move that the rules have accepted before. */
 export function replayMove<State, Move>(rules: Player<State, Move>, state: State, move: Move): State {
   const outcome = rules.play(state, move);

@@ -1,5 +1,4 @@
 import {type Action, act, type Game, type GameRules} from './game.ts';
-import {present} from './history.ts';
 
 /** A game in play, held in memory. Saving it and drawing it are both done by subscribers. */
 export class Session<Setup, State, Move> {
@@ -20,7 +19,7 @@ export class Session<Setup, State, Move> {
   }
 
   get state(): State {
-    return present(this.current.history);
+    return this.current.history.present;
   }
 
   get over(): boolean {

@@ -1,6 +1,6 @@
 import {readdirSync, statSync} from 'node:fs';
 import {join, sep} from 'node:path';
-import {expandHome} from './typed-path.ts';
+import {parseTypedPath} from './typed-path.ts';
 
 export type Completion = {
   /** What to add to the text. */
@@ -12,7 +12,7 @@ export type Completion = {
 /** Completes the last name of a typed path as far as all the names that fit agree. */
 export function completePath(typed: string): Completion {
   const cut = Math.max(typed.lastIndexOf('/'), typed.lastIndexOf(sep)) + 1;
-  const [folder, start] = [expandHome(typed.slice(0, cut)) || '.', typed.slice(cut)];
+  const [folder, start] = [parseTypedPath(typed.slice(0, cut)) || '.', typed.slice(cut)];
   try {
     const matches = readdirSync(folder)
       .filter(name => name.startsWith(start) && (start !== '' || !name.startsWith('.')))

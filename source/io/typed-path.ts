@@ -29,7 +29,7 @@ function pathOfUrl(url: string): string {
 }
 
 /** The path meant by text that was typed or dropped on the terminal, where no shell has unquoted or expanded it. */
-export function expandHome(typed: string): string {
+export function parseTypedPath(typed: string): string {
   // A space after a backslash belongs to the name.
   const text = typed.trimStart().replace(/(?<!\\)\s+$/, '');
   if (existsSync(text)) return text;

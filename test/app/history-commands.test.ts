@@ -42,6 +42,6 @@ test('`review` reads any save without changing it, and says what is wrong with o
   });
   expect(readFileSync(save, 'utf8')).toBe(before);
   writeFileSync(join(user.folder, 'notes'), 'words');
-  expect(user.run(['review', 'notes']).stderr).toContain('notes: this is not a Parlour save.');
+  expect(user.run(['review', 'notes']).stderr).toContain('notes: this is not a Parlour save');
   expect(user.run(['review', 'nothing']).stderr).toContain('No finished game or file is called "nothing"');
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {act, actionsOf, beginGame} from '../../source/engine/game.ts';
-import {present} from '../../source/engine/history.ts';
 
 /** A game whose state is the letters played. */
 const spelling = {start: () => '', play: (state, move) => ({state: state + move}), isOver: () => false};
@@ -22,7 +21,7 @@ test('undo, redo and restart move along one line of moves, and a new move ends i
         if (action === 'redo') place = Math.min(line.length, place + 1);
         if (action === 'restart') place = 0;
       }
-      expect(present(after(list).history)).toBe(line.slice(0, place));
+      expect(after(list).history.present).toBe(line.slice(0, place));
     }),
   );
 });
@@ -46,7 +45,7 @@ test('undo and redo give the right state at every move of a game longer than its
   let game = after(letters.map(move => ({move})));
   for (let length = letters.length - 1; length >= 0; length--) {
     game = act(spelling, game, 'undo').state;
-    expect(present(game.history)).toBe(letters.slice(0, length).join(''));
+    expect(game.history.present).toBe(letters.slice(0, length).join(''));
   }
   for (const _ of letters) game = act(spelling, game, 'redo').state;
   expect(game.history).toEqual(after(letters.map(move => ({move}))).history);

@@ -1,6 +1,6 @@
 import {spawn, spawnSync} from 'node:child_process';
 import {once} from 'node:events';
-import {copyFileSync, linkSync, readdirSync, readFileSync, watch} from 'node:fs';
+import {copyFileSync, linkSync, readdirSync, readFileSync, watch, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {PNG} from 'pngjs';
 import {expect, test} from 'vitest';
@@ -13,14 +13,34 @@ test.each([
   'candy simulate --layout mine.json --out ./mine.json',
   'candy simulate --layout mine.json --chart linked.png',
   'candy board --layout mine.json --out linked.png',
+  'candy print --layout mine.json --out linked.pdf',
+  'candy report --layout mine.json --out linked.pdf',
 ])('`%s` leaves its input alone', command => {
   const user = newUser();
   copyFileSync(layout, join(user.folder, 'mine.json'));
-  linkSync(join(user.folder, 'mine.json'), join(user.folder, 'linked.png'));
+  for (const name of ['linked.pdf', 'linked.png']) linkSync(join(user.folder, 'mine.json'), join(user.folder, name));
   const {status, stderr} = user.run(command.split(' '));
   expect([status, stderr]).toEqual([1, expect.stringContaining('the input mine.json')]);
-  expect(readdirSync(user.folder).sort()).toEqual(['linked.png', 'mine.json']);
+  expect(readdirSync(user.folder).sort()).toEqual(['linked.pdf', 'linked.png', 'mine.json']);
   expect(readFileSync(join(user.folder, 'linked.png'))).toEqual(readFileSync(layout));
+});
+
+test.each([
+  ['zero print board.pdf --out ./board.pdf', 'board.pdf'],
+  ['zero images 1 boardimage1-1.jpg', 'boardimage1-1.jpg'],
+])('`%s` leaves its board alone', (command, name) => {
+  const user = newUser();
+  writeFileSync(join(user.folder, name), '2\n1,2\n3,4\n');
+  expect(user.run(command.split(' '))).toMatchObject({status: 1, stderr: expect.stringContaining('input')});
+  expect(readFileSync(join(user.folder, name), 'utf8')).toBe('2\n1,2\n3,4\n');
+});
+
+test('`-` never becomes a folder', () => {
+  const user = newUser();
+  expect(PNG.sync.read(bytesOf(user, ['zero', 'images', '1', '--png', '--out', '-'])).width).toBe(300);
+  expect(user.run(['zero', 'generate', '--size', 3, '--out', '-']).stdout).toMatch(/^3\n(.+\n){3}$/);
+  for (const command of ['zero 1 --out -', '2048 auto --record -']) expect(user.run(command.split(' ')).status).toBe(2);
+  expect(readdirSync(user.folder)).toEqual([]);
 });
 
 test('a command says when it replaces a file, on standard error beside JSON', () => {

@@ -2,7 +2,7 @@ import {writeFileSync} from 'node:fs';
 import {homedir} from 'node:os';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {expandHome} from '../../source/io/typed-path.ts';
+import {parseTypedPath} from '../../source/io/typed-path.ts';
 import {scratchFolder} from '../support/command.ts';
 
 test.each([
@@ -20,11 +20,11 @@ test.each([
   ["~/'my boards'", join(homedir(), 'my boards')],
   ['my boards', 'my boards'],
 ])('%j is the path %j', (typed, path) => {
-  expect(expandHome(typed)).toBe(path);
+  expect(parseTypedPath(typed)).toBe(path);
 });
 
 test('a file whose name really holds a backslash is found as typed', () => {
   const path = join(scratchFolder(), 'odd\\ name');
   writeFileSync(path, '');
-  expect(expandHome(path)).toBe(path);
+  expect(parseTypedPath(path)).toBe(path);
 });

@@ -4,7 +4,7 @@ import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
-import {movesDone, present} from '../../source/engine/history.ts';
+import {movesDone} from '../../source/engine/history.ts';
 import {range} from '../../source/engine/lists.ts';
 import {Random} from '../../source/engine/random.ts';
 import {twenty48Game} from '../../source/games/2048/rules/game-rules.ts';
@@ -53,7 +53,7 @@ test('killed at random moments, the game never loses a move that was shown', asy
     await run.ended;
     const games = savedGames(user);
     expect(games).toHaveLength(1);
-    expect(present(games[0].history).score).toBeGreaterThanOrEqual(lastScore(run.output));
+    expect(games[0].history.present.score).toBeGreaterThanOrEqual(lastScore(run.output));
     expect(openStore(() => {}, user.home).bests.get({key: '2048-standard-8', better: 'higher'})).toBeGreaterThanOrEqual(
       lastScore(run.output),
     );
@@ -68,7 +68,7 @@ test('copies that resume one save together each keep all their moves', async () 
   for (const [index, run] of runs.entries()) run.child.stdin.end(circling(200 + 40 * index));
   await Promise.all(runs.map(run => run.ended));
   const games = savedGames(user);
-  expect(games.map(game => present(game.history).score).sort()).toEqual(runs.map(run => lastScore(run.output)).sort());
+  expect(games.map(game => game.history.present.score).sort()).toEqual(runs.map(run => lastScore(run.output)).sort());
   expect(games.every(game => game.setup.seed === 1 && movesDone(game.history).length > 200)).toBe(true);
 });
 
@@ -99,7 +99,7 @@ test('when a write fails part-way, the game goes on with a warning and the save 
   ]);
   const [game] = savedGames(user);
   expect(movesDone(game.history).length).toBeGreaterThan(100);
-  expect(lastScore(stdout)).toBeGreaterThan(present(game.history).score);
+  expect(lastScore(stdout)).toBeGreaterThan(game.history.present.score);
   expect(readdirSync(join(user.home, 'saves'))).toHaveLength(1);
 });
 

@@ -47,7 +47,7 @@ export async function reviewOfResult(host: Host, games: readonly AnyGame[], resu
 export async function reviewOfFile(host: Host, games: readonly AnyGame[], path: string): Promise<ReviewedGame> {
   const text = readTextFile(host.userPath(path), saveLimitMegabytes);
   const id = gameOfSave(text);
-  if (id === undefined) throw new Problem(`${path}: this is not a Parlour save.`);
+  if (id === undefined) throw new Problem(`${path}: this is not a Parlour save, whose first line is a game's setup.`);
   const definition = definitionOf(games, id);
   const {condition, game} = parseSave(await definition.rules(), text);
   if (condition === 'newer') throw new Problem(`${path}: a newer Parlour wrote this save.`);

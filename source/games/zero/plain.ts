@@ -3,7 +3,7 @@ import {orProblem, Problem} from '../../engine/problem.ts';
 import {capitalised, counted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {expandHome} from '../../io/typed-path.ts';
+import {parseTypedPath} from '../../io/typed-path.ts';
 import {saveStatus} from '../../storage/autosave.ts';
 import {numberedBoards} from './files/find-files.ts';
 import {describeImages} from './files/images.ts';
@@ -64,7 +64,7 @@ async function reportImages(host: Host, dialog: Dialog, {finished}: ZeroRun, ses
     if (host.visitor) return;
     const answer = await dialog.ask('Another folder for the images? (a path, or n to go without)');
     if (!answer || /^(n|no)$/i.test(answer)) return;
-    const folder = orProblem(() => expandHome(host.userPath(answer)));
+    const folder = orProblem(() => parseTypedPath(host.userPath(answer)));
     if (folder instanceof Problem) return dialog.say(folder.message);
     await finished.saveImages(session, folder);
   }

@@ -3,7 +3,6 @@ import {once} from 'node:events';
 import {existsSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {describe, expect, onTestFinished, test} from 'vitest';
-import {present} from '../../../source/engine/history.ts';
 import {twenty48Game} from '../../../source/games/2048/rules/game-rules.ts';
 import {parseSave} from '../../../source/storage/save-format.ts';
 import {cli, newUser, root} from '../../support/command.ts';
@@ -95,7 +94,7 @@ describe('--record', () => {
     for (const {file, score, moves} of games) {
       const {condition, game} = parseSave(twenty48Game, readFileSync(join(user.folder, file), 'utf8'));
       expect([condition, game.assisted]).toEqual(['whole', true]);
-      expect(present(game.history)).toMatchObject({score, moves});
+      expect(game.history.present).toMatchObject({score, moves});
     }
   });
 

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {join} from 'node:path';
 import {beginGame} from '../../../engine/game.ts';
-import {Problem} from '../../../engine/problem.ts';
+import {Problem, UsageProblem} from '../../../engine/problem.ts';
 import {Session} from '../../../engine/session.ts';
 import {makeFolder, writeAtomically} from '../../../io/atomic-write.ts';
 import {causeOf} from '../../../io/failure.ts';
@@ -23,6 +23,7 @@ function unusedPath(stem: string): string {
 
 /** Makes the folder at once, so that a bad one is refused before any game is played. */
 export function openRecorder(folder: string, {size, rules}: Variant): Recorder {
+  if (folder === '-') throw new UsageProblem('--record writes a file for each game, so it must name a folder.');
   try {
     makeFolder(folder);
   } catch (error) {

@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {clamp, range} from '../../../engine/lists.ts';
-import {expandHome} from '../../../io/typed-path.ts';
+import {parseTypedPath} from '../../../io/typed-path.ts';
 import {useHost} from '../../../ui/context.ts';
 import {type Choice, choice, type Field, Form} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
@@ -41,7 +41,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const openLayout = (text: string): string | undefined => {
     if (!text.trim()) return 'Type the path of a layout file.';
     const read = (): string => {
-      const path = expandHome(host.userPath(text));
+      const path = parseTypedPath(host.userPath(text));
       chosenGame(host, {layout: path});
       return path;
     };

@@ -26,6 +26,7 @@ function refuseConflicts(zero: Command, command: Command): void {
   const {daily, date, level, resume, signs, size, difficulty} = command.opts();
   if (size < smallestGenerated(signs)) throw new UsageProblem('A board of Signs has a --size from 4 to 9.');
   if (command !== zero) return;
+  if (command.opts().out === '-') throw new UsageProblem('A game needs standard output, so --out must name a folder.');
   const isDaily = daily || date;
   const choices = [zero.args.length > 0, isDaily, level, resume, size || difficulty || (signs && !isDaily)];
   if (choices.filter(Boolean).length > 1) {
@@ -40,7 +41,7 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
   const withImages = (command: Command): Command =>
     withBoards(command)
       .option('--colors <file>', 'the colour table (default: ./colorcoding.csv, or the one that ships)', path)
-      .option('--out <dir>', 'where the images go (default: the current folder)', path)
+      .option('--out <dir>', 'where the images go (default: the setting, or the current folder)', path)
       .option('--png', 'write exact PNG files as well as the JPGs');
 
   withImages(zero)

@@ -5,6 +5,7 @@ import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
 import {tryTo} from '../../../io/failure.ts';
+import {isStandardOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {makeBoardFile} from '../files/board-file.ts';
 import {answerAll, recipesFrom} from '../print/puzzle-set.ts';
@@ -45,23 +46,24 @@ function holdsOtherText(path: string, text: string): boolean {
 }
 
 /** Returns the files' paths. It checks them all before it writes any, so that a refusal leaves the folder as it was. */
-function writeSet(folder: string, boards: readonly Generated[], force: boolean): string[] {
+function writeSet(host: Host, folder: string, boards: readonly Generated[], force: boolean): string[] {
   const files = boards.map((board, index) => ({
     path: join(folder, `board${index + 1}.csv`),
     text: makeBoardFile(board),
   }));
   const taken = force ? undefined : files.find(({path, text}) => holdsOtherText(path, text));
   if (taken) throw new Problem(`${taken.path} already exists. Choose another folder, or add --force to replace it.`);
-  for (const {path, text} of files) writeAtomically(path, text);
+  for (const {path, text} of files) if (writeAtomically(path, text)) host.output.printError(`Replaced ${path}`);
   return files.map(({path}) => path);
 }
 
 export async function generateBoards(host: Host, options: Options): Promise<void> {
-  const {size, difficulty, signs, seed = freshSeed(), count, out, force = false, json} = options;
+  const {size, difficulty, signs, seed = freshSeed(), count, force = false, json} = options;
+  const out = isStandardOutput(options.out) ? undefined : options.out;
   if (count > 1 && out === undefined && !json) throw new UsageProblem('With --count, give --out DIR or --json.');
   const recipes = recipesFrom({size, difficulty, seed, signs}, count);
   const boards = await generateAll(host, recipes);
-  const paths = out === undefined ? undefined : writeSet(out, boards, force);
+  const paths = out === undefined ? undefined : writeSet(host, out, boards, force);
   if (json) {
     for (const [index, board] of boards.entries())
       host.output.printJson({...asJson(recipes[index], board), file: paths?.[index]});

@@ -1,18 +1,32 @@
-import {Problem} from '../../../engine/problem.ts';
+import {Problem, UsageProblem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
+import {registerInput} from '../../../io/input-files.ts';
+import {isStandardOutput, openOutput} from '../../../io/output-file.ts';
 import {loadPalette} from '../files/find-files.ts';
 import {imageFolder} from '../files/image-folder.ts';
-import {describeImages, imagePictures, saveImages} from '../files/images.ts';
+import {describeImages, encodeImage, imagePictures, saveImages} from '../files/images.ts';
+import {findPuzzle} from '../files/puzzles.ts';
 import {drawPreviews} from '../previews.ts';
 import type {ZeroOptions} from '../run.ts';
 import {forEachBoard} from './each-board.ts';
+
+/** Standard output can hold one picture, so it gets the board's and not the diagonal's. */
+async function streamImage(host: Host, names: readonly string[], {boards, colors, png}: ZeroOptions): Promise<void> {
+  if (names.length > 1) throw new UsageProblem('With --out -, give one board.');
+  const file = openOutput('-', host.output.stream, 'binary');
+  const {board} = await findPuzzle(host, names[0], boards);
+  file.write(await encodeImage({rows: board, palette: loadPalette(colors), format: png ? 'png' : 'jpg'}));
+}
 
 export async function images(
   host: Host,
   names: readonly string[],
   options: ZeroOptions & {readonly game: number},
 ): Promise<void> {
+  if (isStandardOutput(options.out)) return streamImage(host, names, options);
+  // A later board has not been read when an earlier one's images are written.
+  for (const name of names) registerInput(name);
   const palette = loadPalette(options.colors);
   const place = {folder: imageFolder(host.store, options.out), png: options.png ?? false};
   const boardsByName = new Map<string, string>();

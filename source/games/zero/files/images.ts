@@ -42,6 +42,12 @@ const imageRows = (board: Board): Record<string, Board> => ({
 export const imagePictures = (board: Board, palette: Palette, side: number): Picture[] =>
   Object.values(imageRows(board)).map(rows => pictureOf(rows, palette, side));
 
+export async function encodeImage(request: EncodeRequest): Promise<Uint8Array> {
+  const bytes = await encoder.ask(request);
+  if (!bytes) throw new Problem('Making the image was stopped.');
+  return bytes;
+}
+
 /** Encodes in a worker, and reports after each file is written. Rejects with a Problem if one cannot be. */
 export async function saveImages(order: ImageOrder, onSaved?: (soFar: SavedImages) => void): Promise<SavedImages> {
   const {board, palette, name, gameNumber, folder, png, visitorImages} = order;
@@ -49,8 +55,7 @@ export async function saveImages(order: ImageOrder, onSaved?: (soFar: SavedImage
   for (const format of png ? (['jpg', 'png'] as const) : (['jpg'] as const)) {
     for (const [prefix, rows] of Object.entries(imageRows(board))) {
       const fileName = `${prefix}${name}-${gameNumber}.${format}`;
-      const bytes = await encoder.ask({rows, palette, format});
-      if (!bytes) throw new Problem(`Making ${fileName} was stopped.`);
+      const bytes = await encodeImage({rows, palette, format});
       const existed = visitorImages
         ? visitorImages.save(fileName, bytes)
         : writeAtomically(join(folder, fileName), bytes);

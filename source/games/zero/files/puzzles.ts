@@ -2,7 +2,7 @@ import {statSync} from 'node:fs';
 import {orProblem, Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {today} from '../../../io/calendar.ts';
-import {expandHome} from '../../../io/typed-path.ts';
+import {parseTypedPath} from '../../../io/typed-path.ts';
 import {WorkerClient} from '../../../io/worker.ts';
 import {levels} from '../levels/levels.ts';
 import type {Generated} from '../rules/generate.ts';
@@ -60,7 +60,7 @@ export async function findPuzzle(host: Host, wanted: string, boardsFolder: strin
 
 /** What was typed at a prompt, as a BOARD argument. The disk is not looked at for a player who may not use files. */
 export const typedBoard = (host: Host, typed: string): string =>
-  orProblem(() => host.userPath(typed)) instanceof Problem ? typed.trim() : expandHome(typed);
+  orProblem(() => host.userPath(typed)) instanceof Problem ? typed.trim() : parseTypedPath(typed);
 
 /** Refuses a board of Signs that does not have exactly one solution. */
 export function playable(puzzle: Puzzle): Puzzle {

@@ -56,7 +56,7 @@ const BoardPicture = memo(({game, side}: {readonly game: FinishedGame; readonly 
 });
 
 export function Gallery(): ReactNode {
-  const [{store}, room] = [useHost(), useRoom()];
+  const [{store, visitor}, room] = [useHost(), useRoom()];
   const {archive} = store;
   const {back} = useNavigation();
   const saveImages = useSaveImages();
@@ -76,7 +76,8 @@ export function Gallery(): ReactNode {
     const wanted = list.selected + offsets[direction].across + across * offsets[direction].down;
     if (wanted >= 0) list.select(wanted);
   });
-  useKeys(chosen ? [move, choose('save images', save), ...list.jumpKeys] : [choose('go on', back)]);
+  const saveKeys = visitor ? [] : [choose('save images', save)];
+  useKeys(chosen ? [move, ...saveKeys, ...list.jumpKeys] : [choose('go on', back)]);
 
   const cardOf = ({id}: Result, index: number): ReactNode => {
     const [game, isChosen] = [games.get(id), index === list.selected];
@@ -88,7 +89,7 @@ export function Gallery(): ReactNode {
         alignItems="center"
         borderStyle={isChosen ? 'double' : 'round'}
         borderDimColor={!isChosen}
-        onClick={() => (isChosen ? save() : list.select(index))}
+        onClick={() => (isChosen && !visitor ? save() : list.select(index))}
       >
         <Box height={side / 2} alignItems="center" flexShrink={0}>
           {game && <BoardPicture game={game} side={side} />}

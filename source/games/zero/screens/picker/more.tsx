@@ -27,6 +27,7 @@ export function More(): ReactNode {
     },
     {label: 'Puzzle sheets', note: 'Puzzles and their answers as a PDF, to print.', run: () => open(<PrintForm />)},
   ];
+  const openGallery = (): void => runTask(() => import('../../gallery/gallery.tsx'), ({Gallery}) => open(<Gallery />));
   return (
     <Form
       title={gameTitle}
@@ -34,6 +35,7 @@ export function More(): ReactNode {
       fields={[
         {label: 'Open', note: "Your own CSV file, or the code of a friend's board.", run: () => askForBoard()},
         {label: 'Lesson', note: 'Learn to play in a minute.', run: () => open(<ChapterLesson chapter={chapters[0]} />)},
+        {label: 'Gallery', note: 'The pictures of your finished games.', run: openGallery},
         ...(run.host.visitor ? [] : fileFields),
       ]}
     />

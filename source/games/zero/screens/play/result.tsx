@@ -6,7 +6,7 @@ import {orProblem, Problem} from '../../../../engine/problem.ts';
 import type {Size} from '../../../../graphics/grid.ts';
 import {today} from '../../../../io/calendar.ts';
 import {causeOf} from '../../../../io/failure.ts';
-import {expandHome} from '../../../../io/typed-path.ts';
+import {parseTypedPath} from '../../../../io/typed-path.ts';
 import {saveStatus} from '../../../../storage/autosave.ts';
 import type {Store} from '../../../../storage/store.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
@@ -81,7 +81,7 @@ export function Result({session, onward, others}: Props): ReactNode {
   useLayoutEffect(() => finishBeforeExit(finished.add(session)), [finishBeforeExit, finished, session]);
 
   const saveElsewhere = (text: string): string | undefined => {
-    const folder = orProblem(() => expandHome(host.userPath(text)));
+    const folder = orProblem(() => parseTypedPath(host.userPath(text)));
     if (folder instanceof Problem) return folder.message;
     return text.trim() ? void finishBeforeExit(finished.saveImages(session, folder)) : 'Type a folder.';
   };
