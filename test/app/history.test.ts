@@ -80,7 +80,7 @@ test("Candy Land's review jumps to the card that turned the game, and has no ver
   await press('down', 'enter');
   await sees('turned the game: You from');
   await press('down');
-  expect(screen()).toMatch(/Move 1 of \d+[\s\S]*You 71%, Computer 29%[\s\S]*You: blue/);
+  expect(screen()).toMatch(/Move 1 of \d+[\s\S]*You 71%, Computer 29%[\s\S]*You drew blue/);
   expect(screen()).not.toContain('Accuracy');
 });
 

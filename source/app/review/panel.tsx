@@ -35,23 +35,25 @@ function noteOf({reviewed, analysis, current}: Props): string {
   );
 }
 
-/** The note, after the players' chances in a race. Each name stays on one line with its figure. */
+/** The heading, then the players' chances in a race, then the note. Each name stays on one line with its figure. */
 function linesOf(props: Props, width: number): string[] {
   const players = props.analysis.moves[props.current]?.players ?? [];
-  const chances = players.map(({name, standing}) => `${name} ${Math.round(standing)}%`.replaceAll(' ', '\u00a0'));
-  const chanceLines = wrapped(chances.join(', '), width).map(line => line.replaceAll('\u00a0', ' '));
-  return [...chanceLines, ...wrapped(noteOf(props), width)];
+  const unbroken = (text: string): string => text.replaceAll(' ', '\u00a0');
+  const chances = players.map(({name, standing}) => unbroken(`${name} ${Math.round(standing)}%`));
+  const opening = wrapped(`${unbroken(heading(props))}  ${chances.join(', ')}`, width);
+  return [...opening.map(line => line.replaceAll('\u00a0', ' ').trimEnd()), ...wrapped(noteOf(props), width)];
 }
 
 function Words(props: Props & {readonly lines: readonly string[]}): ReactNode {
   const {reviewed, analysis, current, lines, size} = props;
   const move = reviewed.reviewer.chanceOnly ? undefined : analysis.moves[current];
   // The last row takes all that is left, so that it ends in an ellipsis if that does not fit.
-  const rows = [...lines.slice(0, size.height - 2), lines.slice(size.height - 2).join(' ')];
+  const rows = [...lines.slice(1, size.height - 1), lines.slice(size.height - 1).join(' ')];
   return (
     <Box flexDirection="column" width={size.width} flexShrink={0}>
       <Label>
         <Label bold>{heading(props)}</Label>
+        {lines[0].slice(heading(props).length)}
         {move && (
           <Label bold tone={gradeTones[move.grade]}>
             {'  '}
@@ -84,11 +86,11 @@ function Graph({reviewed: {reviewer, turns}, analysis: {moves}, current, size, o
 /** The words over the graph, beside the board. A long note takes rows from the graph. */
 export function SidePanel(props: Props): ReactNode {
   const {reviewed, analysis, size} = props;
-  const lines = [' ', ...linesOf(props, size.width)];
+  const lines = linesOf(props, size.width).toSpliced(1, 0, ' ');
   const accuracyRows = 3;
-  const graphRows = Math.min(Math.floor(size.height / 3), size.height - accuracyRows - lines.length - 2);
+  const graphRows = Math.min(Math.floor(size.height / 3), size.height - accuracyRows - lines.length - 1);
   const hasAccuracy =
-    !reviewed.reviewer.chanceOnly && analysis.moves.length > 0 && lines.length + accuracyRows < size.height;
+    !reviewed.reviewer.chanceOnly && analysis.moves.length > 0 && lines.length + accuracyRows <= size.height;
   return (
     <Box flexDirection="column" width={size.width} height={size.height} flexShrink={0}>
       <Words {...props} lines={lines} />

@@ -28,9 +28,10 @@ const help = [
 /** A window that is only as wide as the game needs leaves the panel this many columns. */
 const narrowestPanel = 23;
 
-function layOut(room: Size, wide: boolean, widthNeeded = 60): {board: Size; panel: Size} {
+function layOut(room: Size, wide: boolean, players: number, widthNeeded = 60): {board: Size; panel: Size} {
   if (wide) {
-    const height = clamp(room.height - 17, 4, 7);
+    // A round has a sentence for each player, and the board needs 13 rows.
+    const height = Math.min(Math.max(players + 2, clamp(room.height - 17, 4, 7)), room.height - 13);
     return {board: {...room, height: room.height - height}, panel: {width: Math.min(room.width - 2, 120), height}};
   }
   const width = clamp(
@@ -115,7 +116,7 @@ export function Review({reviewed, screens}: Props): ReactNode {
 
   const {Board, wideBoard = false} = screens;
   const needs = screens.windowNeeded?.(game.setup);
-  const {board, panel} = layOut(room, wideBoard, needs?.width);
+  const {board, panel} = layOut(room, wideBoard, analysis.moves[0]?.players?.length ?? 0, needs?.width);
   const Panel = wideBoard ? BottomPanel : SidePanel;
   const verdict = analysis.moves[step];
   const better = verdict && verdict.loss > 0 ? verdict.best : undefined;

@@ -21,7 +21,7 @@ test("the players' chances add up after every round, and end with the winner's a
   const {winner, rounds} = reviewOf(1, 2, 5);
   for (const {players} of rounds) expect(sum(players.map(({standing}) => standing))).toBeCloseTo(100, 2);
   expect(rounds.at(-1).players[winner].standing).toBe(100);
-  expect(rounds[0].note).toMatch(/^You: .* Computer 1: .* Computer 2: /);
+  expect(rounds[0].note).toMatch(/^You drew .* Computer 1 drew .* Computer 2 drew /);
 });
 
 test("the turning point is the card that raised the winner's chance most", () => {

@@ -1,7 +1,7 @@
 import {replayMove} from '../../../engine/history.ts';
 import type {MoveReview} from '../../../engine/review.ts';
 import {cardName, percent} from '../names.ts';
-import {narrateBriefly} from '../narration.ts';
+import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {candyGame, turnsBetween} from '../rules/game-rules.ts';
 import {playerNames} from '../rules/players.ts';
@@ -46,7 +46,7 @@ export function judgeGame(
       swings.push({turn, round, before, after: chances});
     }
     const players = names.map((name, seat) => ({name, standing: 100 * chances[seat]}));
-    const note = turns.map(turn => narrateBriefly(setup, turn).replace(/[^!]$/, '$&.')).join(' ');
+    const note = turns.map(turn => narrate(setup, turn)).join(' ');
     const review = {move, best: move, loss: 0, grade: 'fine', standing: players[0].standing, note, players} as const;
     onRound(review);
     return review;
