@@ -1,6 +1,6 @@
 import {existsSync} from 'node:fs';
 import {orProblem, Problem} from '../engine/problem.ts';
-import {expandHome} from '../io/typed-path.ts';
+import {parseTypedPath} from '../io/typed-path.ts';
 import {useHost} from './context.ts';
 import {useMessages} from './messages.tsx';
 
@@ -20,7 +20,7 @@ export function useSavePath(): (request: SaveRequest) => void {
   const {ask, confirm} = useMessages();
   return ({initial, extension, onPath}) => {
     const onSubmit = (text: string): string | undefined => {
-      const typed = orProblem(() => expandHome(host.userPath(text)));
+      const typed = orProblem(() => parseTypedPath(host.userPath(text)));
       if (typed instanceof Problem) return typed.message;
       if (typed === '' || /[/\\]$/.test(typed)) return 'Type a name for the file.';
       const path = typed.toLowerCase().endsWith(extension) ? typed : typed + extension;

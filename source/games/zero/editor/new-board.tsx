@@ -1,6 +1,6 @@
 import {type ReactNode, useState} from 'react';
 import {range} from '../../../engine/lists.ts';
-import {expandHome} from '../../../io/typed-path.ts';
+import {parseTypedPath} from '../../../io/typed-path.ts';
 import {choice, Form} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
@@ -40,7 +40,7 @@ export function NewBoard({onChosen}: {onChosen(source: Source): void}): ReactNod
   };
   const onSubmit = (text: string): string | undefined =>
     text.trim()
-      ? void startFrom(() => findSource(run.host, expandHome(text), run.options.boards))
+      ? void startFrom(() => findSource(run.host, parseTypedPath(text), run.options.boards))
       : 'Type a number, the path of a CSV file, a code or a level, such as level3.';
   return (
     <Form

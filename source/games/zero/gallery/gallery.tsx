@@ -76,7 +76,9 @@ export function Gallery(): ReactNode {
     const wanted = list.selected + offsets[direction].across + across * offsets[direction].down;
     if (wanted >= 0) list.select(wanted);
   });
-  const saveKeys = visitor ? [] : [choose('save images', save)];
+  // A guest of the server has nowhere to keep images.
+  const canSave = !visitor || visitor.images !== undefined;
+  const saveKeys = canSave ? [choose('save images', save)] : [];
   useKeys(chosen ? [move, ...saveKeys, ...list.jumpKeys] : [choose('go on', back)]);
 
   const cardOf = ({id}: Result, index: number): ReactNode => {
@@ -89,7 +91,7 @@ export function Gallery(): ReactNode {
         alignItems="center"
         borderStyle={isChosen ? 'double' : 'round'}
         borderDimColor={!isChosen}
-        onClick={() => (isChosen && !visitor ? save() : list.select(index))}
+        onClick={() => (isChosen && canSave ? save() : list.select(index))}
       >
         <Box height={side / 2} alignItems="center" flexShrink={0}>
           {game && <BoardPicture game={game} side={side} />}

@@ -22,8 +22,9 @@ function saveAgain(host: Host, {setup: {name, palette}, history}: FinishedGame):
   const isTaken = (number: number): boolean =>
     ['boardimage', 'diagimage'].some(prefix => existsSync(join(folder, `${prefix}${name}-${number}.jpg`)));
   let gameNumber = 1;
-  while (isTaken(gameNumber)) gameNumber++;
-  return saveImages({board: history.present.board, palette, name, gameNumber, folder, png});
+  while (!host.visitor && isTaken(gameNumber)) gameNumber++;
+  const visitorImages = host.visitor?.images;
+  return saveImages({board: history.present.board, palette, name, gameNumber, folder, png, visitorImages});
 }
 
 /** Returns a function that writes a finished game's images again, and says where they went. */
@@ -37,8 +38,8 @@ export function useSaveImages(): (load: () => Promise<FinishedGame | undefined>)
       try {
         const game = await load();
         if (!game) throw new Problem("That game's moves cannot be read.");
-        const {names, folder} = await saveAgain(host, game);
-        say(`Saved ${names[0]} and ${names[1]} in ${folder}`, 'good');
+        const {names, folder, fetchCommand} = await saveAgain(host, game);
+        say(fetchCommand ?? `Saved ${names[0]} and ${names[1]} in ${folder}`, 'good');
       } catch (error) {
         if (!(error instanceof Problem)) throw error;
         say(error.cause ? `No images: ${causeOf(error.cause)}.` : error.message, 'bad');

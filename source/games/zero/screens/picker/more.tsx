@@ -27,7 +27,11 @@ export function More(): ReactNode {
     },
     {label: 'Puzzle sheets', note: 'Puzzles and their answers as a PDF, to print.', run: () => open(<PrintForm />)},
   ];
-  const openGallery = (): void => runTask(() => import('../../gallery/gallery.tsx'), ({Gallery}) => open(<Gallery />));
+  const openGallery = (): void =>
+    runTask(
+      () => import('../../gallery/gallery.tsx'),
+      ({Gallery}) => open(<Gallery />),
+    );
   return (
     <Form
       title={gameTitle}
