@@ -141,9 +141,14 @@ export class Connection {
         return;
       }
       const {address, socket} = this;
-      visit = new Visit(this.server, {channel, login, address, socket, env, window, command});
-      this.visits.add(visit);
       clearTimeout(this.deadline);
+      const onClose = (): void => {
+        if (visit) this.visits.delete(visit);
+        if (this.visits.size === 0 && !this.closing) this.startDeadline();
+      };
+      visit = new Visit(this.server, {channel, login, address, socket, env, window, command, onClose});
+      this.visits.add(visit);
+      visit.start();
     };
 
     this.sessions++;
@@ -169,10 +174,7 @@ export class Connection {
       .on('eof', () => visit?.endInput())
       .on('close', () => {
         this.sessions--;
-        if (!visit) return;
-        visit.hangUp();
-        this.visits.delete(visit);
-        if (this.visits.size === 0) this.startDeadline();
+        visit?.hangUp();
       });
   }
 }

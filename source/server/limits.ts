@@ -42,6 +42,12 @@ export const defaultLimits = {
 
 export type Limits = Readonly<typeof defaultLimits>;
 
+export const isLoopback = (address: string): boolean => address.startsWith('127.') || address === '::1';
+
+/** How many connections, and how many visitors, may come from this address. */
+export const limitForAddress = (limits: Limits, address: string): number =>
+  isLoopback(address) ? limits.loopbackConnections : limits.connectionsPerAddress;
+
 export function describeTime(milliseconds: number): string {
   const [count, unit] = milliseconds > minute ? [milliseconds / minute, 'minutes'] : [milliseconds / second, 'seconds'];
   return `${count} ${unit}`;

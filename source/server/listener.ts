@@ -7,6 +7,7 @@ import {counted} from '../engine/words.ts';
 import {causeOf, errorCode} from '../io/failure.ts';
 import {Connection} from './connection.ts';
 import {loadHostKey} from './host-key.ts';
+import {limitForAddress} from './limits.ts';
 import type {ServerState} from './state.ts';
 
 export type Listener = {
@@ -23,8 +24,6 @@ const listenFailures: Readonly<Record<string, string>> = {
   EADDRNOTAVAIL: 'this machine does not have that address',
   ENOTFOUND: 'no machine has that name',
 };
-
-export const isLoopback = (address: string): boolean => address.startsWith('127.') || address === '::1';
 
 /** Turns a connection away before any keys are exchanged, with a disconnect packet that ssh shows (RFC 4253). */
 function turnAway(socket: Socket, reason: string): void {
@@ -51,7 +50,7 @@ export async function listen(server: ServerState, host: string, port: number): P
     socket.on('error', () => socket.destroy());
     const address = socket.remoteAddress?.replace(/^::ffff:/, '');
     if (!address) return void socket.destroy();
-    const most = isLoopback(address) ? limits.loopbackConnections : limits.connectionsPerAddress;
+    const most = limitForAddress(limits, address);
     if ([...connections].filter(each => each.address === address).length >= most) {
       const reason = `Parlour allows ${counted(most, 'connection')} from one address. Close one, and try again.`;
       log(`refused ${address}: ${reason}`);

@@ -1,5 +1,6 @@
 import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {Problem} from '../engine/problem.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import {makeFolder} from '../io/atomic-write.ts';
@@ -34,7 +35,9 @@ export type ServerState = ServerOptions & {
   readonly races: Races;
   readonly dailyTable: DailyTable;
   /** The visits that are going on. */
-  readonly visits: Set<{end(status: number, message: string): void}>;
+  readonly visits: Set<{readonly address: string; end(status: number, message: string): void}>;
+  /** Resolves when a new visit may start. They start one at a time, so that a crowd's arrival holds up nobody's keys. */
+  turnToStart(): Promise<void>;
 };
 
 /** Counting every visitor's files holds up all games, so it is seldom done. */
@@ -49,7 +52,10 @@ export function createServerState(options: ServerOptions): ServerState {
     throw new Problem(`Cannot make the server's folder ${folder}: ${causeOf(error)}.`);
   }
   const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
+  let lastTurn = Promise.resolve();
+  const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5)));
   return {
+turnToStart,
     ...options,
     disk,
     visitors: new Visitors(disk, join(folder, 'visitors')),

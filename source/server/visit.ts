@@ -15,7 +15,7 @@ import type {Login} from './authenticate.ts';
 import {ChannelTerminal, textStream} from './channel.ts';
 import {visitorEnvironment} from './environment.ts';
 import {fingerprintOf} from './host-key.ts';
-import {describeSize, describeTime} from './limits.ts';
+import {describeSize, describeTime, limitForAddress} from './limits.ts';
 import {LineEditor} from './line-editor.ts';
 import {PacedInput} from './paced-input.ts';
 import type {ServerState} from './state.ts';
@@ -25,13 +25,14 @@ import type {Identity} from './visitors.ts';
 
 export type VisitRequest = {
   readonly channel: ServerChannel;
-  readonly socket: Pick<Socket, 'localAddress' | 'localPort' | 'writableLength'>;
+  readonly socket: Pick<Socket, 'localAddress' | 'localPort'>;
   readonly address: string;
   readonly login: Login;
   readonly env: Environment;
   /** Undefined if the client asked for no terminal. */
   readonly window: Size | undefined;
   readonly command: string;
+  onClose(): void;
 };
 
 const [hungUp, interrupted] = [129, 130];
@@ -41,6 +42,16 @@ const runningVisit = new AsyncLocalStorage<Visit>();
 
 const describeError = (error: unknown): string =>
   String((error instanceof Error && error.stack) || error).replace(/\s*\n\s*/g, ' ');
+
+function whyNoRoom({visits, limits}: ServerState, address: string): string | undefined {
+  if (visits.size >= limits.visitors) {
+    return `The server is full: it allows ${counted(limits.visitors, 'visitor')} at once. Try again later.`;
+  }
+  // One connection can hold several visits.
+  const most = limitForAddress(limits, address);
+  const isAtLimit = [...visits].filter(visit => visit.address === address).length >= most;
+  return isAtLimit ? `Parlour allows ${counted(most, 'visitor')} from one address. Try again later.` : undefined;
+}
 
 /** One command that a visitor runs, from its start to the close of its channel. */
 export class Visit {
@@ -84,7 +95,18 @@ export class Visit {
       });
     channel.on('data', (bytes: Buffer) => this.receive(bytes)).on('error', () => this.hangUp());
     channel.stderr.on('error', () => this.hangUp());
-    this.run(() => this.start().catch(error => this.fail(error)));
+  }
+
+  get address(): string {
+    return this.request.address;
+  }
+
+  start(): void {
+    const refusal = whyNoRoom(this.server, this.address);
+    if (refusal) {
+      this.server.log(`refused ${this.address}: ${refusal}`);
+      this.end(1, refusal);
+    } else this.run(() => this.runCommand().catch(error => this.fail(error)));
   }
 
   resize(window: Size): void {
@@ -112,16 +134,13 @@ export class Visit {
     this.close(hungUp);
   }
 
-  private async start(): Promise<void> {
+  private async runCommand(): Promise<void> {
     const {server, request, output} = this;
     const {limits} = server;
     const {login, address, socket, command} = request;
-    if (server.visits.size >= limits.visitors) {
-      const message = `The server is full: it allows ${counted(limits.visitors, 'visitor')} at once. Try again later.`;
-      server.log(`refused ${address}: ${message}`);
-      return this.end(1, message);
-    }
     server.visits.add(this);
+    await server.turnToStart();
+    if (this.closed) return;
     this.identity = server.visitors.arrive(login);
     const key = login.publicKey ? fingerprintOf(login.publicKey) : 'no key';
     server.log(`${this.identity.name} arrived from ${address} with ${key}${command && ` for ${quoted(command)}`}`);
@@ -234,6 +253,7 @@ export class Visit {
     this.run(() => this.terminal?.close(exitStatus));
     if (message) output.printError(message);
     server.visits.delete(this);
+    this.request.onClose();
     if (identity) {
       server.visitors.leave(identity);
       server.races.disconnect(identity);
