@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
+import {shownTo} from '../host/hide-paths.ts';
 import {useServices} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
 import {type Message, type Question, useMessageRow, useMessages} from '../ui/messages.tsx';
@@ -28,6 +29,7 @@ function YesOrNo({question}: {readonly question: Question}): ReactNode {
 
 /** The one row for questions, typed text, warnings and messages, so that nothing else on the screen moves. */
 export function MessageRow(): ReactNode {
+  const {host} = useServices();
   const {question, prompt, warning, message, status} = useMessageRow();
   const shown: Message | undefined = warning
     ? {text: warning, tone: 'bad'}
@@ -35,7 +37,11 @@ export function MessageRow(): ReactNode {
   return (
     <Box height={1} paddingX={1} columnGap={2} flexShrink={0}>
       {prompt && <TextPrompt key={prompt.id} prompt={prompt} />}
-      {question ? <YesOrNo question={question} /> : <Label tone={shown?.tone}>{shown?.text}</Label>}
+      {question ? (
+        <YesOrNo question={question} />
+      ) : (
+        <Label tone={shown?.tone}>{shown && shownTo(host, shown.text)}</Label>
+      )}
     </Box>
   );
 }

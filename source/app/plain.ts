@@ -1,19 +1,17 @@
 import {askYesNo, type Dialog, goodbye, historyCommands, historyNotes} from '../engine/dialog.ts';
 import type {Session} from '../engine/session.ts';
 import type {Ask, GameDefinition, PlainMode} from '../host/game-definition.ts';
+import {shownTo} from '../host/hide-paths.ts';
 import type {Host} from '../host/host.ts';
 import {readLines} from '../io/lines.ts';
 import {beginSession} from '../storage/autosave.ts';
 
 /** Holds a dialog on the host's input and output. With `echo`, piped answers are printed as if they were typed. */
-export async function withDialog(
-  {input, output}: Host,
-  echo: boolean,
-  talk: (dialog: Dialog) => Promise<void>,
-): Promise<void> {
+export async function withDialog(host: Host, echo: boolean, talk: (dialog: Dialog) => Promise<void>): Promise<void> {
+  const {input, output} = host;
   const answers = readLines(input);
   await talk({
-    say: output.print,
+    say: (...lines) => output.print(...lines.map(line => shownTo(host, line))),
     async ask(question) {
       // A terminal echoes the answer and its line end; a pipe does not.
       output.stream.write(`${question}${input.isTTY || echo ? ' ' : '\n'}`);

@@ -55,7 +55,7 @@ export function createServerState(options: ServerOptions): ServerState {
   let lastTurn = Promise.resolve();
   const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5)));
   return {
-turnToStart,
+    turnToStart,
     ...options,
     disk,
     visitors: new Visitors(disk, join(folder, 'visitors')),

@@ -7,6 +7,7 @@ import type {ServerChannel} from 'ssh2';
 import {Problem, UsageProblem} from '../engine/problem.ts';
 import {counted, quoted} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
+import {hidePaths} from '../host/hide-paths.ts';
 import {createOutput, type Output} from '../host/output.ts';
 import {canFillScreen, type Environment} from '../terminal/detect.ts';
 import {receipt} from '../terminal/sequences.ts';
@@ -19,7 +20,7 @@ import {describeSize, describeTime, limitForAddress} from './limits.ts';
 import {LineEditor} from './line-editor.ts';
 import {PacedInput} from './paced-input.ts';
 import type {ServerState} from './state.ts';
-import {createVisitorHost, hidePaths} from './visitor-host.ts';
+import {createVisitorHost} from './visitor-host.ts';
 import {createVisitorProgram, splitCommand} from './visitor-program.ts';
 import type {Identity} from './visitors.ts';
 

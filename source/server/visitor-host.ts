@@ -1,5 +1,6 @@
 import {join} from 'node:path';
 import {Problem} from '../engine/problem.ts';
+import {hidePaths} from '../host/hide-paths.ts';
 import type {Host, Visitor} from '../host/host.ts';
 import type {Output} from '../host/output.ts';
 import {Warnings} from '../host/warnings.ts';
@@ -17,10 +18,6 @@ export type SessionParts = Pick<Host, 'env' | 'input' | 'openTerminal'> & {
   readonly port: number;
   readonly address: string;
 };
-
-/** Cuts each absolute path in a message down to its last name. */
-export const hidePaths = (message: string): string =>
-  message.replace(/(?<![^\s'"(])(?:[a-z]:)?[/\\](?:[^/\\:'"]+[/\\])+/gi, '');
 
 export function createVisitorHost(server: ServerState, identity: Identity, parts: SessionParts): VisitorHost {
   const {limits, disk} = server;

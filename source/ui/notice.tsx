@@ -1,15 +1,17 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import type {Problem} from '../engine/problem.ts';
+import {shownTo} from '../host/hide-paths.ts';
 import {choose} from './bindings.ts';
-import {useRoom} from './context.ts';
+import {useHost, useRoom} from './context.ts';
 import {Label} from './label.tsx';
 import {useNavigation} from './navigation.tsx';
 import {Page} from './page.tsx';
 import {useKeys} from './use-keys.ts';
 
 /** A problem in full, since its file and its cause seldom fit the message row. */
-export function Notice({problem: {message}}: {readonly problem: Problem}): ReactNode {
+export function Notice({problem}: {readonly problem: Problem}): ReactNode {
+  const message = shownTo(useHost(), problem.message);
   const room = useRoom();
   useKeys([choose('go on', useNavigation().back)]);
   const width = Math.min(room.width - 2, 76);

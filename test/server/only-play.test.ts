@@ -1,8 +1,8 @@
 import {existsSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {hidePaths} from '../../source/host/hide-paths.ts';
 import {isAllowedVariable} from '../../source/server/environment.ts';
-import {hidePaths} from '../../source/server/visitor-host.ts';
 import {createVisitorProgram, splitCommand} from '../../source/server/visitor-program.ts';
 import {openServer, startServer} from './support.ts';
 
@@ -84,4 +84,5 @@ test('a command is split at spaces outside quotes, and has a limit', () => {
 
 test('a path in a message is cut down to its last name', () => {
   expect(hidePaths('Cannot read /srv/my games/a.json: it is 1/2 there.')).toBe('Cannot read a.json: it is 1/2 there.');
+  expect(hidePaths('../ours/board3.csv: line 2 / 3 / 4')).toBe('board3.csv: line 2 / 3 / 4');
 });

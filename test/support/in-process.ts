@@ -41,6 +41,7 @@ export async function openParlour({
   games = allGames,
   width = 80,
   height = 24,
+  changeHost = host => host,
 } = {}) {
   let program: object;
   let farewell: string | undefined;
@@ -54,7 +55,7 @@ export async function openParlour({
     exit: () => void program.beforeExit().then(close),
   };
   const close = () => (farewell ??= program.close(0));
-  const {host} = newHost({user, env, openTerminal: async () => terminal});
+  const host = changeHost(newHost({user, env, openTerminal: async () => terminal}).host);
   await createProgram(host, games).parseAsync(args.map(String), {from: 'user'});
   onTestFinished(async () => {
     await program.beforeExit();

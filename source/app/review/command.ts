@@ -19,7 +19,7 @@ function findGame(host: Host, games: readonly AnyGame[], wanted: string | undefi
       return reviewOfResult(host, games, result);
   }
   if (wanted === undefined) throw new Problem('There is no finished game to review.');
-  if (existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
+  if (!host.visitor && existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
   throw new Problem(`No finished game or file is called ${quoted(wanted)}. \`parlour history\` lists the games.`);
 }
 

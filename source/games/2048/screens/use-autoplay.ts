@@ -1,6 +1,7 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {useEffect, useEffectEvent, useState} from 'react';
 import {clamp} from '../../../engine/lists.ts';
+import {useHost} from '../../../ui/context.ts';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useInputHandler} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
@@ -9,6 +10,9 @@ import {autoplaySpeed} from '../settings.ts';
 
 /** These leave autoplay running. */
 const adjustingKeys = ['+', '=', '-', 'u', 'd', 'm'];
+
+/** In moves a second. A server's visitors share its time. */
+const fastestForVisitors = 8;
 
 export type Autoplay = {
   readonly running: boolean;
@@ -20,6 +24,7 @@ export type Autoplay = {
 
 /** Has the computer move, at the speed in the settings, until a key stops it or the game ends. */
 export function useAutoplay(session: Twenty48Session): Autoplay {
+  const {visitor} = useHost();
   const {say} = useMessages();
   const [movesASecond, setSpeed] = useSetting(autoplaySpeed);
   const [running, setRunning] = useState(false);
@@ -53,7 +58,7 @@ export function useAutoplay(session: Twenty48Session): Autoplay {
     movesASecond,
     start: () => setRunning(true),
     changeSpeed(steps) {
-      const speeds = autoplaySpeed.choices;
+      const speeds = autoplaySpeed.choices.filter(speed => !visitor || speed <= fastestForVisitors);
       const speed = speeds[clamp(speeds.indexOf(movesASecond) + steps, 0, speeds.length - 1)];
       setSpeed(speed);
       return speed;

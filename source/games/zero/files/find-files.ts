@@ -54,13 +54,13 @@ export function numberedBoards(given: string | undefined): NumberedBoard[] {
   return numberedIn(given);
 }
 
-export function pathOfBoard(number: number, folder: string | undefined): string {
+export function pathOfBoard(number: number, folder: string | undefined, mayShowFolder = true): string {
   const boards = numberedBoards(folder);
   const paths = boards.filter(board => board.number === number).map(board => board.path);
   const exact = paths.find(path => basename(path) === `board${number}.csv`);
   if (exact || paths.length === 1) return exact ?? paths[0];
   if (paths.length > 1) throw new Problem(`Board ${number} could be ${listed(paths, 'or')}. Give its path.`);
-  const place = resolve(folder ?? dirname(boards[0]?.path ?? '.'));
+  const place = mayShowFolder ? resolve(folder ?? dirname(boards[0]?.path ?? '.')) : "the server's folder";
   const numbers = boards.map(board => board.number);
   const known = numbers.length > 20 ? `${numbers.length} others` : listed(numbers, 'and') || 'no numbered boards';
   throw new Problem(`There is no board${number}.csv in ${place}, which has ${known}.`);

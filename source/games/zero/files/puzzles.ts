@@ -47,12 +47,12 @@ function builtIn(name: string): (() => Puzzle | Promise<Puzzle>) | undefined {
 
 /** The board that a BOARD argument stands for. A file comes before a built-in board of the same name. */
 export async function findPuzzle(host: Host, wanted: string, boardsFolder: string | undefined): Promise<Puzzle> {
-  if (/^\d{1,9}$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder));
+  if (/^\d{1,9}$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder, !host.visitor));
   const make = builtIn(wanted);
   const path = orProblem(() => host.userPath(wanted));
   if (path instanceof Problem) {
     if (make) return make();
-    throw path;
+    throw host.visitor ? new Problem(`${path.message} Give a board's number, a code, a level or daily.`) : path;
   }
   const file = findFile(path);
   return make && (!file || statSync(file).isDirectory()) ? make() : readPuzzle(file ?? path);

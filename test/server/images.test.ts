@@ -1,0 +1,31 @@
+import jpeg from 'jpeg-js';
+import {expect, test} from 'vitest';
+import {Images} from '../../source/server/images.ts';
+import {MemoryDisk} from '../../source/storage/memory-disk.ts';
+import {startServer} from './support.ts';
+
+const name = 'boardimage1-1.jpg';
+
+test('an image can be listed, fetched and deleted by its visitor, and by nobody else', async () => {
+  const server = await startServer();
+  const [ann, namesake] = [server.visitor('ann'), server.visitor('ann', {key: 'other'})];
+  const played = await ann.run(['zero', 1], '99\nn\n');
+  expect(played.stdout).toContain(`ssh -p ${server.port} ann@127.0.0.1 image ${name} > ${name}`);
+  expect(played.stdout).not.toContain(server.user.folder);
+
+  expect((await ann.run(['images'])).stdout.trim().split('\n').sort()).toEqual([name, 'diagimage1-1.jpg']);
+  expect(jpeg.decode((await ann.run(['image', name])).bytes)).toMatchObject({width: 300, height: 300});
+  expect((await ann.run(['image', name], '', ['-tt'])).stdout).toContain('would garble a terminal');
+  expect(await namesake.run(['image', name])).toMatchObject({status: 1, stdout: ''});
+  expect(await ann.run(['image', '../name.json'])).toMatchObject({status: 1, stdout: ''});
+
+  await ann.run(['image', name, '--delete']);
+  expect((await ann.run(['images'])).stdout).toBe('diagimage1-1.jpg\n');
+});
+
+test("an image that would pass the visitor's limit is refused, and the others are kept", () => {
+  const images = new Images(new MemoryDisk(), 'images', 8192, 'ssh');
+  expect([images.save('a.jpg', Buffer.alloc(10)), images.save('a.jpg', Buffer.alloc(8000))]).toEqual([false, true]);
+  expect(() => images.save('b.jpg', Buffer.alloc(10))).toThrow('a visitor has up to 8 KB');
+  expect(images.list()).toMatchObject([{name: 'a.jpg', bytes: 8000}]);
+});
