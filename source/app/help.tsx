@@ -2,16 +2,14 @@ import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../engine/lists.ts';
 import {type Binding, choose, nameOfKeys} from '../ui/bindings.ts';
-import {useRoom} from '../ui/context.ts';
+import {useHost, useRoom} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
 import {type ScreenInfo, useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 
-const terminalKeys = [
-  {name: 'Ctrl+L', help: 'repaint the screen'},
-  {name: 'Ctrl+Z', help: 'suspend; fg returns'},
-];
+const repaintKey = {name: 'Ctrl+L', help: 'repaint the screen'};
+const suspendKey = {name: 'Ctrl+Z', help: 'suspend; fg returns'};
 
 const widest = 76;
 
@@ -19,6 +17,7 @@ type Props = {readonly about: ScreenInfo | undefined; readonly bindings: readonl
 
 /** A screen's rules and keys. */
 export function Help({about, bindings}: Props): ReactNode {
+  const terminalKeys = useHost().visitor ? [repaintKey] : [repaintKey, suspendKey];
   const room = useRoom();
   useKeys([choose('go on', useNavigation().back)]);
 

@@ -25,9 +25,10 @@ type Props = {readonly games: readonly LoadedGame[]; readonly extras?: AppExtras
 
 const listWidth = 26;
 const help = ['Choose a game. Every move is saved, so you can leave at any time.'];
+const guestHelp = ['Choose a game. You are a guest, so nothing is kept once you leave.'];
 
 function useItems({games, extras}: Props): Item[] {
-  const {store} = useHost();
+  const {store, visitor} = useHost();
   const {open} = useNavigation();
   const runTask = useTask();
   const unfinished = useReadWhenShown(() => store.saves.list().length);
@@ -64,12 +65,16 @@ function useItems({games, extras}: Props): Item[] {
           records => open(<Records records={records} />),
         ),
     },
-    {label: 'Settings', note: 'Colours, animation, mouse and music.', run: () => open(<Settings games={games} />)},
+    {
+      label: 'Settings',
+      note: visitor ? 'Colours, animation and mouse.' : 'Colours, animation, mouse and music.',
+      run: () => open(<Settings games={games} />),
+    },
   ];
 }
 
 export function Menu({games, extras}: Props): ReactNode {
-  const [room, theme] = [useRoom(), useTheme()];
+  const [{visitor}, room, theme] = [useHost(), useRoom(), useTheme()];
   const items = useItems({games, extras});
   const [selected, setSelected] = useState(0);
   // The picture stays on the last game that was selected.
@@ -93,7 +98,12 @@ export function Menu({games, extras}: Props): ReactNode {
   const height = Math.min(20, room.height - name.height - (room.height > 19 ? 4 : 2));
   const {Emblem} = games[pictured].screens;
   return (
-    <Page title="Parlour" subtitle="three games for the terminal" help={help} status={{text: items[selected].note}}>
+    <Page
+      title="Parlour"
+      subtitle="three games for the terminal"
+      help={visitor?.isGuest ? guestHelp : help}
+      status={{text: items[selected].note}}
+    >
       <Canvas grid={name} />
       <Box marginTop={2} height={height} alignItems="center" columnGap={2}>
         <List rows={items} selected={selected} labelWidth={17} width={listWidth} onClick={activate} />

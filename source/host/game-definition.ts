@@ -46,6 +46,8 @@ export type VisitorCommands = {
 
 /** How a game's command works under `parlour serve`. Whatever is not listed is refused. */
 export type Hosting = {
+  /** Replaces the game's summary, if that names something that visitors do not get. */
+  readonly summary?: string;
   /** Options that `serve` takes on behalf of all visitors. They reach the game through `flagsOf`. */
   readonly serverOptions?: readonly string[];
   readonly forVisitors: VisitorCommands;

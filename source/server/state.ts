@@ -52,15 +52,17 @@ export function createServerState(options: ServerOptions): ServerState {
     throw new Problem(`Cannot make the server's folder ${folder}: ${causeOf(error)}.`);
   }
   const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
+  const games = options.games.map(game => ({...game, summary: game.hosting?.summary ?? game.summary}));
   let lastTurn = Promise.resolve();
   const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5)));
   return {
-    turnToStart,
     ...options,
+    games,
+    turnToStart,
     disk,
     visitors: new Visitors(disk, join(folder, 'visitors')),
     visits: new Set(),
     races: new Races(),
-    dailyTable: new DailyTable(disk, join(folder, 'daily'), options.games),
+    dailyTable: new DailyTable(disk, join(folder, 'daily'), games),
   };
 }

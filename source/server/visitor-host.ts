@@ -22,7 +22,8 @@ export type SessionParts = Pick<Host, 'env' | 'input' | 'openTerminal'> & {
 export function createVisitorHost(server: ServerState, identity: Identity, parts: SessionParts): VisitorHost {
   const {limits, disk} = server;
   const {env, input, output, openTerminal, port, address} = parts;
-  const warnings = new Warnings(output.printError);
+  const warnings = new Warnings(warning => output.printError(hidePaths(warning)));
+  // The folder's own name may hold characters that `hidePaths` takes for the end of a path.
   const warn = (message: string): void => warnings.add(hidePaths(message.replaceAll(server.folder, '/server')));
   const folder = server.visitors.folderOf(identity.id);
   const ssh = `ssh -p ${port} ${cleanName(identity.name.replace(/#\d+$/, ''))}@${server.publicName ?? address}`;

@@ -10,7 +10,7 @@ import {addTogetherCommands, visitorExtras} from './together.tsx';
 import type {VisitorHost} from './visitor-host.ts';
 import type {Identity} from './visitors.ts';
 
-const playOptions = ['--resume', '--plain'];
+const playOptions = ['--resume', '--plain', '--echo'];
 
 /** All that a visitor may type. A command or an option that is not listed here or by its game is refused. */
 function allowedCommands({games}: ServerState): VisitorCommands {

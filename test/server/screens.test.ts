@@ -20,13 +20,15 @@ async function visit(args = []) {
   const server = createServerState({games, folder: user.home, flags, limits: defaultLimits, log() {}});
   const identity = {id: 'id', name: 'ann', isGuest: false};
   const changeHost = host => createVisitorHost(server, identity, {...host, port: 2222, address: 'games.example'});
-  const parlour = await openParlour({user, args, changeHost});
+  const parlour = await openParlour({user, args, games: server.games, changeHost});
 
   /** Fails if the screen shows a path or offers something that needs one. */
   const checkScreen = () => {
     const screen = parlour.screen();
     expect(screen).not.toContain(basename(user.folder));
-    expect(screen).not.toMatch(/private-place|secret\.csv|\bpaths?\b|folder|simulat|gallery|print|pdf|music|volume/i);
+    expect(screen).not.toMatch(
+      /private-place|secret\.csv|\bpaths?\b|folder|simulat|gallery|print|pdf|music|volume|editor|suspend|CSV file/i,
+    );
     expect(readdirSync(user.folder).filter(name => name !== 'home')).toEqual(['private-place', 'secret.csv']);
   };
   const checkScreenAndHelp = async () => {

@@ -7,7 +7,10 @@ export const twenty48: GameDefinition<Setup, State, Direction> = {
   title: '2048',
   summary: 'Slide and merge the tiles, with undo, music and a computer player.',
   addCommands,
-  hosting: {forVisitors: {options: ['--rules', '--size', '--seed']}},
+  hosting: {
+    summary: 'Slide and merge the tiles, with undo and a computer player.',
+    forVisitors: {options: ['--rules', '--size', '--seed']},
+  },
   rules: async () => (await import('./rules/game-rules.ts')).twenty48Game,
   firstSetup: async host => (await import('./session.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),

@@ -8,6 +8,8 @@ export const candy: GameDefinition<Setup, State, Move> = {
   summary: 'Race the computer to the castle, or simulate a million games.',
   addCommands,
   hosting: {
+    summary: 'Race the computer to the castle.',
+
     forVisitors: {
       options: ['--layout', '--forward-only', '--end-exact', '--humans', '--computers', '--names', '--seed'],
     },

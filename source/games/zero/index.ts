@@ -10,18 +10,7 @@ export const zero: GameDefinition<Setup, State, Move> = {
   hosting: {
     serverOptions: ['--boards', '--colors'],
     forVisitors: {
-      options: [
-        '--challenge',
-        '--level',
-        '--signs',
-        '--size',
-        '--difficulty',
-        '--seed',
-        '--daily',
-        '--date',
-        '--png',
-        '--echo',
-      ],
+      options: ['--challenge', '--level', '--signs', '--size', '--difficulty', '--seed', '--daily', '--date', '--png'],
       commands: {show: {options: ['--json']}, levels: {options: ['--json']}},
     },
   },

@@ -86,7 +86,12 @@ export function Picker(): ReactNode {
       run: () => open(<ChapterLesson chapter={chapters[0]} />),
     },
     {keys: ['c'], label: 'challenge', help: 'challenge: fewer turns', run: toggleChallenge},
-    {keys: ['o'], label: 'open', help: 'open a path or a code', run: () => askForBoard()},
+    {
+      keys: ['o'],
+      label: 'open',
+      help: run.host.visitor ? 'open a code' : 'open a path or a code',
+      run: () => askForBoard(),
+    },
     {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},
     {
       keys: ['end', 'home'],
