@@ -1,3 +1,4 @@
+import type {Colour} from '../../../graphics/colour.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import {type Box, capitalHeight, type PdfDocument} from '../../../io/pdf/document.ts';
 import {Canvas, type Figure, type OnText, type PlacedText} from '../art/canvas.ts';
@@ -28,9 +29,14 @@ export function embedArtwork(pdf: PdfDocument, paint: (onText: OnText) => Pictur
   return {width: picture.width, height: picture.height, draw};
 }
 
-/** Embeds a figure on white, `pixels` square. */
-export function embedFigure(pdf: PdfDocument, figure: Figure, pixels: number): (box: Box) => void {
-  const canvas = new Canvas(new Picture(pixels, pixels, paints.white), {smooth: true});
+/** Embeds a figure on a square of one colour. */
+export function embedFigure(
+  pdf: PdfDocument,
+  figure: Figure,
+  pixels: number,
+  background: Colour = paints.white,
+): (box: Box) => void {
+  const canvas = new Canvas(new Picture(pixels, pixels, background), {smooth: true});
   canvas.draw(figure, {x: 0, y: 0, width: pixels, height: pixels});
   return pdf.embed(canvas.picture);
 }

@@ -5,7 +5,7 @@ import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
 import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
 import {TextFlow} from '../../../io/pdf/text-flow.ts';
 import {figureOf} from '../art/figures.ts';
-import {lettersOf, paintOf, paints} from '../art/palette.ts';
+import {daylight, lettersOf, paintOf, paints} from '../art/palette.ts';
 import {drawPoster, squareShare} from '../art/poster.ts';
 import {describeGame, titleOf} from '../names.ts';
 import {type Card, deckOf} from '../rules/cards.ts';
@@ -19,8 +19,8 @@ export type CutOuts = Variant & {readonly paper: Paper; readonly layout: Layout;
 
 const margin = 28;
 
-/** About 9 mm. A smaller square cannot hold a pawn, so the board is spread over more pages instead. */
-const smallestSquare = 26;
+/** About 8 mm. A smaller square cannot hold a pawn, so the board is spread over more pages instead. */
+const smallestSquare = 23;
 
 const cardGrid = {columns: 5, rows: 5};
 const pawnColours: readonly Colour[] = [paints.red, paints.blue, paints.green, paints.yellow];
@@ -62,7 +62,9 @@ function drawCard(pdf: PdfDocument, layout: Layout, card: Card, box: Box): void 
   if (card.kind === 'picture') {
     const [side, pixels] = [0.68 * box.width, 240];
     const place = {x: middle - side / 2, y: box.y + (box.height - 34 - side) / 2 + 4, width: side, height: side};
-    embedFigure(pdf, figureOf(layout, card.name, pixels), pixels)(place);
+    // Some figures have white parts, so they stand on the board's sky.
+    pdf.box({x: place.x - 6, y: place.y - 6, width: side + 12, height: side + 12}, {fill: daylight.sky, radius: 8});
+    embedFigure(pdf, figureOf(layout, card.name, pixels), pixels, daylight.sky)(place);
     caption(titleOf(card.name), 28, 11);
     caption(`Star ${card.square}`, 13, 8);
     return;

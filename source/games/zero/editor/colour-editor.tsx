@@ -145,7 +145,7 @@ export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode
       title={gameTitle}
       subtitle={`editor: colours${edits.isUnsaved ? ' (not saved)' : ''}`}
       help={help}
-      status={{text: help[1], tone: 'muted'}}
+      status={{text: 's saves. A negative value has the inverse colour.', tone: 'muted'}}
     >
       <Box columnGap={3} alignItems="center">
         <ColourTable palette={palette} cursor={cursor} onPlace={setCursor} />
