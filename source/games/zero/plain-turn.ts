@@ -21,10 +21,11 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
   let marking = false;
 
   async function hint(): Promise<string[]> {
+    const refusal = run.assist(session);
+    if (refusal) return [refusal];
     const solution = await run.solve(state);
     const found = state.locked || canBeWon(state, solution) ? hintFor(setup, state, solution) : undefined;
     if (!found) return [whyNoWin(state, solution)];
-    run.assist(session);
     // Scripts rely on the second answer giving the value, so the dialog gives the reason and the cell together.
     const [reason, cell, value] = hintSteps(state, found);
     const lines = hinted ? [`Hint: ${value}`] : [reason, `Hint: ${cell} Ask again for the value.`];
@@ -34,8 +35,7 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
 
   function check(): string {
     const {text, allRight} = checkMarks(setup, state);
-    if (!allRight) run.assist(session);
-    return text;
+    return (allRight ? undefined : run.assist(session)) ?? text;
   }
 
   function toggleMarking(): string {

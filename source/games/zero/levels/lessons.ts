@@ -31,7 +31,7 @@ export const crossings: Lesson = {
       columns: [2],
     },
     {
-      text: 'Find the last crossing yourself. To skip the sums, press a there: it offers the value that zeroes the row.',
+      text: 'Find the last crossing yourself. To skip the sums, press w there: it offers the value that zeroes the row.',
       moves: [set(3, 1, -2)],
     },
   ],
@@ -42,7 +42,7 @@ export const sharing: Lesson = {
   rows: '2 -5 4 -4 / -4 3 6 2 / 1 4 -7 1 / 3 -2 2 -3',
   tasks: [
     {
-      text: 'Row 1 is 7 over, and no column is. But columns 0 and 2 are 2 and 5 over. In row 1, zero column 0: d offers the value.',
+      text: 'Row 1 is 7 over, and no column is. But columns 0 and 2 are 2 and 5 over. In row 1, zero column 0: the c key offers the value.',
       moves: [set(1, 0, -6)],
       rows: [1],
       columns: [0, 2],

@@ -26,7 +26,7 @@ test('a newcomer is offered a lesson, plays it, and goes on through the levels',
   expect(app.screen()).toContain('The right cell, but 3 is too high');
   await app.press('2', 'enter', '4', 'enter');
   expect(app.screen()).toMatch(/Step 2 of 3[\s\S]*another cell/);
-  await app.press('down', 'right', 'right', '1', 'enter', 'down', 'down', 'left', 'a', 'enter');
+  await app.press('down', 'right', 'right', '1', 'enter', 'down', 'down', 'left', 'w', 'enter');
   expect(app.screen()).toContain('Every line is zero!');
   expect([app.store.saves.list(), app.store.results.all()]).toEqual([[], []]);
   await app.press('enter', ...winningKeys(levels[0]), 'enter');

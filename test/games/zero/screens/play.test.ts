@@ -59,13 +59,13 @@ test('an arrow that drops a typed value says so', async () => {
   expect(app.screen()).toContain('Turns used: 0');
 });
 
-test('a and d propose the values that zero the row and the column, or say why they cannot', async () => {
+test('w and c propose the values that zero the row and the column, or say why they cannot', async () => {
   const app = await openBoard(pairs);
-  await app.press('right', 'a');
+  await app.press('right', 'w');
   expect(app.screen()).toContain('Row 0, column 1: -8');
-  await app.press('d');
+  await app.press('c');
   expect(app.screen()).toContain('would need -11');
-  await app.press('down', 'd', 'enter');
+  await app.press('down', 'c', 'enter');
   expect(app.screen()).toMatch(/\[-3•\][\s\S]*Column 1 sums to zero/);
   expect(app.screen()).toContain('This cell was 3');
 });

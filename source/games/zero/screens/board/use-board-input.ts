@@ -120,8 +120,8 @@ export function useBoardInput(
     run: key => askForValue(cursor, valueKeys.includes(key) ? key : ''),
   };
   const proposalBindings: Binding[] = [
-    {keys: ['a'], help: 'across: zero this row', run: () => proposeZeroing('row')},
-    {keys: ['d'], help: 'down: zero this column', run: () => proposeZeroing('column')},
+    {keys: ['w'], help: 'value that zeroes the row', run: () => proposeZeroing('row')},
+    {keys: ['c'], help: 'value that zeroes the column', run: () => proposeZeroing('column')},
   ];
   const value = valueIn(typed);
   return {

@@ -106,7 +106,7 @@ export function PlayPanel({setup, state, board, cursor, par, solution, note, roo
             <LineNeeds setup={setup} state={state} cursor={cursor} />
           ) : (
             <>
-              <Label tone="muted">a, d: zero row, column</Label>
+              <Label tone="muted">w, c: zero row, column</Label>
               {first !== board[cursor.row][cursor.column] && <Label>This cell was {first}</Label>}
             </>
           )}
