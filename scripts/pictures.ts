@@ -23,6 +23,7 @@ const shots: Shot[] = [
   {name: 'zero', args: ['zero', '9'], keys: 'lll-7\rll9\rjhhh-1\rlllll5\rjhhhhhh-3\rjllll7\rjhh-1\rjjll'},
   {name: 'zero-result', args: ['zero', '1'], keys: 'l-2\rjl-1\rjhh-3\r'},
   {name: 'zero-boards', args: ['zero'], keys: ''},
+  {name: 'zero-levels', args: ['zero'], keys: '\x1b[H\rl\rjll-6\r\rl9\rjh-5\r\r1\r\x1b'},
   {name: 'candy', args: ['candy', '--seed', '3'], keys: '    x', cols: 140, rows: 45},
   {name: '2048', args: ['2048', '--seed', '11'], keys: `${'hjlj'.repeat(44)}l`},
 ];

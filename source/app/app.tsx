@@ -9,7 +9,7 @@ import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} 
 import {Footer} from '../ui/footer.tsx';
 import {Label} from '../ui/label.tsx';
 import {MessagesProvider} from '../ui/messages.tsx';
-import {NavigationProvider, type StackEntry, useStack} from '../ui/navigation.tsx';
+import {NavigationProvider, type StackEntry, useNavigation, useStack} from '../ui/navigation.tsx';
 import {TitleNoteContext} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useObservable} from '../ui/use-store.ts';
@@ -25,11 +25,12 @@ const smallestWindow: Size = {width: 60, height: 20};
 const frameRows = 3;
 
 function TooSmall({size, needs}: {readonly size: Size; readonly needs: Size}): ReactNode {
-  useKeys([quitBinding(useServices().exit)], 'dialog');
+  const goBack = {keys: ['escape'], help: 'go back', run: useNavigation().back};
+  useKeys([goBack, quitBinding(useServices().exit)], 'dialog');
   const lines = [
     'Window too small',
     `It is ${size.width}×${size.height}; this needs ${needs.width}×${needs.height}.`,
-    'The game waits. q leaves.',
+    'The game waits. Esc goes back; q leaves.',
     '--plain fits any window.',
   ];
   return (

@@ -2,6 +2,8 @@ import {type Action, act, type Game, type GameRules} from './game.ts';
 
 /** A game in play, held in memory. Saving it and drawing it are both done by subscribers. */
 export class Session<Setup, State, Move> {
+  /** False where `assist` is refused, for help that must be withheld before it is worked out. */
+  readonly allowsHelp: boolean = true;
   private readonly listeners = new Set<(action: Action<Move>) => void>();
 
   constructor(

@@ -21,11 +21,10 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
   let marking = false;
 
   async function hint(): Promise<string[]> {
-    const refusal = run.assist(session);
-    if (refusal) return [refusal];
     const solution = await run.solve(state);
     const found = state.locked || canBeWon(state, solution) ? hintFor(setup, state, solution) : undefined;
     if (!found) return [whyNoWin(state, solution)];
+    run.assist(session);
     // Scripts rely on the second answer giving the value, so the dialog gives the reason and the cell together.
     const [reason, cell, value] = hintSteps(state, found);
     const lines = hinted ? [`Hint: ${value}`] : [reason, `Hint: ${cell} Ask again for the value.`];
@@ -35,7 +34,8 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
 
   function check(): string {
     const {text, allRight} = checkMarks(setup, state);
-    return (allRight ? undefined : run.assist(session)) ?? text;
+    if (!allRight) run.assist(session);
+    return text;
   }
 
   function toggleMarking(): string {
@@ -51,7 +51,9 @@ export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: 
       const number = parseTyped(answer) ?? Number.NaN;
       if (number >= least && number <= most) return number;
       if (answer === 's' || (orStop && number === stopRow)) return void run.play(session, 'stop');
-      if (answer === 't' || answer === 'hint') dialog.say(...(await hint()));
+      const refusal = !session.allowsHelp && /^(t|hint|c|check)$/.test(answer) && run.assist(session);
+      if (refusal) dialog.say(refusal);
+      else if (answer === 't' || answer === 'hint') dialog.say(...(await hint()));
       else if (answer === '?' || answer === 'help') dialog.say(...commandsInBrief(state));
       else if (state.locked && (answer === 'x' || answer === 'mark')) dialog.say(toggleMarking());
       else if (state.locked && (answer === 'c' || answer === 'check')) dialog.say(check());

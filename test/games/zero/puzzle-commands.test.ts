@@ -1,12 +1,14 @@
-import {mkdirSync, writeFileSync} from 'node:fs';
+import {cpSync, mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {firstAttempt, streakOf} from '../../../source/games/zero/daily.ts';
+import {firstAttempt, streakOf, wasAnswerSeen} from '../../../source/games/zero/daily.ts';
+import {lessonsOpened} from '../../../source/games/zero/levels/progress.ts';
 import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {dailyRecipe} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {addDays, today} from '../../../source/io/calendar.ts';
-import {newUser} from '../../support/command.ts';
+import {openStore} from '../../../source/storage/store.ts';
+import {newUser, root} from '../../support/command.ts';
 
 const answers = moves => moves.map(({row, column, value}) => `${row}\n${column}\n${value}\n`).join('');
 const dailyWin = date => answers(solve(generate(dailyRecipe(date)).board).moves);
@@ -79,4 +81,15 @@ test.each([
   const user = newUser();
   writeFileSync(join(user.folder, 'open.csv'), '1*,1,1,1\n1,1,1,1\n1,1,1,1\n1,1,1,1\n');
   expect(user.run(['zero', ...args])).toMatchObject({status, stderr: expect.stringContaining(cause)});
+});
+
+test('stored levels, dailies and a save of Signs still open', () => {
+  const user = newUser();
+  cpSync(join(root, 'test', 'fixtures', 'zero-signs-1'), user.home, {recursive: true});
+  expect(user.json(['zero', 'levels'])[0].stars).toBe(3);
+  expect(user.run(['zero', '--resume'], 'q\n').stdout).toMatch(/Level 22[\s\S]*-9\* +6 +1 +4=[\s\S]*Turns left: 7/);
+  const store = openStore(message => expect.fail(message), user.home);
+  expect(firstAttempt(store.results.all(), '2026-12-01', true)).toMatchObject({won: false, assisted: true});
+  expect(wasAnswerSeen(store, {name: 'SN5-QY5G6C', daily: '2026-12-01'})).toBe(true);
+  expect(store.settings.get(lessonsOpened)).toEqual([1, 4]);
 });

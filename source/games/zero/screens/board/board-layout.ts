@@ -23,7 +23,7 @@ export type BoardLayout = Size & {
 function layoutWith(size: number, tileHeight: number, ruled: boolean): BoardLayout {
   const tile = {width: Math.max(5, 2 * tileHeight + 1), height: tileHeight};
   const bigText = !ruled && tileHeight >= shortestTileForBigText;
-  const sum = bigText ? {width: 13, height: 4} : {width: 5, height: 1};
+  const sum = bigText ? {width: 15, height: 4} : {width: 5, height: 1};
   // A tile of even height starts half a row down, which gives it a middle row for its number.
   const rows = size * tile.height + (tile.height % 2 === 0 ? 1 : 0);
   const width = leftMargin + size * tile.width + Number(ruled) + sum.width;

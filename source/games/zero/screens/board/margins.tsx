@@ -1,12 +1,12 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Colour, noColour} from '../../../../graphics/colour.ts';
+import {noColour} from '../../../../graphics/colour.ts';
 import {effect} from '../../../../graphics/grid.ts';
-import type {Theme, Tone} from '../../../../graphics/theme.ts';
+import type {Tone} from '../../../../graphics/theme.ts';
 import {Cells} from '../../../../ui/cells.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
-import {drawBlockDigits} from './block-digits.ts';
+import {drawBlockText} from './block-digits.ts';
 import type {BoardLayout} from './board-layout.ts';
 
 /** What the margins show of one row or column. */
@@ -34,10 +34,6 @@ export const LineNumber = memo(
   ),
 );
 
-/** Block digits cannot take the terminal's own text colour. Grey can be read when the background is unknown. */
-const plainInk = ({lightBackground}: Theme): Colour =>
-  lightBackground === undefined ? 0x949494 : lightBackground ? 0x303030 : 0xe4e4e4;
-
 type SumProps = LineFace & {readonly layout: BoardLayout; readonly width: number};
 
 /** The sums through the cursor are in reverse. */
@@ -46,18 +42,10 @@ export const Sum = memo(({layout, width, ...line}: SumProps): ReactNode => {
   const {total, atCursor} = line;
   const {colour = noColour} = theme.tones[toneOf(line, atCursor ? 'accent' : 'plain')];
   const effects = effect.bold | (atCursor ? effect.inverse : effect.none);
-  const ink = colour === noColour ? theme.fit(plainInk(theme)) : colour;
   return (
     <Box width={width} flexShrink={0} justifyContent="center">
       {layout.bigText ? (
-        <Cells
-          grid={drawBlockDigits(
-            String(total),
-            layout.sum,
-            atCursor ? theme.textOn(ink) : ink,
-            atCursor ? ink : noColour,
-          )}
-        />
+        <Cells grid={drawBlockText(String(total), {...layout.sum, width: layout.sum.width - 2}, {colour, effects})} />
       ) : (
         <Label>
           {String(total).length === 1 && ' '}

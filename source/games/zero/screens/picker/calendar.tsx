@@ -92,7 +92,7 @@ export function Calendar(): ReactNode {
   const tile = {width: room.width >= 100 ? 12 : 8, height: room.height >= 30 ? 4 : room.height >= 21 ? 3 : 2};
   const dayTile = (day: string): ReactNode => {
     const result = byDate.get(day);
-    const unplayed = hasUnfinishedDaily(saves, day, signs) ? '…' : day === today ? 'today' : ' ';
+    const unplayed = hasUnfinishedDaily(saves, day, signs) ? 'saved' : day === today ? 'today' : ' ';
     if (day > today) return <Label tone="muted">{String(Number(day.slice(8))).padStart(tile.width / 2)}</Label>;
     return (
       <StarTile

@@ -111,7 +111,7 @@ export function LevelMap(): ReactNode {
                 key={number}
                 number={number}
                 stars={stars[number - 1]}
-                caption={inProgress.includes(number) ? '…' : undefined}
+                caption={inProgress.includes(number) ? (tile.width > 6 ? 'saved' : '…') : undefined}
                 selected={index === row && offset + 1 === column}
                 {...tile}
                 onClick={() => activate({row: index, column: offset + 1})}

@@ -11,7 +11,7 @@ import {starRow} from '../../rules/rating.ts';
 type Props = Size & {
   readonly number: number;
   readonly stars: number;
-  /** Up to four characters, shown in place of the stars. */
+  /** Shown in place of the stars. */
   readonly caption?: string;
   readonly selected: boolean;
   onClick(): void;
