@@ -1,5 +1,5 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
-import {grouped} from '../engine/words.ts';
+import {grouped, listed} from '../engine/words.ts';
 import {isStandardOutput} from '../io/output-file.ts';
 import {papers} from '../io/pdf/pdf-file.ts';
 
@@ -21,6 +21,13 @@ export const jsonOption = (): Option => new Option('--json', 'print JSON, one ob
 export const gamesOption = (games: number): Option =>
   new Option('--games <n>', 'how many games to play').argParser(wholeNumber(1, 1_000_000_000)).default(games);
 
+/** People write A4 and Letter with capitals. */
+function paperName(text: string): string {
+  const paper = papers.find(name => name === text.toLowerCase());
+  if (paper) return paper;
+  throw new InvalidArgumentError(`It must be ${listed(papers, 'or')}.`);
+}
+
 function pdfName(text: string): string {
   if (isStandardOutput(text) || /\.pdf$/i.test(text)) return text;
   throw new InvalidArgumentError('The file is a PDF, so its name must end in .pdf.');
@@ -29,7 +36,9 @@ function pdfName(text: string): string {
 export const withPdfOptions = (command: Command, defaultName: string): Command =>
   command
     .option('--out <file.pdf>', 'the PDF to write, or - for standard output', pdfName, defaultName)
-    .addOption(new Option('--paper <size>', 'the size of the pages').choices(papers).default(papers[0]));
+    .addOption(
+      new Option('--paper <size>', 'the size of the pages').choices(papers).argParser(paperName).default(papers[0]),
+    );
 
 export type PlayOptions = {readonly resume?: boolean; readonly plain?: boolean; readonly echo?: boolean};
 

@@ -46,7 +46,7 @@ test("the report has a cover, the board, the manual's method, and the figures of
 
 test('the game to cut out has the board, every card of the deck, and pawns', () => {
   const {run, read} = userWith(garden);
-  const {stdout} = run(['candy', 'print', '--out', 'g.pdf', '--layout', 'my board.json', '--paper', 'letter']);
+  const {stdout} = run(['candy', 'print', '--out', 'g.pdf', '--layout', 'my board.json', '--paper', 'Letter']);
   const [board, cards, pawns] = pagesOf(read('g.pdf'));
   expect(stdout).toBe('Wrote g.pdf (3 pages)\n');
   expect(board).toMatch(/Сад board.*Ёжик/s);

@@ -89,6 +89,7 @@ test('a numbered set is the same as the sheets of its seed, and replaces other b
   expect(run(['zero', 'generate', ...set(1), '--out', 'class']).status).toBe(0);
   expect(run(['zero', 'generate', ...set(2), '--out', 'class']).stderr).toContain('board1.csv already exists');
   expect(cellsShown()).toEqual(boards.map(({cells}) => cells));
+  expect(run(['zero', 'generate', '--out', 'one.csv']).status).toBe(2);
   const forced = json(['zero', 'generate', ...set(2), '--out', 'class', '--force']);
   expect(cellsShown()).toEqual(forced.map(({cells}) => cells));
   expect(readdirSync(join(folder, 'class'))).toEqual(['board1.csv', 'board2.csv', 'board3.csv']);

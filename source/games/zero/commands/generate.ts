@@ -61,6 +61,9 @@ export async function generateBoards(host: Host, options: Options): Promise<void
   const {size, difficulty, signs, seed = freshSeed(), count, force = false, json} = options;
   const out = isStandardOutput(options.out) ? undefined : options.out;
   if (count > 1 && out === undefined && !json) throw new UsageProblem('With --count, give --out DIR or --json.');
+  if (/\.csv$/i.test(out ?? '')) {
+    throw new UsageProblem('--out names a folder. For one file, use: parlour zero generate > my-board.csv');
+  }
   const recipes = recipesFrom({size, difficulty, seed, signs}, count);
   const boards = await generateAll(host, recipes);
   const paths = out === undefined ? undefined : writeSet(host, out, boards, force);

@@ -29,13 +29,14 @@ export async function images(
   for (const name of names) registerInput(name);
   const palette = loadPalette(options.colors);
   const place = {folder: imageFolder(host.store, options.out), png: options.png ?? false};
-  const boardsByName = new Map<string, string>();
+  const boardsByName = new Map<string, {wanted: string; cells: string}>();
   await forEachBoard(host, names, options.boards, async ({board, name}, wanted) => {
     // Some file systems ignore letter case.
     const earlier = boardsByName.get(name.toLowerCase());
-    if (earlier === wanted) return;
-    if (earlier) throw new Problem(`The images of ${wanted} would replace those of ${earlier}. Give it another --out.`);
-    boardsByName.set(name.toLowerCase(), wanted);
+    if (earlier?.cells === String(board)) return;
+    if (earlier)
+      throw new Problem(`The images of ${wanted} would replace those of ${earlier.wanted}. Give it another --out.`);
+    boardsByName.set(name.toLowerCase(), {wanted, cells: String(board)});
     const saved = await saveImages({board, name, palette, gameNumber: options.game, ...place});
     if (host.output.stream.isTTY) {
       const theme = outputTheme(host);
