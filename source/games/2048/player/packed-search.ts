@@ -20,6 +20,8 @@ import {deepestLayer, meanCost, type Search} from './search.ts';
 export type PackedCosts = {
   /** Whether the last layer deals 4s as well as 2s, which takes twice as long. */
   readonly needsLastFours: boolean;
+  /** Within a search, a move whose board costs this much more than the cheapest is not followed. */
+  readonly pruningMargin?: number;
   /** The cost of a board straight after a move. */
   of(top: number, bottom: number): number;
   /** The cost of a board with no move left. */
@@ -89,22 +91,27 @@ export class PackedSearch implements Search {
 
   private beforeMove(top: number, bottom: number, depth: number): number {
     if (depth === 0) return this.beforeLastMove(top, bottom);
+    const {pruningMargin} = this.costs;
+    const limit = pruningMargin === undefined ? noMove : this.beforeLastMove(top, bottom) + pruningMargin;
     const upper = flipBlocks(top);
     const lower = flipBlocks(bottom);
-    const sideways = this.cheaperSideways(top, bottom, depth);
-    const upOrDown = this.cheaperSideways(leftBlocks(upper, lower), rightBlocks(upper, lower), depth);
+    const sideways = this.cheaperSideways(top, bottom, depth, limit);
+    const upOrDown = this.cheaperSideways(leftBlocks(upper, lower), rightBlocks(upper, lower), depth, limit);
     const cheapest = Math.min(sideways, upOrDown);
     return cheapest === noMove ? this.costs.ofDefeat(top, bottom) : cheapest;
   }
 
-  private cheaperSideways(top: number, bottom: number, depth: number): number {
-    return Math.min(this.afterSlide(this.left, top, bottom, depth), this.afterSlide(this.right, top, bottom, depth));
+  private cheaperSideways(top: number, bottom: number, depth: number, limit: number): number {
+    const left = this.afterSlide(this.left, top, bottom, depth, limit);
+    return Math.min(left, this.afterSlide(this.right, top, bottom, depth, limit));
   }
 
-  private afterSlide(table: Uint16Array, top: number, bottom: number, depth: number): number {
+  private afterSlide(table: Uint16Array, top: number, bottom: number, depth: number, limit: number): number {
     const slidTop = slideHalf(table, top);
     const slidBottom = slideHalf(table, bottom);
-    return slidTop === top && slidBottom === bottom ? noMove : this.beforeTile(slidTop, slidBottom, depth);
+    if (slidTop === top && slidBottom === bottom) return noMove;
+    if (limit !== noMove && this.costs.of(slidTop, slidBottom) > limit) return noMove;
+    return this.beforeTile(slidTop, slidBottom, depth);
   }
 
   // Nearly all the time goes on the last layer. It is written apart because the compiler will not inline a recursion.

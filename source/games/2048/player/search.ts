@@ -23,11 +23,16 @@ export const meanCost = (withTwos: number, withFours: number, cells: number): nu
 export type RatedMove = {readonly move: Direction; readonly cost: number; readonly loss: number};
 
 /** Every move that can be played, best first. Equal moves stay in the order of `directions`. */
-export function rateMoves(search: Search, board: Board, depth: number): RatedMove[] {
+export function rateMoves(
+  search: Search,
+  board: Board,
+  depth: number,
+  among: readonly Direction[] = directions,
+): RatedMove[] {
   const {size, rules} = board;
   const costs: {move: Direction; cost: number}[] = [];
   search.reset();
-  for (const move of directions) {
+  for (const move of among) {
     const slid = slide(board, move);
     if (slid) costs.push({move, cost: search.expectedCost({size, rules, tiles: slid.tiles}, depth)});
   }
@@ -40,13 +45,29 @@ export const deepestLayer = 10;
 /** A crowded board's search grows slowly until a merge opens it up, so no layer is trusted to grow by less. */
 const leastGrowth = 5;
 
-/** Searches a layer deeper each time, for as long as the next search looks like fitting in the budget of positions. */
-export function rateWithinBudget(search: Search, board: Board, budget: number, deepest = deepestLayer): RatedMove[] {
+export type SearchLimits = {
+  /** The most positions that one search should visit. */
+  readonly budget: number;
+  readonly deepest?: number;
+  /** A move that loses more than this is searched no deeper, and keeps that loss. */
+  readonly margin?: number;
+};
+
+/** Searches a layer deeper each time, for as long as the next search looks like fitting in the budget. */
+export function rateWithinBudget(search: Search, board: Board, limits: SearchLimits): RatedMove[] {
+  const {budget, deepest = deepestLayer, margin = Infinity} = limits;
+  const dropped: RatedMove[] = [];
+  let candidates: readonly Direction[] = directions;
   let visitedBefore = 1;
   for (let depth = Math.min(1, deepest); ; depth++) {
-    const moves = rateMoves(search, board, depth);
+    const moves = rateMoves(search, board, depth, candidates);
+    const close = moves.filter(({loss}) => loss <= margin);
     const growth = Math.max(leastGrowth, search.visited / visitedBefore);
-    if (moves.length < 2 || depth === deepest || search.visited * growth > budget) return moves;
+    if (close.length < 2 || depth === deepest || search.visited * growth > budget) {
+      return [...moves, ...dropped].sort((one, other) => one.loss - other.loss);
+    }
+    dropped.push(...moves.slice(close.length));
+    candidates = directions.filter(direction => close.some(({move}) => move === direction));
     visitedBefore = search.visited;
   }
 }

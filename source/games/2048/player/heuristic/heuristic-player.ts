@@ -13,11 +13,12 @@ const packedSearches: Partial<Record<RuleSet, PackedSearch>> = {};
 
 function rate(board: Board, depth?: number): RatedMove[] {
   // Here a depth is only an upper limit, since one layer more on a large board can take minutes.
-  if (!canPack(board)) return rateWithinBudget(generalSearch, board, 64_000 / board.tiles.length, depth);
+  if (!canPack(board))
+    return rateWithinBudget(generalSearch, board, {budget: 64_000 / board.tiles.length, deepest: depth});
   const search = packedSearches[board.rules] ?? new PackedSearch(board.rules, new HeuristicCosts(evaluation));
   packedSearches[board.rules] = search;
   if (depth !== undefined) return rateMoves(search, board, depth);
-  return rateWithinBudget(search, board, 1000 << Math.min(countDifferentTiles(board), 8));
+  return rateWithinBudget(search, board, {budget: 1000 << Math.min(countDifferentTiles(board), 8)});
 }
 
 /** Plays every size and rule set, by a tuned evaluation of the rows and columns. */

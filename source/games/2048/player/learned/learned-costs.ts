@@ -1,3 +1,4 @@
+import {CostCache, unknown} from '../cost-cache.ts';
 import {scoreTable, sumRows} from '../packed.ts';
 import type {PackedCosts} from '../packed-search.ts';
 import {sumWeights} from './network.ts';
@@ -10,14 +11,21 @@ const ceiling = 2 ** 22;
 export class LearnedCosts implements PackedCosts {
   /** The network plays on crowded boards, where a 4 can end a game that a 2 would not. */
   readonly needsLastFours = true;
+  readonly pruningMargin = 1500;
   private readonly scores = scoreTable();
+  /** Most boards are met many times, in one search and the next, and reading 40 weights is slow. */
+  private readonly cache = new CostCache();
 
   constructor(private readonly weights: Int16Array) {}
 
   of(top: number, bottom: number): number {
+    const known = this.cache.get(top, bottom, 0);
+    if (known !== unknown) return known;
     // The network can guess below zero, but no board is worse than one with no move left.
     const pointsToCome = Math.max(0, sumWeights(this.weights, top, bottom) * pointsPerStep);
-    return this.ofDefeat(top, bottom) - pointsToCome;
+    const cost = this.ofDefeat(top, bottom) - pointsToCome;
+    this.cache.set(top, bottom, 0, cost);
+    return cost;
   }
 
   ofDefeat(top: number, bottom: number): number {

@@ -1,3 +1,4 @@
+import {clamp} from '../../../../engine/lists.ts';
 import {type Board, largestTile} from '../../rules/board.ts';
 import {heuristicPlayer} from '../heuristic/heuristic-player.ts';
 import {packBoard} from '../packed.ts';
@@ -24,7 +25,11 @@ export function downgrade(board: Board): Board {
   return downgrade({...board, tiles: board.tiles.map(tile => (tile > missing ? tile / 2 : tile))});
 }
 
-const budgetFor = (board: Board): number => 100 << Math.min(countDifferentTiles(board), 10);
+/** The positions that a search may visit triple with each different tile on the board, from the seventh on. */
+const budgetFor = (board: Board): number => 600 * 3 ** clamp(countDifferentTiles(board) - 6, 0, 5);
+
+/** A move that is this many points behind seldom turns out to be the best. */
+const margin = 3000;
 
 /** Plays 4×4 under standard rules, by the network's weights. */
 export function learnedPlayer(weights: Int16Array): Player {
@@ -36,7 +41,9 @@ export function learnedPlayer(weights: Int16Array): Player {
       const board = downgrade(actual);
       if (!canPack(board)) return heuristicPlayer.analyse(actual, depth);
       const moves =
-        depth === undefined ? rateWithinBudget(search, board, budgetFor(board)) : rateMoves(search, board, depth);
+        depth === undefined
+          ? rateWithinBudget(search, board, {budget: budgetFor(board), margin})
+          : rateMoves(search, board, depth);
       const costOfStopping = costs.ofDefeat(...packBoard(board));
       return {player: 'learned', moves, pointsToCome: moves.length > 0 ? costOfStopping - moves[0].cost : 0};
     },
