@@ -49,6 +49,7 @@ export function useMusic(suspended: boolean): string | undefined {
   const asked = useStack().some(({info}) => info?.music === 'always' || (info?.music === 'optional' && everywhere));
   // A visitor's music would come out of the server.
   const wanted = asked && !visitor;
+  const downKey = useStack().at(-1)?.info?.volumeDownKey ?? 'd';
 
   useEffect(() => {
     if (suspended) return music.set({playing: false, volume: 0});
@@ -83,8 +84,8 @@ export function useMusic(suspended: boolean): string | undefined {
   const bindings = [
     {keys: ['m'], label: wanted ? (muted ? 'unmute' : 'mute') : undefined, help: 'mute the music', run: toggleMute},
     {
-      keys: ['u', 'd'],
-      shownAs: 'u d',
+      keys: ['u', downKey],
+      shownAs: `u ${downKey}`,
       label: wanted ? 'volume' : undefined,
       help: 'volume up, down',
       run: changeVolume,

@@ -26,10 +26,13 @@ export const bigTextHeight = 5;
 
 export const bigTextWidth = (text: string): number => 4 * text.length - 1;
 
+/** A character's five rows, with `#` for each pixel that is set. */
+export const bigTextShape = (character: string): string[] => shapes[character].split(' ');
+
 /** Digits, a minus, or the letters of the program's name. */
 export function drawBigText(picture: Picture, x: number, y: number, text: string, colour: Colour, scale = 1): void {
   [...text].forEach((character, place) => {
-    shapes[character].split(' ').forEach((pixels, row) => {
+    bigTextShape(character).forEach((pixels, row) => {
       [...pixels].forEach((pixel, column) => {
         if (pixel === '#') picture.fill(x + (4 * place + column) * scale, y + row * scale, scale, scale, colour);
       });

@@ -11,6 +11,8 @@ export type ScreenInfo = {
   readonly needs?: Size;
   /** `optional` music plays only if the player has asked for music in every game. */
   readonly music?: 'always' | 'optional';
+  /** The key that lowers the volume, on a screen that needs `d` for itself. */
+  readonly volumeDownKey?: string;
 };
 
 /** `info` is undefined until the screen has been shown. */

@@ -18,7 +18,7 @@ export type PageProps = ScreenInfo & {
 };
 
 /** The root of every screen: a title row, and a body that is centred in the room. */
-export function Page({title, subtitle, status, help, needs, music, unsaved, children}: PageProps): ReactNode {
+export function Page({title, subtitle, status, unsaved, children, ...rest}: PageProps): ReactNode {
   const room = useRoom();
   const race = useRace();
   const note = useContext(TitleNoteContext);
@@ -26,7 +26,7 @@ export function Page({title, subtitle, status, help, needs, music, unsaved, chil
   const {setStatus} = useMessages();
 
   // Compared as text, so that a screen may build these afresh in each render.
-  const info = JSON.stringify({title, help, needs, music});
+  const info = JSON.stringify({title, ...rest});
   useLayoutEffect(() => describeTop(JSON.parse(info)), [describeTop, info]);
   const {text, tone} = status ?? {};
   useLayoutEffect(() => setStatus(text === undefined ? undefined : {text, tone}), [setStatus, text, tone]);

@@ -3,9 +3,10 @@ import {range, sum} from '../../engine/lists.ts';
 import {quoted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {nameOf, rulesInBrief} from './rules/game-rules.ts';
-import {type Direction, directions, largestTile, type Setup, type State} from './rules/rules.ts';
-import {advise, bestScore, celebration, firstSetup, gameOverNote, nextSetup, type Twenty48Session} from './session.ts';
+import {describeHint, hintFor} from './hint.ts';
+import {bestScoreIn, hasWon, nameOf, rulesInBrief} from './rules/game-rules.ts';
+import {type Direction, directions, largestTile, type Setup, type State, winningTile} from './rules/rules.ts';
+import {firstSetup, gameOverNote, nextSetup, type Twenty48Session} from './session.ts';
 
 const movesByAnswer = new Map<string, Direction>([
   ...directions.map(direction => [direction, direction] as const),
@@ -28,22 +29,41 @@ function boardAsText({size, tiles}: State): string[] {
 }
 
 function move(dialog: Dialog, session: Twenty48Session, direction: Direction): void {
-  const before = session.state;
-  const news = session.perform({move: direction}) ?? celebration(before, session);
-  if (news) dialog.say(news);
+  const hadWon = hasWon(session.state);
+  const refusal = session.perform({move: direction});
+  if (refusal) dialog.say(refusal);
+  else if (!hadWon && hasWon(session.state)) {
+    dialog.say(`You made ${winningTile}! ${session.over ? gameOverNote : 'Play on for a higher score.'}`);
+  }
 }
 
-async function obey(dialog: Dialog, session: Twenty48Session, answer: string): Promise<void> {
+/** Makes the game an assisted one, or says why it cannot be. Returns whether it now is. */
+function assist(dialog: Dialog, session: Twenty48Session): boolean {
+  const refusal = session.over ? gameOverNote : session.perform('assist');
+  if (refusal) dialog.say(refusal);
+  return refusal === undefined;
+}
+
+async function giveHint(host: Host, dialog: Dialog, session: Twenty48Session): Promise<void> {
+  const hint = assist(dialog, session) && (await hintFor(host, session.state));
+  if (hint) dialog.say(describeHint(hint));
+}
+
+async function autoplay(host: Host, dialog: Dialog, session: Twenty48Session): Promise<void> {
+  if (!assist(dialog, session)) return;
+  for (let made = 0; made < autoplayMoves; made++) {
+    const hint = await hintFor(host, session.state);
+    if (!hint) return;
+    move(dialog, session, hint.move);
+  }
+}
+
+async function playAnswer(host: Host, dialog: Dialog, session: Twenty48Session, answer: string): Promise<void> {
   const direction = movesByAnswer.get(answer);
   if (direction) move(dialog, session, direction);
-  else if (answer === 't' || answer === 'hint')
-    dialog.say(session.over ? gameOverNote : `Hint: move ${await advise(session)}.`);
-  else if (answer === 'a' || answer === 'auto') {
-    for (const _ of range(autoplayMoves)) {
-      const advice = await advise(session);
-      if (advice) move(dialog, session, advice);
-    }
-  } else dialog.say(...(answer === '?' ? [] : [`${quoted(answer)} is not a move.`]), ...commandsInBrief);
+  else if (answer === 't' || answer === 'hint') await giveHint(host, dialog, session);
+  else if (answer === 'a' || answer === 'auto') await autoplay(host, dialog, session);
+  else dialog.say(...(answer === '?' ? [] : [`${quoted(answer)} is not a move.`]), ...commandsInBrief);
 }
 
 export const plainMode = (host: Host, dialog: Dialog): PlainMode<Setup, State, Direction> => ({
@@ -52,9 +72,9 @@ export const plainMode = (host: Host, dialog: Dialog): PlainMode<Setup, State, D
   introduce: ({setup}) => dialog.say('', `Board ${nameOf(setup).replace('×', ' by ')}. Seed ${setup.seed}.`),
   async playTurn(session, ask) {
     const {state, over} = session;
-    const best = bestScore(host.store, session);
+    const best = host.store.bests.get(bestScoreIn(state)) ?? 0;
     dialog.say('', ...boardAsText(state), `Score: ${state.score}`, `Best: ${best}`, `Sum: ${sum(state.tiles)}`);
     const answer = await ask(over ? `${gameOverNote} (n for a new game, z to undo, q to leave)` : 'Move?');
-    if (answer !== undefined) await obey(dialog, session, answer);
+    if (answer !== undefined) await playAnswer(host, dialog, session, answer);
   },
 });

@@ -70,6 +70,7 @@ export async function analyse(host: Host, file: string, options: AnalyseOptions)
 
   async function answer(board: Board, line: number, isFirst: boolean): Promise<void> {
     const advice = await askAdviser({board, player, depth});
+    if (!advice) return;
     if (advice.warning && isFirst) host.warnings.add(advice.warning);
     if (json) output.printJson(asJson(board, advice));
     else output.print(...asText(board, advice, line));

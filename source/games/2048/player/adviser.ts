@@ -10,5 +10,5 @@ export type Advice = Analysis & {readonly warning?: string};
 /** It holds nothing about a game and is never cancelled, so every player in the process can share it. */
 const worker = new WorkerClient<AdviceRequest, Advice>('2048-adviser');
 
-/** Rates a position's moves in a worker. Questions are answered in order. */
-export const askAdviser = async (request: AdviceRequest): Promise<Advice> => (await worker.ask(request)) as Advice;
+/** Rates a position's moves in a worker. Answers come in order, and are undefined if the job was stopped. */
+export const askAdviser = (request: AdviceRequest): Promise<Advice | undefined> => worker.ask(request);

@@ -11,7 +11,10 @@ export type LoadedPlayer = {readonly player: Player; readonly warning?: string};
 function loadLearned(): LoadedPlayer {
   const weights = orProblem(() => readWeights(assetFile('2048-weights.gz')));
   if (!(weights instanceof Problem)) return {player: learnedPlayer(weights)};
-  return {player: heuristicPlayer, warning: `The heuristic player stands in for the learned one. ${weights.message}`};
+  return {
+    player: heuristicPlayer,
+    warning: `The learned player has no weights, so the heuristic one plays. ${weights.message}`,
+  };
 }
 
 let learned: LoadedPlayer | undefined;

@@ -1,6 +1,18 @@
 import type {GameScreens} from '../../../host/game-definition.ts';
 import type {Direction, Setup, State} from '../rules/rules.ts';
-import {Emblem, Lobby} from './lobby.tsx';
+import {tilePalette, wasdKeys} from '../settings.ts';
+import {Board, Emblem} from './board.tsx';
+import {Lobby} from './lobby.tsx';
 import {Play} from './play.tsx';
 
-export const screens: GameScreens<Setup, State, Direction> = {Emblem, Lobby, Play};
+export const screens: GameScreens<Setup, State, Direction> = {
+  Emblem,
+  Lobby,
+  Play,
+  Board,
+  windowNeeded: ({size}) => (size > 6 ? {width: 80, height: 20} : undefined),
+  settings: [
+    {setting: tilePalette, label: '2048 colours', note: 'Warm runs from cream through red to gold.'},
+    {setting: wasdKeys, label: '2048 with WASD', note: 'w a s d move too. Autoplay is then p, and volume down is i.'},
+  ],
+};

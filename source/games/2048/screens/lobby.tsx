@@ -2,24 +2,15 @@ import type {ReactNode} from 'react';
 import {range} from '../../../engine/lists.ts';
 import {Observable} from '../../../engine/observable.ts';
 import {grouped} from '../../../engine/words.ts';
-import type {Size} from '../../../graphics/grid.ts';
 import {perHost} from '../../../host/host.ts';
 import {freshSeed} from '../../../io/seed.ts';
-import {Canvas} from '../../../ui/canvas.tsx';
-import {useHost, useTheme} from '../../../ui/context.ts';
+import {useHost} from '../../../ui/context.ts';
 import {Form, useDraft} from '../../../ui/form.tsx';
 import {useReadWhenShown} from '../../../ui/use-store.ts';
 import {bestScoreIn, gameTitle, nameOf, rulesInBrief, type Variant} from '../rules/game-rules.ts';
 import {ruleSets, type Setup, sizes} from '../rules/rules.ts';
 import {firstSetup} from '../session.ts';
-import {drawBoard} from './draw-board.ts';
-import {spritesAtRest} from './sprites.ts';
-
-const emblemTiles = [2, 0, 0, 4, 8, 16, 32, 64, 0, 512, 256, 128, 0, 0, 1024, 2048];
-
-export function Emblem(room: Size): ReactNode {
-  return <Canvas grid={drawBoard(4, spritesAtRest({size: 4, tiles: emblemTiles}), room, useTheme())} />;
-}
+import {Emblem} from './board.tsx';
 
 const variantOf = perHost(host => new Observable<Variant>(firstSetup(host)));
 

@@ -1,37 +1,41 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode, useMemo} from 'react';
 import {sum} from '../../../engine/lists.ts';
 import {effect} from '../../../graphics/grid.ts';
 import {Clickable} from '../../../ui/clickable.tsx';
+import {useServices} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
-import {hasWon} from '../rules/game-rules.ts';
-import {type Direction, type State, winningTile} from '../rules/rules.ts';
+import {useSession} from '../../../ui/use-session.ts';
+import {arrowFor} from '../art/draw-board.ts';
+import {bestScoreIn, hasWon} from '../rules/game-rules.ts';
+import {type Direction, winningTile} from '../rules/rules.ts';
+import type {Twenty48Session} from '../session.ts';
+import {Score} from './score.tsx';
 
 export const panelWidth = 19;
 
-export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
-
 type PanelProps = {
-  readonly state: State;
-  readonly over: boolean;
-  readonly assisted: boolean;
-  readonly best: number;
+  readonly session: Twenty48Session;
   readonly hint: Direction | undefined;
+  readonly autoplayKey: string;
   readonly autoplaying: boolean;
-  /** A button does what its key does. */
-  readonly onKey: (key: string) => void;
 };
 
-export function Panel({state, over, assisted, best, hint, autoplaying, onKey}: PanelProps): ReactNode {
+/** The figures beside the board, and buttons that do what their keys do. */
+export const Panel = memo(function Panel({session, hint, autoplayKey, autoplaying}: PanelProps): ReactNode {
+  const {host, input} = useServices();
+  const {game, state, over} = useSession(session);
+  // The best is on the disk, so it is read only when the state changes.
+  const best = useMemo(() => host.store.bests.get(bestScoreIn(state)) ?? 0, [host, state]);
   const arrow = (direction: Direction): ReactNode => (
-    <Clickable onClick={() => onKey(direction)}>
+    <Clickable onClick={() => input.press(direction)}>
       <Label style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
         [ {arrowFor[direction]} ]
       </Label>
     </Clickable>
   );
   const button = (key: string, label: string): ReactNode => (
-    <Clickable marginRight={1} onClick={() => onKey(key)}>
+    <Clickable marginRight={1} onClick={() => input.press(key)}>
       <Label>
         [<Label tone="accent">{key}</Label> {label}]
       </Label>
@@ -39,14 +43,14 @@ export function Panel({state, over, assisted, best, hint, autoplaying, onKey}: P
   );
   return (
     <Box flexDirection="column" width={panelWidth} flexShrink={0}>
-      <Label bold>Score: {state.score}</Label>
+      <Score session={session} />
       <Label>Best: {best}</Label>
       <Label>Sum: {sum(state.tiles)}</Label>
       <Label>Moves: {state.moves}</Label>
-      <Box flexDirection="column" height={5} justifyContent="center">
+      <Box flexDirection="column" height={4} justifyContent="center">
         {hasWon(state) && <Label tone="good">★ {winningTile} reached ★</Label>}
         {over && <Label tone="warning">Game over</Label>}
-        {assisted && <Label tone="muted">Assisted: no best</Label>}
+        {game.assisted && <Label tone="muted">Assisted: no best</Label>}
       </Box>
       <Box marginLeft={6}>{arrow('up')}</Box>
       <Box columnGap={1} marginBottom={1}>
@@ -58,9 +62,9 @@ export function Panel({state, over, assisted, best, hint, autoplaying, onKey}: P
         {button('z', 'undo')}
         {button('y', 'redo')}
         {button('t', 'hint')}
-        {button('a', autoplaying ? 'stop' : 'auto')}
+        {button(autoplayKey, autoplaying ? 'stop' : 'auto')}
         {button('n', 'new game')}
       </Box>
     </Box>
   );
-}
+});

@@ -1,83 +1,98 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useState} from 'react';
 import {counted} from '../../../engine/words.ts';
 import {beginSession} from '../../../storage/autosave.ts';
-import {arrows} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
-import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
+import {useRoom, useServices} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
-import {type Animation, useAnimation} from '../../../ui/use-animation.ts';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
+import {useReviewKey} from '../../../ui/use-review-key.ts';
 import {newGameBinding, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
-import {bestScoreIn, gameTitle, nameOf, rulesInBrief} from '../rules/game-rules.ts';
+import {useSetting} from '../../../ui/use-store.ts';
+import {arrowFor} from '../art/draw-board.ts';
+import {narrowestBoard} from '../art/layout.ts';
+import {describeHint, type Hint, hintFor} from '../hint.ts';
+import {gameTitle, hasWon, nameOf, rulesInBrief} from '../rules/game-rules.ts';
 import {type Direction, type State, winningTile} from '../rules/rules.ts';
-import {advise, celebration, gameOverNote, nextSetup, type Twenty48Session} from '../session.ts';
-import {drawBoard, narrowestBoard} from './draw-board.ts';
-import {arrowFor, Panel, panelWidth} from './panel.tsx';
-import {type Slide, type Sprite, slideMilliseconds, spritesAtRest, spritesDuring} from './sprites.ts';
+import {gameOverNote, nextSetup, type Twenty48Session} from '../session.ts';
+import {wasdKeys} from '../settings.ts';
+import {Banner} from './banner.tsx';
+import {useBoardGrid} from './board.tsx';
+import {movableKeys, moveBinding} from './keys.ts';
+import {Panel, panelWidth} from './panel.tsx';
 import {type Autoplay, useAutoplay} from './use-autoplay.ts';
+import {useBanner} from './use-banner.ts';
+import {useSprites} from './use-sprites.ts';
 
-const cheer = {milliseconds: 1200, pulses: 4};
-
-function spritesOf(state: State, {subject, progress}: Animation<Slide | 'cheer'>): Sprite[] {
-  if (!subject) return spritesAtRest(state);
-  if (subject !== 'cheer') return spritesDuring(subject, state, progress);
-  const swollen = Math.floor(2 * cheer.pulses * progress) % 2 === 0;
-  return spritesAtRest(state, cell => (swollen && state.tiles[cell] === winningTile ? 1 : 0));
-}
-
-function statusOf(over: boolean, autoplay: Autoplay, hint: Direction | undefined): Message {
+function statusOf(
+  {over, state}: Twenty48Session,
+  autoplay: Autoplay,
+  hint: Hint | undefined,
+  hasBanner: boolean,
+): Message {
+  if (over && hasBanner) return {text: `${gameOverNote} Enter shows the whole board.`, tone: 'warning'};
   if (over) return {text: `${gameOverNote} z undoes; n starts a new game.`, tone: 'warning'};
   if (autoplay.running) {
     const speed = counted(autoplay.movesASecond, 'move');
     return {text: `Autoplay, ${speed} a second. + and - change the speed; a key stops it.`, tone: 'accent'};
   }
-  if (hint) return {text: `Hint: move ${hint} ${arrowFor[hint]}`, tone: 'accent'};
-  return {text: `Slide the tiles with the arrows. Equal tiles merge; make ${winningTile}.`, tone: 'muted'};
+  if (hint) return {text: describeHint(hint, ` ${arrowFor[hint.move]}`), tone: 'accent'};
+  const goal = hasWon(state) ? 'play on for a higher score' : `make ${winningTile}`;
+  return {text: `Slide the tiles. Equal tiles merge; ${goal}.`, tone: 'muted'};
 }
 
 export function Play({session}: {readonly session: Twenty48Session}): ReactNode {
-  const [room, theme] = [useRoom(), useTheme()];
+  const room = useRoom();
   const {host, input} = useServices();
-  const {say, clear} = useMessages();
+  const {say, check, clear, confirm} = useMessages();
   const {replace} = useNavigation();
   const {game, setup, state, over, unsaved} = useSession(session);
-  const autoplay = useAutoplay(session);
-  const animation = useAnimation<Slide | 'cheer'>();
-  const [advice, setAdvice] = useState<{state: State; direction: Direction | undefined}>();
-  const hint = advice?.state === state ? advice.direction : undefined;
-  // The best is on the disk, so it is read once a move and not once a frame.
-  const best = useMemo(() => host.store.bests.get(bestScoreIn(state)) ?? 0, [host, state]);
+  const [wasd] = useSetting(wasdKeys);
+  const keys = movableKeys(wasd);
+  const autoplay = useAutoplay(session, keys);
+  const sprites = useSprites(session, autoplay.running ? autoplay.movesASecond : 0);
+  const [latestHint, setLatestHint] = useState<{state: State; hint: Hint | undefined}>();
+  const hint = latestHint?.state === state ? latestHint.hint : undefined;
 
-  useSessionChange(session, (action, before) => {
-    if (typeof action === 'string') return;
-    const news = celebration(before, session);
-    const tooFastToShow = autoplay.running && 1000 / autoplay.movesASecond < slideMilliseconds / 2;
-    clear();
-    say(news, 'good');
-    if (news) animation.start('cheer', cheer.milliseconds);
-    else if (tooFastToShow) animation.stop();
-    else animation.start({before, direction: action.move}, slideMilliseconds);
+  useSessionChange(session, action => {
+    if (typeof action !== 'string') clear();
   });
 
   const move = (direction: Direction): void => {
     if (!over) say(session.perform({move: direction}), 'muted');
   };
-  const askForHint = async (): Promise<void> => setAdvice({state, direction: await advise(session)});
-  const unlessOver = (run: () => unknown) => (): void => (over ? say(gameOverNote, 'warning') : void run());
+  /** Help from the computer cannot be taken back, so the first request in a game is confirmed. */
+  const assisted =
+    (question: string, run: () => unknown, tip = '') =>
+    (): void => {
+      const accept = (): void => void (check(session.perform('assist')) && run());
+      if (over) say(gameOverNote, 'warning');
+      else if (game.assisted) accept();
+      else confirm(`${question} This game will then set no best.${tip}`, accept);
+    };
+  const showHint = async (): Promise<void> => setLatestHint({state, hint: await hintFor(host, state)});
   const changeSpeed = (key: string): void => {
     const speed = autoplay.changeSpeed(key === '-' ? -1 : 1);
     if (!autoplay.running) say(`Autoplay will make ${counted(speed, 'move')} a second.`);
   };
+  // A player who is used to WASD meets this question at their first move to the left.
+  const wasdTip = !wasd && room.width >= 80 ? ' Settings has WASD.' : '';
+  const [undo, ...otherHistoryBindings] = useHistoryBindings(session);
+  const newGame = newGameBinding(() =>
+    replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />),
+  );
+  const review = useReviewKey(session);
   useKeys([
-    arrows('move', move),
-    ...useHistoryBindings(session),
-    {keys: ['t'], help: 'hint: the best move', run: unlessOver(askForHint)},
-    {keys: ['a'], help: 'autoplay, until a key', run: unlessOver(autoplay.start)},
+    moveBinding(wasd, move),
+    undo,
+    ...otherHistoryBindings,
+    {keys: ['t'], help: 'hint: the best move', run: assisted('Take a hint?', showHint)},
+    {keys: [keys.autoplay], help: 'autoplay, until a key', run: assisted('Start autoplay?', autoplay.start, wasdTip)},
     {keys: ['+', '=', '-'], shownAs: '+ -', help: 'autoplay faster, slower', run: changeSpeed},
-    newGameBinding(() => replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />)),
+    newGame,
+    ...(over ? [review] : []),
   ]);
   useInputHandler(event => {
     if (event.type !== 'drag') return undefined;
@@ -87,33 +102,26 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     return 'consumed';
   });
 
-  const board = drawBoard(
-    setup.size,
-    spritesOf(state, animation),
-    {...room, width: room.width - panelWidth - 2},
-    theme,
-  );
+  const banner = useBanner(session, {won: [newGame], over: [newGame, undo, review]});
+  const boardRoom = {...room, width: room.width - panelWidth - 2};
+  const board = useBoardGrid({board: state, sprites, pointedMove: hint?.move}, boardRoom);
   return (
     <Page
       title={gameTitle}
       subtitle={`${nameOf(setup)} · seed ${setup.seed}`}
       help={rulesInBrief}
       music="always"
+      volumeDownKey={keys.volumeDown}
       needs={{width: Math.max(60, narrowestBoard(setup.size) + panelWidth + 2), height: 20}}
       unsaved={unsaved}
-      status={statusOf(over, autoplay, hint)}
+      status={statusOf(session, autoplay, hint, banner !== undefined)}
     >
       <Box alignItems="center" columnGap={Math.min(4, room.width - board.width - panelWidth)}>
-        <Canvas grid={board} />
-        <Panel
-          state={state}
-          over={over}
-          assisted={game.assisted}
-          best={best}
-          hint={hint}
-          autoplaying={autoplay.running}
-          onKey={key => input.press(key)}
-        />
+        <Box flexShrink={0}>
+          <Canvas grid={board} />
+          {banner && <Banner {...banner} board={board} rowsOfTiles={setup.size} />}
+        </Box>
+        <Panel session={session} hint={hint?.move} autoplayKey={keys.autoplay} autoplaying={autoplay.running} />
       </Box>
     </Page>
   );

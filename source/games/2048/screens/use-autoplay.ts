@@ -5,11 +5,13 @@ import {useHost} from '../../../ui/context.ts';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useInputHandler} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {advise, type Twenty48Session} from '../session.ts';
+import {hintFor} from '../hint.ts';
+import type {Twenty48Session} from '../session.ts';
 import {autoplaySpeed} from '../settings.ts';
+import type {MovableKeys} from './keys.ts';
 
 /** These leave autoplay running. */
-const adjustingKeys = ['+', '=', '-', 'u', 'd', 'm'];
+const adjustingKeys = ['+', '=', '-', 'u', 'm', 'b'];
 
 /** In moves a second. A server's visitors share its time. */
 const fastestForVisitors = 8;
@@ -23,8 +25,8 @@ export type Autoplay = {
 };
 
 /** Has the computer move, at the speed in the settings, until a key stops it or the game ends. */
-export function useAutoplay(session: Twenty48Session): Autoplay {
-  const {visitor} = useHost();
+export function useAutoplay(session: Twenty48Session, keys: MovableKeys): Autoplay {
+  const host = useHost();
   const {say} = useMessages();
   const [movesASecond, setSpeed] = useSetting(autoplaySpeed);
   const [running, setRunning] = useState(false);
@@ -35,8 +37,8 @@ export function useAutoplay(session: Twenty48Session): Autoplay {
     let stopped = false;
     async function play(): Promise<void> {
       for (let first = true; !stopped && !session.over; first = false) {
-        const [direction] = await Promise.all([advise(session), first || pause()]);
-        if (direction && !stopped) session.perform({move: direction});
+        const [hint] = await Promise.all([hintFor(host, session.state), first || pause()]);
+        if (hint && !stopped) session.perform({move: hint.move});
       }
       if (!stopped) setRunning(false);
     }
@@ -44,12 +46,12 @@ export function useAutoplay(session: Twenty48Session): Autoplay {
     return () => {
       stopped = true;
     };
-  }, [running, session]);
+  }, [host, running, session]);
 
   useInputHandler(event => {
-    if (!running || event.type !== 'key' || adjustingKeys.includes(event.key)) return undefined;
+    if (!running || event.type !== 'key' || [...adjustingKeys, keys.volumeDown].includes(event.key)) return undefined;
     setRunning(false);
-    say('Autoplay has stopped; a starts it again.');
+    say(`Autoplay has stopped; ${keys.autoplay} starts it again.`);
     return event.key === 'q' ? undefined : 'consumed';
   });
 
@@ -58,7 +60,7 @@ export function useAutoplay(session: Twenty48Session): Autoplay {
     movesASecond,
     start: () => setRunning(true),
     changeSpeed(steps) {
-      const speeds = autoplaySpeed.choices.filter(speed => !visitor || speed <= fastestForVisitors);
+      const speeds = autoplaySpeed.choices.filter(speed => !host.visitor || speed <= fastestForVisitors);
       const speed = speeds[clamp(speeds.indexOf(movesASecond) + steps, 0, speeds.length - 1)];
       setSpeed(speed);
       return speed;

@@ -1,11 +1,11 @@
 import {type Direction, type State, travels} from '../rules/rules.ts';
 
 /** A tile as it is drawn: its place in cells, which may be between two, and how many pixels it has grown by. */
-export type Sprite = {readonly value: number; readonly column: number; readonly row: number; readonly swell: number};
+export type Sprite = {readonly value: number; readonly column: number; readonly row: number; readonly growth: number};
 
-export type Slide = {readonly before: State; readonly direction: Direction};
+export type Tiles = Pick<State, 'size' | 'tiles'>;
 
-export const slideMilliseconds = 150;
+export type PlayedMove = {readonly before: State; readonly direction: Direction};
 
 /** The share of the animation that the tiles spend moving. In the rest, merges pop and the new tile grows. */
 const slidingShare = 0.55;
@@ -15,28 +15,25 @@ const placeOf = (cell: number, size: number): {column: number; row: number} => (
   row: Math.floor(cell / size),
 });
 
-export function spritesAtRest(
-  {tiles, size}: Pick<State, 'tiles' | 'size'>,
-  swellOf: (cell: number) => number = () => 0,
-): Sprite[] {
-  return tiles.flatMap((value, cell) => (value === 0 ? [] : [{value, ...placeOf(cell, size), swell: swellOf(cell)}]));
+export function spritesAtRest({tiles, size}: Tiles, growthOf: (cell: number) => number = () => 0): Sprite[] {
+  return tiles.flatMap((value, cell) => (value === 0 ? [] : [{value, ...placeOf(cell, size), growth: growthOf(cell)}]));
 }
 
 /** The tiles part-way from one state to the next. */
-export function spritesDuring({before, direction}: Slide, after: State, progress: number): Sprite[] {
-  const journeys = travels(before, direction);
+export function spritesDuring({before, direction}: PlayedMove, after: State, progress: number): Sprite[] {
+  const paths = travels(before, direction);
   if (progress >= slidingShare) {
-    const merged = new Set(journeys.filter(journey => journey.merged).map(journey => journey.to));
+    const merged = new Set(paths.filter(path => path.merged).map(path => path.to));
     return spritesAtRest(after, cell => (merged.has(cell) ? 1 : cell === after.newest ? -1 : 0));
   }
   const share = 1 - (1 - progress / slidingShare) ** 2;
-  return journeys.map(({from, to, value}) => {
+  return paths.map(({from, to, value}) => {
     const [start, end] = [placeOf(from, after.size), placeOf(to, after.size)];
     return {
       value,
       column: start.column + share * (end.column - start.column),
       row: start.row + share * (end.row - start.row),
-      swell: 0,
+      growth: 0,
     };
   });
 }

@@ -1,0 +1,131 @@
+import {range} from '../../../engine/lists.ts';
+import {noColour} from '../../../graphics/colour.ts';
+import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {type Direction, lanesOf, largestTile} from '../rules/board.ts';
+import {type Layout, labelOf, layOut} from './layout.ts';
+import {drawNumeral, fitNumeral, type Rectangle} from './numerals.ts';
+import {boardColours, type PaletteName, tileColours} from './palettes.ts';
+import {type Sprite, spritesAtRest, type Tiles} from './sprites.ts';
+
+type Scene = {readonly grid: Grid; readonly layout: Layout; readonly theme: Theme; readonly palette: PaletteName};
+
+/** A tile moves by whole cells, since its number must. */
+const placeOf = ({column, row}: Pick<Sprite, 'column' | 'row'>, {tile, pitch}: Layout): Rectangle => ({
+  ...tile,
+  x: tile.x + Math.round(column * pitch.width),
+  y: tile.y + 2 * Math.round(row * pitch.height),
+});
+
+const middleRow = ({y, height}: Rectangle): number => Math.floor((y + (height - 1) / 2) / 2);
+
+const cellsOf = (size: number, layout: Layout): Rectangle[] =>
+  range(size * size).map(cell => placeOf({column: cell % size, row: Math.floor(cell / size)}, layout));
+
+function styleOf(value: number, {theme, palette}: Scene): Style {
+  return theme.depth === 'none' ? {effects: effect.inverse} : tileColours(value, palette, theme);
+}
+
+function drawNumber(scene: Scene, sprite: Sprite): void {
+  const {grid, layout, theme} = scene;
+  const place = placeOf(sprite, layout);
+  const style = styleOf(sprite.value, scene);
+  const label = labelOf(sprite.value);
+  const scale = !layout.boxed && /^\d+$/.test(label) && fitNumeral(label, place, !theme.linuxConsole);
+  if (scale) {
+    // A tile that is still growing has no room for its numeral.
+    if (sprite.growth >= 0) drawNumeral(grid, label, place, scale, style);
+    return;
+  }
+  // Among 16 colours, bold would turn black text grey.
+  const effects = (style.effects ?? effect.none) | (theme.depth === '16' ? effect.none : effect.bold);
+  grid.write(place.x + Math.ceil((place.width - label.length) / 2), middleRow(place), label, {...style, effects});
+}
+
+function paintTiles({grid, layout, theme, palette}: Scene, size: number, sprites: readonly Sprite[]): void {
+  const {frame, empty} = boardColours(palette, theme);
+  const {tile, pitch} = layout;
+  const picture = new Picture(grid.width, 2 * grid.height, frame);
+  for (const {x, y, width, height} of cellsOf(size, layout)) picture.fill(x, y, width, height, empty);
+  for (const sprite of sprites) {
+    const {x, y, width, height} = placeOf(sprite, layout);
+    const {background} = tileColours(sprite.value, palette, theme);
+    picture.fill(
+      x - sprite.growth,
+      y - sprite.growth,
+      width + 2 * sprite.growth,
+      height + 2 * sprite.growth,
+      background,
+    );
+  }
+  grid.drawPicture(0, 0, picture);
+  if (tile.height < 2 * pitch.height) return;
+  // These rows of tiles touch, so a line separates any two of one colour.
+  for (const {x, y, width} of cellsOf(size, layout).slice(size)) {
+    const row = (y - 1) / 2;
+    for (let column = x; column < x + width; column++) {
+      if (picture.at(column, y - 1) === picture.at(column, y)) grid.set(column, row, '─', {colour: frame});
+    }
+  }
+}
+
+/** With no half blocks a tile is whole cells, and a box or a dot marks each place on the board. */
+function fillTiles(scene: Scene, size: number, sprites: readonly Sprite[]): void {
+  const {grid, layout, theme} = scene;
+  const hasBoxes = layout.boxed && layout.pitch.height > 2;
+  if (!layout.boxed) grid.outline(0, 0, grid.width, grid.height, theme.tones.muted);
+  for (const place of cellsOf(size, layout)) {
+    const {x, y, width, height} = place;
+    if (hasBoxes) grid.outline(x - 1, y / 2 - 1, width + 2, height / 2 + 2, theme.tones.muted);
+    else grid.set(x + Math.floor(width / 2), middleRow(place), '·', theme.tones.muted);
+  }
+  for (const sprite of sprites) {
+    const {x, y, width, height} = placeOf(sprite, layout);
+    const growth = layout.pitch.height > 2 ? Math.max(0, sprite.growth) : 0;
+    grid.fill(x - growth, y / 2, width + 2 * growth, height / 2, styleOf(sprite.value, scene));
+  }
+}
+
+export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
+
+/** Marks the edge that the tiles would slide to, with an arrow at the end of each row or column. */
+function pointOut({grid, layout, theme}: Scene, size: number, direction: Direction): void {
+  const places = cellsOf(size, layout);
+  const style = {...theme.tones.accent, background: noColour, effects: effect.inverse | effect.bold};
+  for (const [cell] of lanesOf(size, direction)) {
+    const place = places[cell];
+    const arrow = arrowFor[direction];
+    if (direction === 'up' || direction === 'down') {
+      grid.write(
+        place.x + Math.floor(place.width / 2) - 1,
+        direction === 'up' ? 0 : grid.height - 1,
+        ` ${arrow} `,
+        style,
+      );
+      continue;
+    }
+    // A tile of an even number of rows has two middle rows.
+    const rows = place.y % 2 === 0 && place.height % 4 === 0 ? 2 : 1;
+    const x = direction === 'left' ? 0 : place.x + place.width;
+    grid.fill(x, middleRow(place), layout.tile.x, rows, style, arrow);
+  }
+}
+
+export type BoardView = {
+  readonly board: Tiles;
+  readonly palette: PaletteName;
+  /** The tiles as they are during an animation. By default they rest where the board has them. */
+  readonly sprites?: readonly Sprite[];
+  readonly pointedMove?: Direction;
+};
+
+export function drawBoard(view: BoardView, room: Size, theme: Theme): Grid {
+  const {board, palette, sprites = spritesAtRest(board), pointedMove} = view;
+  const layout = layOut(board.size, largestTile(board.tiles), room, theme);
+  const scene = {grid: new Grid(layout.extent.width, layout.extent.height), layout, theme, palette};
+  (theme.halfBlocks ? paintTiles : fillTiles)(scene, board.size, sprites);
+  for (const sprite of sprites) drawNumber(scene, sprite);
+  if (pointedMove) pointOut(scene, board.size, pointedMove);
+  return scene.grid;
+}

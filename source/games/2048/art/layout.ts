@@ -1,0 +1,66 @@
+import {clamp, range} from '../../../engine/lists.ts';
+import type {Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {lowestNumeralTile, narrowestNumeralTile, type Rectangle} from './numerals.ts';
+
+/** Where a board's tiles go. Widths are in cells, and heights in pixels, two to a cell. */
+export type Layout = {
+  /** The whole board, in cells. */
+  readonly extent: Size;
+  /** The top left tile. */
+  readonly tile: Rectangle;
+  /** The cells from one tile to the next. */
+  readonly pitch: Size;
+  /** Whether tiles are drawn as boxes, as they are with no half blocks unless large numerals fit. */
+  readonly boxed: boolean;
+};
+
+/** Enough for 131072. */
+const longestLabel = 6;
+const mostRowsPerTile = 10;
+
+export function labelOf(value: number): string {
+  const step = clamp(Math.floor(Math.log2(value) / 10), 0, 5);
+  return String(value).length <= longestLabel ? String(value) : `${value / 1024 ** step}${' KMGTP'[step]}`;
+}
+
+export const narrowestBoard = (size: number): number => size * (longestLabel + 1) + 1;
+
+/**
+ * A tile's top and height in pixels. A tile that is too low for large numerals must have a row of text at its exact
+ * middle, so it is one row with half a row above and below.
+ */
+function verticalsOf(rows: number, boxed: boolean): {y: number; height: number} {
+  if (boxed) return rows === 2 ? {y: 2, height: 2} : {y: 2, height: 4 * Math.floor((rows - 3) / 2) + 2};
+  if (rows >= 5) return {y: 2, height: 2 * rows - 2};
+  return {y: 1, height: rows === 4 ? lowestNumeralTile : 4};
+}
+
+/** The layouts in which a tile takes this many rows, with the best first. */
+function layoutsWith(size: number, rows: number, label: string, theme: Theme): Layout[] {
+  const boxed = !theme.halfBlocks && !(theme.unicode && rows >= 5);
+  const {y, height} = verticalsOf(rows, boxed);
+  const gap = rows === 2 || (rows === 4 && !boxed) ? 1 : 2;
+  // Widths are odd, as numerals are. They leave room for 2048 from the start, so that the board seldom changes.
+  const least = label.length < 4 ? 5 : longestLabel;
+  const square = Math.max(least, 2 * rows - 1);
+  const forNumerals = (text: string): number =>
+    boxed || height < lowestNumeralTile ? square : Math.max(square, narrowestNumeralTile(text));
+  const widths = [forNumerals(label.padStart(4)), forNumerals('2048'), square];
+  const choices = widths.map(width => ({width, gap}));
+  if (rows === 2 || (rows === 3 && !boxed)) choices.push({width: Math.max(4, label.length), gap: 1});
+  return choices.map(({width, gap}) => ({
+    extent: {width: size * (width + gap) + gap, height: size * rows + (rows === 3 ? 0 : 1)},
+    tile: {x: gap, y, width, height},
+    pitch: {width: width + gap, height: rows},
+    boxed,
+  }));
+}
+
+/** The largest layout that fits the room and shows the largest tile, or else the smallest. */
+export function layOut(size: number, largestTile: number, room: Size, theme: Theme): Layout {
+  const label = '0'.repeat(Math.min(longestLabel, String(largestTile).length));
+  const layouts = range(mostRowsPerTile - 1).flatMap(step => layoutsWith(size, mostRowsPerTile - step, label, theme));
+  const fitting = layouts.find(({extent}) => extent.width <= room.width && extent.height <= room.height);
+  return fitting ?? layouts[layouts.length - 1];
+}

@@ -1,0 +1,55 @@
+import {sum} from '../../../engine/lists.ts';
+import {bigTextHeight, bigTextShape, bigTextWidth} from '../../../graphics/big-text.ts';
+import type {Grid, Size, Style} from '../../../graphics/grid.ts';
+
+/** A rectangle in pixels. A cell is one pixel wide and two high. */
+export type Rectangle = Size & {readonly x: number; readonly y: number};
+
+/** How the 3×5 digits are enlarged: the width of a stroke in half cells, and the height of each of the five rows. */
+export type NumeralScale = {readonly strokeWidth: number; readonly rowHeights: readonly number[]};
+
+/** Indexed by the quarters that are filled: 1 is top left, 2 top right, 4 bottom left and 8 bottom right. */
+const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** The lowest tile, in pixels, with room for a digit and a margin. */
+export const lowestNumeralTile = bigTextHeight + 2;
+
+/** The narrowest tile, in cells, that holds a number in the thinnest strokes. */
+export const narrowestNumeralTile = (text: string): number => Math.ceil(bigTextWidth(text) / 2) + 1;
+
+/** The largest scale at which a number fits a tile, if any does. Strokes of an odd width need quarter blocks. */
+export function fitNumeral(text: string, tile: Size, quarters: boolean): NumeralScale | undefined {
+  const widest = Math.floor((2 * tile.width - 2) / bigTextWidth(text));
+  for (let stroke = Math.floor((tile.height - 2) / bigTextHeight); stroke >= 1; stroke--) {
+    const fitting = Math.min(2 * stroke, widest);
+    const strokeWidth = quarters ? fitting : fitting - (fitting % 2);
+    if (strokeWidth < stroke) continue;
+    // The gaps between a digit's bars stretch, so that it fills about two thirds of the tile and is exactly centred.
+    const spare = tile.height - bigTextHeight * stroke;
+    const stretch = spare - 2 * Math.floor(spare / 2) + (stroke === 1 && spare >= 6 ? 2 : 0);
+    const [upperGap, lowerGap] = [stroke + Math.floor(stretch / 2), stroke + Math.ceil(stretch / 2)];
+    return {strokeWidth, rowHeights: [stroke, upperGap, stroke, lowerGap, stroke]};
+  }
+  return undefined;
+}
+
+/** Draws a number in block characters, in the middle of a tile. */
+export function drawNumeral(grid: Grid, text: string, tile: Rectangle, scale: NumeralScale, style: Style): void {
+  const {strokeWidth, rowHeights} = scale;
+  const lines = rowHeights.flatMap((height, row) => {
+    const line = [...text].map(digit => bigTextShape(digit)[row]).join('.');
+    return Array<string>(height).fill(line);
+  });
+  const width = bigTextWidth(text) * strokeWidth;
+  // Even strokes start on a whole cell, so that they need only half blocks.
+  const margin = strokeWidth % 2 === 0 ? 2 * Math.ceil((tile.width - width / 2) / 2) : tile.width - (width >> 1);
+  const [left, top] = [2 * tile.x + margin, tile.y + (tile.height - sum(rowHeights)) / 2];
+  const ink = (x: number, y: number): number =>
+    lines[y - top]?.[Math.floor((x - left) / strokeWidth)] === '#' ? 1 : 0;
+  for (let y = top - (top % 2); y < top + lines.length; y += 2) {
+    for (let x = left - (left % 2); x < left + width; x += 2) {
+      const quarters = ink(x, y) + 2 * ink(x + 1, y) + 4 * ink(x, y + 1) + 8 * ink(x + 1, y + 1);
+      grid.set(x / 2, y / 2, quarterBlocks[quarters], style);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import {Box} from 'ink';
+import type {ReactNode} from 'react';
+import {sum} from '../../../engine/lists.ts';
+import {ansi} from '../../../graphics/colour.ts';
+import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {type Binding, nameOfKeys} from '../../../ui/bindings.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {Clickable} from '../../../ui/clickable.tsx';
+import {useServices, useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+
+export type BannerContent = {
+  readonly title: string;
+  readonly detail: string;
+  readonly isWin: boolean;
+  readonly choices: readonly Binding[];
+};
+
+type Props = BannerContent & {
+  /** The board's size in cells, and how many rows of tiles it has. */
+  readonly board: Size;
+  readonly rowsOfTiles: number;
+};
+
+const gap = 2;
+
+const widthOf = (choices: readonly Binding[]): number =>
+  sum(choices.map(choice => `[${nameOfKeys(choice)} ${choice.label}] `.length)) - 1;
+
+function styleOf(isWin: boolean, {depth, fit, textOn}: Theme): Style {
+  if (depth === 'none') return {};
+  const background = isWin ? fit(0x0b7a35, ansi.green) : fit(0x5a1420, ansi.black);
+  return {background, colour: textOn(background)};
+}
+
+/** A band across the board, with the choices that follow. It lies between two rows of tiles, to hide the least. */
+export function Banner({title, detail, isWin, choices, board, rowsOfTiles}: Props): ReactNode {
+  const {input} = useServices();
+  const theme = useTheme();
+  const style = styleOf(isWin, theme);
+  // Among 16 colours, bold would turn black text grey.
+  const strong = {...style, effects: theme.depth === '16' ? effect.none : effect.bold};
+  // The footer also lists the choices, so those that do not fit can be left out.
+  const shown = choices.filter((_, index) => widthOf(choices.slice(0, index + 1)) <= board.width);
+  const band = new Grid(board.width, 3);
+  band.fill(0, 0, band.width, band.height, style);
+  const rule = '─'.repeat(Math.max(0, Math.floor((band.width - title.length) / 2) - gap));
+  band.writeCentred(0, 0, band.width, `${rule} ${title} ${rule}`, strong);
+  band.writeCentred(0, 1, band.width, detail, style);
+  const top = Math.round((Math.floor(rowsOfTiles / 2) / rowsOfTiles) * (board.height - 1)) - 1;
+  return (
+    <Box position="absolute" marginTop={top}>
+      <Canvas grid={band} />
+      <Box position="absolute" marginTop={2} width={band.width} justifyContent="center" columnGap={1}>
+        {shown.map(choice => (
+          <Clickable key={choice.keys[0]} onClick={() => input.press(choice.keys[0])}>
+            <Label style={style}>
+              [<Label style={strong}>{nameOfKeys(choice)}</Label> {choice.label}]
+            </Label>
+          </Clickable>
+        ))}
+      </Box>
+    </Box>
+  );
+}

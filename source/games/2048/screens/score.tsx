@@ -1,0 +1,37 @@
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useState} from 'react';
+import {useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+import {useSession, useSessionChange} from '../../../ui/use-session.ts';
+import type {Twenty48Session} from '../session.ts';
+
+const rowsToRise = 2;
+const millisecondsPerRow = 300;
+
+/** The score, under the rows through which each move's points rise. */
+export function Score({session}: {readonly session: Twenty48Session}): ReactNode {
+  const {animation} = useTheme();
+  const {state} = useSession(session);
+  const [rising, setRising] = useState<{points: number; row: number}>();
+
+  useSessionChange(session, (action, before) => {
+    const points = session.state.score - before.score;
+    if (typeof action === 'string') setRising(undefined);
+    else if (animation && points > 0) setRising({points, row: rowsToRise - 1});
+  });
+  useEffect(() => {
+    if (!rising) return undefined;
+    const next = rising.row > 0 ? {...rising, row: rising.row - 1} : undefined;
+    const timer = setTimeout(() => setRising(next), millisecondsPerRow);
+    return () => clearTimeout(timer);
+  }, [rising]);
+
+  return (
+    <>
+      <Box height={rowsToRise} paddingTop={rising?.row} paddingLeft={'Score:'.length}>
+        {rising && <Label tone={rising.row > 0 ? 'good' : 'muted'}>+{rising.points}</Label>}
+      </Box>
+      <Label bold>Score: {state.score}</Label>
+    </>
+  );
+}
