@@ -26,11 +26,12 @@ function wholeNumber(text: string): number {
 const options = program
   .description('Train the learned 2048 player by self-play. Ctrl+C stops; the same command goes on.')
   .requiredOption('--rounds <n>', 'stop when this many rounds have been played in all', wholeNumber)
+  .option('--slow-from <n>', 'learn at a quarter of the rate from this round on', wholeNumber, Infinity)
   .option('--seed <n>', 'the seed of the run', wholeNumber, 2048)
   .option('--checkpoint <file>', 'where the run is kept', '2048.checkpoint')
   .option('--out <file>', 'where the weights go', shippedWeights)
   .parse()
-  .opts<{rounds: number; seed: number; checkpoint: string; out: string}>();
+  .opts<{rounds: number; slowFrom: number; seed: number; checkpoint: string; out: string}>();
 
 function openCheckpoint(path: string, seed: number): Checkpoint {
   if (!existsSync(path)) return {...untrained(), seed, rounds: 0, moves: 0};
@@ -65,7 +66,9 @@ while (hasRoundsLeft()) {
   const [firstRound, reportAt] = [run.rounds, run.moves + movesBetweenReports];
   let totalScore = 0;
   while (hasRoundsLeft() && run.moves < reportAt) {
-    const {score, moves} = trainer.playRound(Random.seeded(run.seed, run.rounds++));
+    // Once the score has levelled off, smaller steps take the noise out of the weights.
+    const rate = run.rounds < options.slowFrom ? 1 : 0.25;
+    const {score, moves} = trainer.playRound(Random.seeded(run.seed, run.rounds++), rate);
     run.moves += moves;
     totalScore += score;
     await nextTurn();

@@ -53,9 +53,10 @@ export class Trainer {
 
   /**
    * Plays a game and learns from it, then again from its midpoint, and so on until little is left, so that late
-   * positions are learned as well as early ones. Returns the first game's score, and the moves of them all.
+   * positions are learned as well as early ones. `rate` scales every step.
+   * Returns the first game's score, and the moves of them all.
    */
-  playRound(random: Random): {score: number; moves: number} {
+  playRound(random: Random, rate: number): {score: number; moves: number} {
     this.tops[0] = 1 << (4 * random.below(8));
     this.bottoms[0] = 0;
     let score = 0;
@@ -63,7 +64,7 @@ export class Trainer {
     for (let first = 0; ; ) {
       const last = this.play(first, random);
       if (first === 0) score = this.points.subarray(1, last + 1).reduce((total, points) => total + points, 0);
-      this.learn(first, last);
+      this.learn(first, last, rate);
       moves += last - first;
       if (last - first < shortestReplay) return {score, moves};
       first = (first + last) >> 1;
@@ -114,7 +115,7 @@ export class Trainer {
   }
 
   /** Goes from the last move to the first, so that each board's target already holds what the later ones learned. */
-  private learn(first: number, last: number): void {
+  private learn(first: number, last: number, rate: number): void {
     const {weights, errors, indices} = this;
     let target = 0;
     for (let move = last; move >= first; move--) {
@@ -128,7 +129,7 @@ export class Trainer {
         const errorSum = errors[2 * index];
         const sizeSum = errors[2 * index + 1];
         // A weight whose errors cancel out has settled, and moves less.
-        const step = (sizeSum === 0 ? error : (error * Math.abs(errorSum)) / sizeSum) | 0;
+        const step = ((sizeSum === 0 ? error : (error * Math.abs(errorSum)) / sizeSum) * rate) | 0;
         weights[index] += step;
         value += step;
         errors[2 * index] = errorSum + error;

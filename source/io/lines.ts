@@ -1,11 +1,13 @@
+import {Problem} from '../engine/problem.ts';
+
 const longestLine = 65_536;
 
-/** Input that cannot be read, as under `nohup`, has ended. */
+/** Input that cannot be read, as under `nohup`, has ended, unless the stream has a Problem to report. */
 async function* readChunks(stream: NodeJS.ReadableStream): AsyncGenerator<string> {
   try {
     yield* stream.setEncoding('utf8') as AsyncIterable<string>;
-  } catch {
-    return;
+  } catch (error) {
+    if (error instanceof Problem) throw error;
   }
 }
 

@@ -38,7 +38,7 @@ test('game over can be undone, and the game still counts once', async () => {
 });
 
 test('the computer hints, then plays until a key is pressed, and sets no best', async () => {
-  const player = play(newUser(), ['2048', '--seed', 2, '--size', 5]);
+  const player = play(newUser(), ['2048', '--seed', 2]);
   await player.sees('Score: 0');
   player.press('t', 'y');
   await player.sees(/Hint: move (left|right|up|down)/);

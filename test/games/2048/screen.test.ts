@@ -8,8 +8,8 @@ import {tilePalette, wasdKeys} from '../../../source/games/2048/settings.ts';
 import {commonSettings} from '../../../source/storage/common-settings.ts';
 import {openParlour} from '../../support/in-process.ts';
 
-async function open({seed = 5, size = 4, rules = 'standard', settings = [], ...options} = {}) {
-  const app = await openParlour({args: ['2048', '--seed', seed, '--size', size, '--rules', rules], ...options});
+async function open({seed = 5, size = 4, settings = [], ...options} = {}) {
+  const app = await openParlour({args: ['2048', '--seed', seed, '--size', size], ...options});
   for (const [setting, value] of settings) app.store.settings.set(setting, value);
   await app.press('?', 'escape');
   return app;
@@ -28,7 +28,7 @@ describe('help from the computer', () => {
   });
 
   test('after a yes, a hint is pointed out on the board, and the next needs no yes', async () => {
-    const app = await open({rules: 'single-merge'});
+    const app = await open();
     await app.press('t', 'y');
     const [, move, arrow] = await app.sees(/Hint: move (\w+) (.)\./);
     const arrowsOnBoard = () =>

@@ -40,6 +40,12 @@ export const countGaps = (gaps: number): number => Math.imul(gaps, 0x11111111) >
 /** A half with only the first of those 2s. */
 export const firstTwo = (gaps: number): number => gaps & -gaps;
 
+/** Whether two neighbours are equal. Equal cells cancel to a gap when the board is laid over itself, one cell along. */
+export const hasEqualNeighbours = (top: number, bottom: number): boolean =>
+  ((gapsIn(top ^ (top >>> 4)) | gapsIn(bottom ^ (bottom >>> 4))) & 0x01110111) !== 0 ||
+  gapsIn(top ^ ((top >>> 16) | (bottom << 16))) !== 0 ||
+  (gapsIn(bottom ^ (bottom >>> 16)) & 0x1111) !== 0;
+
 export const swapRows = (half: number): number => (half << 16) | (half >>> 16);
 
 // Transposing takes two steps: each 2×2 block is flipped, then the two blocks off the diagonal change places.

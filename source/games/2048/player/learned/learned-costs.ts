@@ -1,11 +1,21 @@
+import {chanceOfFour} from '../../rules/rules.ts';
 import {CostCache, unknown} from '../cost-cache.ts';
-import {scoreTable, sumRows} from '../packed.ts';
+import {countGaps, gapsIn, hasEqualNeighbours, scoreTable, sumRows} from '../packed.ts';
 import type {PackedCosts} from '../packed-search.ts';
 import {sumWeights} from './network.ts';
 import {pointsPerStep} from './weights-file.ts';
 
 /** Above the final score of any game that can be packed. */
 const ceiling = 2 ** 22;
+
+/** The chance that a move is left after the next tile. The network cannot see this, since it reads five cells at a time. */
+function chanceOfMoving(top: number, bottom: number): number {
+  const topGap = gapsIn(top);
+  const bottomGap = gapsIn(bottom);
+  if (countGaps(topGap) + countGaps(bottomGap) > 1) return 1;
+  const afterTwo = hasEqualNeighbours(top | topGap, bottom | bottomGap) ? 1 - chanceOfFour : 0;
+  return afterTwo + (hasEqualNeighbours(top | (topGap << 1), bottom | (bottomGap << 1)) ? chanceOfFour : 0);
+}
 
 /** A board's cost is how far the game's expected final score falls short of a ceiling, so costs differ by points. */
 export class LearnedCosts implements PackedCosts {
@@ -23,7 +33,7 @@ export class LearnedCosts implements PackedCosts {
     if (known !== unknown) return known;
     // The network can guess below zero, but no board is worse than one with no move left.
     const pointsToCome = Math.max(0, sumWeights(this.weights, top, bottom) * pointsPerStep);
-    const cost = this.ofDefeat(top, bottom) - pointsToCome;
+    const cost = this.ofDefeat(top, bottom) - ((pointsToCome * chanceOfMoving(top, bottom)) | 0);
     this.cache.set(top, bottom, 0, cost);
     return cost;
   }

@@ -9,7 +9,7 @@ import {causeOf} from '../../../../io/failure.ts';
 import {weightCount} from './network.ts';
 
 /** A stored weight of 1 stands for this many points. */
-export const pointsPerStep = 32;
+export const pointsPerStep = 16;
 
 const header = Buffer.from('Parlour 2048 weights, version 1\n');
 const unpackedLength = header.length + 2 * weightCount;

@@ -1,0 +1,174 @@
+import {spawnSync} from 'node:child_process';
+import {cpSync, readFileSync, rmSync, statSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {gzipSync} from 'node:zlib';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {range, sum} from '../../../source/engine/lists.ts';
+import {describeHint, hintFor} from '../../../source/games/2048/hint.ts';
+import {downgrade} from '../../../source/games/2048/player/learned/learned-player.ts';
+import {findWeights, sumWeights, weightCount} from '../../../source/games/2048/player/learned/network.ts';
+import {encodeWeights, readWeights} from '../../../source/games/2048/player/learned/weights-file.ts';
+import {loadPlayer} from '../../../source/games/2048/player/load-player.ts';
+import {hasEqualNeighbours, packBoard, scoreTable, sumRows} from '../../../source/games/2048/player/packed.ts';
+import {bestMove} from '../../../source/games/2048/player/player.ts';
+import {selfPlay} from '../../../source/games/2048/player/self-play.ts';
+import {directions, largestTile, twenty48Rules} from '../../../source/games/2048/rules/rules.ts';
+import {legalMoves, slide, travels} from '../../../source/games/2048/rules/slide.ts';
+import {assetFile} from '../../../source/io/package-files.ts';
+import {newUser, root, scratchFolder} from '../../support/command.ts';
+import {anyBoard, boardOf} from './boards.ts';
+
+const shipped = assetFile('2048-weights.gz');
+const {player} = loadPlayer('learned');
+const anyStandardBoard = highestPower =>
+  anyBoard({size: fc.constant(4), highestPower}).map(board => ({...board, rules: 'standard'}));
+
+/** Left loses at once; down does not. */
+const cornered = tile =>
+  boardOf([
+    [tile, 512, 256, 128],
+    [8, 16, 32, 64],
+    [64, 8, 16, 8],
+    [0, 128, 64, 32],
+  ]);
+
+describe('the network', () => {
+  const weights = readWeights(shipped);
+
+  test('values a board the same from every side, by the weights that training changes', () => {
+    const indices = new Int32Array(40);
+    fc.assert(
+      fc.property(anyStandardBoard(15), ({tiles}) => {
+        const mirrored = tiles.map((_, cell) => tiles[cell ^ 3]);
+        const transposed = tiles.map((_, cell) => tiles[4 * (cell % 4) + (cell >> 2)]);
+        findWeights(indices, ...packBoard({tiles}));
+        const value = sum([...indices].map(index => weights[index]));
+        for (const view of [tiles, mirrored, transposed])
+          expect(sumWeights(weights, ...packBoard({tiles: view}))).toBe(value);
+      }),
+    );
+  });
+
+  test('is told that a full board has a move exactly when the rules say so', () => {
+    const fullBoard = fc.array(
+      fc.integer({min: 1, max: 15}).map(rank => 2 ** rank),
+      {minLength: 16, maxLength: 16},
+    );
+    fc.assert(
+      fc.property(fullBoard, tiles => {
+        expect(hasEqualNeighbours(...packBoard({tiles}))).toBe(
+          legalMoves({size: 4, rules: 'standard', tiles}).length > 0,
+        );
+      }),
+      {numRuns: 1000},
+    );
+  });
+
+  test("is given a move's points as the rules count them", () => {
+    const scores = scoreTable();
+    fc.assert(
+      fc.property(anyStandardBoard(14), fc.constantFrom(...directions), (board, direction) => {
+        const slid = slide(board, direction) ?? {...board, points: 0};
+        expect(sumRows(scores, ...packBoard(slid)) - sumRows(scores, ...packBoard(board))).toBe(slid.points);
+      }),
+    );
+  });
+});
+
+describe('the weights file', () => {
+  test('ships under 5 MB', () => expect(statSync(shipped).size).toBeLessThan(5_000_000));
+
+  test('gives back the weights that were written', () => {
+    const some = [-32768, -257, -1, 1, 255, 32767];
+    const weights = new Int16Array(weightCount);
+    weights.set(some, weightCount - some.length);
+    const path = join(scratchFolder(), 'weights');
+    writeFileSync(path, encodeWeights(weights));
+    expect([...readWeights(path).slice(-some.length - 1)]).toEqual([0, ...some]);
+  });
+
+  const bytes = readFileSync(shipped);
+  test.each([
+    ['empty', Buffer.alloc(0)],
+    ['cut short', bytes.subarray(0, -1)],
+    ['one bit out', bytes.with(1_000_000, bytes[1_000_000] ^ 1)],
+    ['something else in gzip', gzipSync('hello')],
+  ])('is refused when it is %s', (_, damaged) => {
+    const path = join(scratchFolder(), 'weights');
+    writeFileSync(path, damaged);
+    expect(() => readWeights(path)).toThrow(`${path} is damaged.`);
+  });
+
+  test('when missing gives one warning, and the heuristic player', () => {
+    const {folder, env} = newUser();
+    for (const name of ['dist', 'package.json']) cpSync(join(root, name), join(folder, name), {recursive: true});
+    rmSync(join(folder, 'dist', 'assets', '2048-weights.gz'));
+    const run = (args, input) =>
+      spawnSync(process.execPath, ['dist/cli.js', '2048', ...args], {cwd: folder, env, input, encoding: 'utf8'});
+    for (const [{status, stdout, stderr}, answer] of [
+      [run(['auto', '--games', '2', '--moves', '5', '--json']), '"player":"heuristic"'],
+      [run(['analyse', '--json'], `${cornered(1024).tiles}\n`.repeat(2)), '"player":"heuristic"'],
+      [run(['--plain'], 't\nt\n'), 'Hint: move'],
+    ]) {
+      expect(stderr).toMatch(
+        /^parlour: The learned player has no weights.*2048-weights.gz: there is no such file.*\n$/,
+      );
+      expect(stdout).toContain(answer);
+      expect(status).toBe(0);
+    }
+  });
+});
+
+describe('the learned player', () => {
+  test('rates exactly the moves that can be played, best first, with tiles of any size', () => {
+    fc.assert(
+      fc.property(anyStandardBoard(40), fc.constantFrom(undefined, 1, 2), (board, depth) => {
+        const {moves} = player.analyse(board, depth);
+        expect(moves.map(({move}) => move).sort()).toEqual(legalMoves(board).sort());
+        expect(moves.every(({loss}, index) => (index === 0 ? loss === 0 : loss >= moves[index - 1].loss))).toBe(true);
+      }),
+      {numRuns: 40},
+    );
+  });
+
+  test('downgrades a board to one on which every tile moves and merges alike', () => {
+    const pathsOf = (board, direction) => travels(board, direction).map(({from, to, merged}) => [from, to, merged]);
+    fc.assert(
+      fc.property(anyStandardBoard(18), fc.constantFrom(...directions), (board, direction) => {
+        expect(pathsOf(downgrade(board), direction)).toEqual(pathsOf(board, direction));
+      }),
+    );
+    expect(downgrade(boardOf([[65536, 16384, 1024, 2]])).tiles.slice(0, 4)).toEqual([8192, 4096, 1024, 2]);
+  });
+
+  test.each([1024, 32768, 131072, 2 ** 20])('takes a %d out of its corner when the other move loses', tile => {
+    for (const depth of [undefined, 1]) {
+      expect(player.analyse(cornered(tile), depth)).toMatchObject({player: 'learned', moves: [{move: 'down'}, {}]});
+    }
+  });
+
+  test('gives the same advice whatever it was asked before', () => {
+    const boards = fc.sample(anyStandardBoard(11), 10);
+    const advice = boards.map(board => player.analyse(board));
+    expect(boards.toReversed().map(board => player.analyse(board))).toEqual(advice.toReversed());
+  });
+
+  test('reaches 8192 in most games at depth 1', () => {
+    const choose = state => (largestTile(state.tiles) < 8192 ? bestMove(player.analyse(state, 1)) : null);
+    const games = range(5).map(seed => selfPlay(twenty48Rules.start({size: 4, rules: 'standard', seed}), choose));
+    expect(games.filter(({tiles}) => largestTile(tiles) === 8192).length).toBeGreaterThanOrEqual(3);
+  });
+
+  test('is the default on 4×4 under standard rules, and nowhere else', () => {
+    const user = newUser();
+    const playerWith = args => user.json(['2048', 'auto', '--moves', 1, ...args])[0].player;
+    const players = [[], ['--size', 5], ['--rules', 'single-merge']].map(playerWith);
+    expect(players).toEqual(['learned', 'heuristic', 'heuristic']);
+  });
+});
+
+test('a hint says when only one move is good', async () => {
+  expect(describeHint(await hintFor({}, cornered(1024)))).toBe('Hint: move down. It is the only good move.');
+  expect(describeHint(await hintFor({}, boardOf([[0, 2, 2, 0]])))).toMatch(/^Hint: move \w+\.$/);
+});
