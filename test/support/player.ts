@@ -3,22 +3,7 @@ import {spawn} from '@lydell/node-pty';
 import xterm from '@xterm/headless';
 import {onTestFinished} from 'vitest';
 import {cli} from './command.ts';
-
-const bytesOfKeys = {
-  up: '\x1b[A',
-  down: '\x1b[B',
-  right: '\x1b[C',
-  left: '\x1b[D',
-  enter: '\r',
-  space: ' ',
-  escape: '\x1b',
-  backspace: '\x7f',
-  'ctrl+c': '\x03',
-  'ctrl+l': '\x0c',
-  'ctrl+z': '\x1a',
-};
-
-export const bytesOf = keys => keys.map(key => bytesOfKeys[key] ?? key).join('');
+import {bytesOf} from './keys.ts';
 
 export const newTerminal = (cols, rows) => new xterm.Terminal({cols, rows, allowProposedApi: true});
 

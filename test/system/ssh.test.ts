@@ -7,7 +7,8 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, onTestFinished, test} from 'vitest';
 import {Random} from '../../source/engine/random.ts';
 import {cli, newUser} from '../support/command.ts';
-import {bytesOf, eventually, keysFor, sitAt} from '../support/player.ts';
+import {bytesOf} from '../support/keys.ts';
+import {eventually, keysFor, sitAt} from '../support/player.ts';
 
 const loopback = '127.0.0.1';
 

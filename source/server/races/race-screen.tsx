@@ -23,7 +23,8 @@ const lastMoveTime = 2500;
 
 function WaitingRoom({race, visitor}: Props): ReactNode {
   const {check} = useMessages();
-  useKeys([choose('start', () => check(race.start(visitor)))]);
+  const start = choose('start', () => check(race.start(visitor)));
+  useKeys([race.presentPlayers[0] === race.playerFor(visitor) ? start : {...start, label: undefined}]);
   const seats = Array.from({length: raceLimits.mostPlayers}, (_, seat): Player | undefined => race.players[seat]);
   return (
     <Page
@@ -37,7 +38,7 @@ function WaitingRoom({race, visitor}: Props): ReactNode {
           Race: {race.code}
         </Label>
       </Box>
-      <Box flexDirection="column" marginY={1} width={28}>
+      <Box flexDirection="column" marginY={1} minWidth={12}>
         {seats.map((player, seat) => (
           <Label key={seat} tone={player ? 'plain' : 'muted'}>
             {seat + 1}. {player?.name ?? 'free'} {player && noteOn(race, player)}
