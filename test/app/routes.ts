@@ -17,7 +17,7 @@ export const routes = [
   {name: 'the editor', route: ['enter', '1', 'left', 'enter', 'down', 'down', 'enter']},
   {name: "the editor's trial", route: ['enter', '1', 'left', 'enter', 'down', 'down', 'enter', '5', 'enter', 't']},
   {name: "the editor's new board", route: ['enter', '1', 'left', 'enter', 'down', 'down', 'enter', 'n']},
-  {name: 'the colour editor', route: ['enter', '1', 'left', 'enter', 'down', 'down', 'enter', 'c']},
+  {name: 'the colour editor', route: ['enter', '1', 'left', 'enter', 'down', 'down', 'enter', 'p']},
   {name: 'puzzle sheets', route: ['enter', '1', 'left', 'enter', 'down', 'down', 'down', 'enter']},
   {name: 'a game to cut out', route: ['down', 'enter', 'up', 'enter']},
   {name: "Candy Land's choices", route: ['down', 'enter']},

@@ -101,7 +101,7 @@ test('a board can start from a random one, or from any other; one that ships is 
 test('a colour shows in the preview as it is typed, and is saved as the colour table', async () => {
   const {press, frame, read, user} = await openEditor(['mine.csv'], {'mine.csv': '2\n1,1\n1,-1\n'});
   const cellsIn = colour => frame().backgrounds.filter(background => background === colour).length;
-  await press('c', 'down', '1', '0', 'right', '2', '0', 'right', '3', '0');
+  await press('p', 'down', '1', '0', 'right', '2', '0', 'right', '3', '0');
   expect(cellsIn(0x0a141e)).toBeGreaterThan(100);
   expect(cellsIn(0xf5ebe1)).toBeGreaterThan(50);
   await press('enter', '+', ...typed(256), 'escape', 's', 'enter');
@@ -114,7 +114,7 @@ test('the picker leads to the editor, and the next game has the saved board and 
   const {press, click, sees, frame} = await openParlour({args: ['zero'], env: {FORCE_COLOR: '3'}});
   await press('1', 'left', 'enter');
   click('Editor');
-  await press(...typed(5), 's', 'enter', 'c', ...typed(1), 'right', ...typed(2), 'right', ...typed(3), 's', 'enter');
+  await press(...typed(5), 's', 'enter', 'p', ...typed(1), 'right', ...typed(2), 'right', ...typed(3), 's', 'enter');
   await press('escape', 'escape', 'escape');
   await sees('Board 10');
   expect(frame().backgrounds).toContain(0x010203);

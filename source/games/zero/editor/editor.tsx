@@ -89,8 +89,8 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
     {keys: ['<', '>', ',', '.'], shownAs: '< >', help: 'smaller, larger; also , .', run: resize},
     {keys: ['n'], help: 'new: blank, random or any', run: () => edits.whenSafe(chooseAnother)},
     {
-      keys: ['c'],
-      help: 'edit the colours',
+      keys: ['p'],
+      help: 'palette: edit the colours',
       run: () => open(<ColourEditor board={position.board} palette={palette} onSaved={setPalette} />),
     },
     ...edits.bindings,
@@ -102,7 +102,7 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
       subtitle={`editor: ${edits.path ? basename(edits.path) : 'new board'}${edits.isUnsaved ? ' (not saved)' : ''}`}
       help={help}
       needs={windowNeededFor(position.board)}
-      status={{text: '< > size   x lock for Signs   n new or open   c colours', tone: 'muted'}}
+      status={{text: '< > size   x lock for Signs   n new or open   p palette', tone: 'muted'}}
     >
       <BoardWithPanel
         {...input.view}
