@@ -8,7 +8,7 @@ import {asText} from '../host/output.ts';
 import {unsavedWork} from '../host/unsaved-work.ts';
 import {commonSettings} from '../storage/common-settings.ts';
 import {InkRenderer} from '../terminal/ink-renderer.ts';
-import type {Terminal} from '../terminal/terminal.ts';
+import {hangUpStatus, type Terminal} from '../terminal/terminal.ts';
 import type {Services} from '../ui/context.ts';
 import {InputRouter} from '../ui/input-router.ts';
 import {App, type TerminalState} from './app.tsx';
@@ -16,8 +16,6 @@ import type {AppExtras} from './extras.ts';
 import {type AnySession, type LoadedGame, loadGame, screensFor} from './loaded-game.tsx';
 import {Menu} from './menu.tsx';
 import {ReviewProvider} from './review/review-provider.tsx';
-
-const hangUpStatus = 129;
 
 /** The game to open over the menu, and the session to open over its lobby. */
 export type FirstGame = {readonly game: AnyGame; readonly session?: AnySession};

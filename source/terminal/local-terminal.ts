@@ -4,7 +4,7 @@ import {readReceipts, setBlocking, writeNow} from './blocking-io.ts';
 import type {Environment} from './detect.ts';
 import {type Guardian, startGuardian} from './guardian.ts';
 import {isForeground} from './job.ts';
-import {Terminal, type TerminalProgram} from './terminal.ts';
+import {hangUpStatus, Terminal, type TerminalProgram} from './terminal.ts';
 
 export type LocalStreams = {
   readonly env: Environment;
@@ -45,7 +45,10 @@ export class LocalTerminal extends Terminal {
 
   override open(program: TerminalProgram): void {
     const {stdin, stdout} = this.streams;
-    const hangUp = (): never => process.exit(statusAfter('SIGHUP'));
+    const hangUp = (): void => {
+      this.flow.reset();
+      this.exit(hangUpStatus);
+    };
     for (const signal of fatalSignals) process.on(signal, () => this.exit(statusAfter(signal)));
     process.on('SIGTSTP', this.onStopSignal);
     process.on('SIGCONT', () => this.stopped || this.continueJob());
@@ -53,7 +56,11 @@ export class LocalTerminal extends Terminal {
     // This runs before Node prints the error, which the alternate screen would swallow.
     process.on('uncaughtExceptionMonitor', () => this.close(1));
     stdin.on('end', hangUp).on('error', hangUp);
-    stdout.prependListener('error', hangUp).on('resize', () => this.repaint());
+    // Failed output must not end the process at once, since files may still be being written.
+    stdout
+      .removeAllListeners('error')
+      .on('error', hangUp)
+      .on('resize', () => this.repaint());
     this.enterRawMode();
     super.open(program);
     // Frames are nearly all garbage, and V8 would let the heap grow to four times what is live before collecting it.

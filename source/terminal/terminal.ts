@@ -51,6 +51,7 @@ export type TerminalDevice = {
 /** Leaving takes two steps: `restore` once all output is sent, and `finish` once all replies are in. */
 type Departure = {restore(): void; finish(): void};
 
+export const hangUpStatus = 129;
 const interruptedStatus = 130;
 /** The longest waits on leaving, in milliseconds: for `beforeExit`, for replies, and after a second Ctrl+C or signal. */
 const timeouts = {work: 10_000, replies: 5000, repeated: 500};
@@ -87,7 +88,8 @@ export class Terminal {
     this.enter();
     // The Linux console would print part of the question.
     this.flow.send(isLinuxConsole(this.env) ? '' : askForBackground, true);
-    this.paintNow();
+    this.frameWanted = true;
+    this.proceed();
   }
 
   /** Asks for a frame. However many ask in one turn of the event loop, one is drawn. */
@@ -99,11 +101,6 @@ export class Terminal {
       this.frameScheduled = false;
       this.proceed();
     });
-  }
-
-  paintNow(): void {
-    this.frameWanted = true;
-    this.proceed();
   }
 
   /** Asks for a whole frame, since what the terminal shows is no longer known. */
@@ -128,7 +125,8 @@ export class Terminal {
       this.device.onExit(status);
     };
     if (this.exiting) {
-      if (status !== 0) this.after(timeouts.repeated, finish);
+      // One hang-up is reported several times, so it does not shorten the wait.
+      if (status !== 0 && status !== hangUpStatus) this.after(timeouts.repeated, finish);
       return;
     }
     this.exiting = true;

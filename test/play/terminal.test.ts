@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {writeFileSync} from 'node:fs';
+import {readdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
@@ -177,6 +177,17 @@ test('when the terminal goes away, the game ends as after a hang-up', async () =
   await player.sees('Score');
   player.hangUp();
   expect(await player.status()).toBe(129);
+});
+
+test('when the terminal goes away, the images that are being written are still finished', async () => {
+  const user = newUser();
+  const player = play(user, ['zero', 9]);
+  await player.sees('Turns left');
+  player.press('s', 'y');
+  await player.sees('Points');
+  player.hangUp();
+  expect(await player.status()).toBe(129);
+  expect(readdirSync(user.folder)).toEqual(expect.arrayContaining(['boardimage9-1.jpg', 'diagimage9-1.jpg']));
 });
 
 test('a suspended game can be killed from the prompt, in the background too', async () => {

@@ -29,7 +29,7 @@ function reversed(app) {
 test("the sums are labelled, ticks stay by the line numbers, and the cursor's sums stand out", async () => {
   const app = await openBoard(pairs);
   expect(app.screen()).toMatch(/2 +3✓ +sum/);
-  expect(app.screen()).toMatch(/sum +3 +6 +-4 +0 /);
+  expect(app.screen()).toMatch(/sum +3 +6 +-4 +0\b/);
   await app.press('down', 'right');
   expect(reversed(app)).toEqual(['-4', '6']);
 });
