@@ -146,10 +146,10 @@ test.each([
   const player = play(newUser(), [], {env});
   await player.sees('Settings');
   for (const [keys, sight] of [
-    ['\r', 'Board 9'],
+    ['\r', 'Board 1'],
     ['9\r', 'Turns left'],
     ['sy', 'Points'],
-    ['\x1b\x1bj\r\r ', 'Computer: '],
+    ['\x1b\x1bj\r\r', 'Your turn'],
     ['\x1b\x1bj\r\rhj', 'Moves'],
   ]) {
     player.press(keys);

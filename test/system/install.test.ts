@@ -55,6 +55,7 @@ async function expectCommandsRun(parlour) {
     return done.stdout;
   };
   command('zero', 'print', '4', '--out', 'zero.pdf');
+  expect(command('candy', 'simulate', '--no-csv')).toContain('Median');
   command('candy', 'print', '--out', 'board.pdf');
   command('candy', 'report', '--out', 'report.pdf');
   for (const name of ['zero', 'board', 'report']) {
@@ -76,9 +77,8 @@ async function expectAllGamesRun(parlour) {
     ['', 'Colourful Zero'],
     ['\r4\r', 'Par: 5'],
     ['sy', 'boardimage4-1.jpg'],
-    ['\x1b\x1bj\r\r ', 'Computer: '],
-    ['\x1bj\r\r', 'Median'],
-    ['\x1b\x1b\x1bj\r\rt', 'Hint: move'],
+    ['\x1b\x1bj\r\r', 'Your turn'],
+    ['\x1b\x1bj\r\rty', 'Hint'],
   ]) {
     player.press(keys);
     await player.sees(sight);
