@@ -50,6 +50,8 @@ export function narrateBriefly(setup: Setup, turn: Turn): string {
   return turn.card ? endingOf(setup, turn).brief : 'Missed a turn';
 }
 
+const countedOrNo = (count: number, noun: string): string => (count === 0 ? `no ${noun}s` : counted(count, noun));
+
 /** How a game was won, in three lines of up to 31 characters. */
 export function summaryOf(state: State, winner: number): string[] {
   const turns = latestTurns(state, turnsPlayed(state)).filter(({player}) => player === winner);
@@ -59,6 +61,6 @@ export function summaryOf(state: State, winner: number): string[] {
   return [
     `To the castle in ${counted(turns.length, 'turn')}`,
     `${counted(lead, 'square')} ahead`,
-    `${counted(bridges, 'bridge')} and ${counted(setbacks, 'setback')}`,
+    capitalised(`${countedOrNo(bridges, 'bridge')}, ${countedOrNo(setbacks, 'setback')}`),
   ];
 }

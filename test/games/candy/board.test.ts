@@ -201,6 +201,12 @@ test('a board of any length, in any room, keeps the pawn to play in view', () =>
   );
 });
 
+test('a board that scrolls points to the pawns that are out of sight', () => {
+  const still = stillBoard(layoutOf({squares: pathOf(600)}), small, themeOf());
+  const lines = drawBoard(still, {pawns: pawnsAt(300, 590, 2), player: 0}).lines();
+  expect([lines[0], lines.at(-1)]).toEqual([expect.stringContaining('★↑'), expect.stringContaining('♦↓')]);
+});
+
 test('neighbours of one colour are lettered, so that they can be counted', () => {
   const {captions} = stillBoard(layoutOf({squares: ['red', 'blue', 'blue', 'green']}), small, themeOf()).arrangement;
   expect(captions.slice(1).map(captionText)).toEqual(['', 'B', 'B', '']);

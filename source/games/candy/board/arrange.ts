@@ -21,10 +21,10 @@ export type Arrangement = Size & {
   readonly castle: Area;
 };
 
-type Choice = {readonly squareWidth: number; readonly laneHeight: number; readonly lanes: number};
+type LanePlan = {readonly squareWidth: number; readonly laneHeight: number; readonly lanes: number};
 
 /** The sizes of a board's parts, before they are laid out. */
-type Draft = {
+type Measures = {
   readonly scale: Scale;
   readonly lanes: number;
   readonly captions: readonly Caption[];
@@ -36,7 +36,7 @@ type Detail = {
   readonly hazardPictures: boolean;
   readonly bends: boolean;
   readonly longestName: number;
-  /** Whether pictures leave the top row of their lane free for a bridge. */
+  /** Whether pictures between a shortcut's ends leave the top row of their lane free for its bridge. */
   readonly lowPictures?: boolean;
 };
 
@@ -47,6 +47,7 @@ const details: readonly Detail[] = [
   {hazardPictures: false, bends: false, longestName: 14},
   {hazardPictures: false, bends: false, longestName: 9},
   {hazardPictures: false, bends: false, longestName: 7},
+  {hazardPictures: false, bends: false, longestName: 6},
   {hazardPictures: false, bends: false, longestName: 5},
 ];
 
@@ -54,7 +55,7 @@ const narrowestBoard = 40;
 const laneHeights = {least: 4, most: 10};
 const widestSquare = 7;
 const mostWaysTried = 24;
-const mostDraftsTried = 8;
+const mostMeasuresTried = 8;
 /** With more bridges than this, searching hard for the best routes would keep the first frame waiting. */
 const manyBridges = 8;
 const castleWidths = {least: 7, most: 27};
@@ -67,15 +68,17 @@ export function captionArea({face}: Tile, caption: Caption): Area {
   return {x: face.x + Math.floor((face.width - width) / 2), y: face.y, width, height: 1};
 }
 
-function draftOf(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}: Choice, detail: Detail): Draft {
+function measure(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}: LanePlan, detail: Detail): Measures {
   const captions = captionsOf(layout, theme, detail.longestName);
   const isRoomy = squareWidth > 2;
-  const pictureSize = oddUpTo(Math.min(2 * (standingRows(laneHeight) - Number(detail.lowPictures ?? 0)) - 1, 11));
   const sizes = squaresOf(layout).map(({isPicture, hazard}, square): SquareSize => {
     const textWidth = captionText(captions[square]).length;
     // Four pawns stand side by side on the start.
     if (square === start)
       return {width: 4 * Math.min(oddUpTo(squareWidth) + Number(!isRoomy), 5), pictureWidth: 0, pictureRows: 0};
+    const isUnderBridge = layout.shortcuts.some(({from, to}) => (square - from) * (square - to) <= 0);
+    const rows = standingRows(laneHeight) - (detail.lowPictures && isUnderBridge ? 1 : 0);
+    const pictureSize = Math.min(2 * rows - 1, 11);
     const figureWidth = isPicture ? pictureSize : hazard && detail.hazardPictures ? 5 : 0;
     const pictureWidth = figureWidth && figureWidth + Number(isPicture && squareWidth > 5);
     const pictureRows =
@@ -92,7 +95,7 @@ function draftOf(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}:
 }
 
 /** The castle is laid out as one more square. */
-const widthsOf = ({sizes, castleWidth}: Draft): number[] => {
+const widthsOf = ({sizes, castleWidth}: Measures): number[] => {
   const widths = sizes.map(({width}) => width);
   return widths.with(-1, widths[widths.length - 1] + castleWidth);
 };
@@ -101,32 +104,32 @@ const lanesNeeded = (widths: readonly number[], bounds: Bounds): number =>
   wind(widths, bounds)[widths.length - 1].lane + 1;
 
 /** Ways to wind the path in its lanes. */
-function boundsThatFit(draft: Draft, width: number): Bounds[] {
-  const widths = widthsOf(draft);
+function boundsThatFit(measures: Measures, width: number): Bounds[] {
+  const widths = widthsOf(measures);
   const total = sum(widths);
-  const margins = 2 * draft.scale.bendWidth;
-  const spare = Math.floor(width - margins - total / draft.lanes);
+  const margins = 2 * measures.scale.bendWidth;
+  const spare = Math.floor(width - margins - total / measures.lanes);
   return range(clamp(spare + 1, 0, 16))
     .flatMap(step => {
       const inset = margins + spare - step;
       const [left, right] = [Math.floor(inset / 2), width - Math.ceil(inset / 2)];
       return [-2, 0, 3, 6, 10].map(lead => ({left, right, first: Math.max(0, left + lead)}));
     })
-    .filter(bounds => lanesNeeded(widths, bounds) === draft.lanes);
+    .filter(bounds => lanesNeeded(widths, bounds) === measures.lanes);
 }
 
 function arrangeWithin(
   layout: Layout,
-  draft: Draft,
+  measures: Measures,
   bounds: Bounds,
   room: Size,
   mostSidestep = 0,
 ): Arrangement & Routing {
-  const {scale, lanes, captions, sizes, castleWidth} = draft;
+  const {scale, lanes, captions, sizes, castleWidth} = measures;
   const pathHeight = lanes * scale.laneHeight;
   const height = Math.max(room.height, pathHeight + 1);
   const bottom = height - Math.floor((height - pathHeight) / (height - pathHeight > 8 ? 3 : 4));
-  const positions = wind(widthsOf(draft), bounds);
+  const positions = wind(widthsOf(measures), bounds);
   const last = positions[castleOf(layout)];
   const leftwards = last.lane % 2 === 1;
   const tiles = tilesAt(positions.with(-1, {...last, x: last.x + (leftwards ? castleWidth : 0)}), sizes, scale, bottom);
@@ -148,35 +151,35 @@ function arrangeWithin(
   return {...size, scale, tiles, captions, castle, ...routing, cost: routing.cost + 2 * sum(awkwardness)};
 }
 
-/** Every scale that the room's height allows, those with the largest squares first. */
-function choicesFor(room: Size): Choice[] {
+/** Every plan that the room's height allows, those with the largest squares first. */
+function lanePlansFor(room: Size): LanePlan[] {
   const rows = room.height - skyRows(room);
-  const choices = range(Math.floor(rows / laneHeights.least)).flatMap(index => {
+  const plans = range(Math.floor(rows / laneHeights.least)).flatMap(index => {
     const laneHeight = Math.min(laneHeights.most, Math.floor(rows / (index + 1)));
     const widths = range(Math.min(widestSquare, laneHeight - 1) - 1).map(extra => 2 + extra);
     return widths.map(squareWidth => ({squareWidth, laneHeight, lanes: index + 1}));
   });
-  return choices.sort(
+  return plans.sort(
     (one, other) => other.squareWidth * other.laneHeight - one.squareWidth * one.laneHeight || one.lanes - other.lanes,
   );
 }
 
 const byCost = (one: Routing, other: Routing): number => one.cost - other.cost;
 
-/** The best way to lay out each draft that fits the room, from the largest squares and the most detail down. */
+/** The best way to lay out each set of measures that fits the room, from the largest squares and the most detail down. */
 function* arrangementsThatFit(layout: Layout, room: Size, theme: Theme): Generator<Arrangement & Routing> {
-  for (const choice of choicesFor(room)) {
-    if (choice.squareWidth * castleOf(layout) > choice.lanes * room.width) continue;
-    const allowed = details.slice(0, choice.squareWidth > 3 ? 2 : choice.squareWidth > 2 ? 3 : undefined);
+  for (const plan of lanePlansFor(room)) {
+    if (plan.squareWidth * castleOf(layout) > plan.lanes * room.width) continue;
+    const allowed = details.slice(0, plan.squareWidth > 3 ? 2 : plan.squareWidth > 2 ? 3 : undefined);
     const lowered =
-      choice.laneHeight > laneHeights.least ? allowed.map(detail => ({...detail, lowPictures: true})) : [];
+      plan.laneHeight > laneHeights.least ? allowed.map(detail => ({...detail, lowPictures: true})) : [];
     for (const detail of [...allowed, ...lowered]) {
-      const draft = draftOf(layout, theme, choice, detail);
-      const ways = boundsThatFit(draft, room.width).slice(0, layout.shortcuts.length > manyBridges ? 1 : mostWaysTried);
-      const direct = ways.map(bounds => ({bounds, ...arrangeWithin(layout, draft, bounds, room)})).sort(byCost);
+      const measures = measure(layout, theme, plan, detail);
+      const ways = boundsThatFit(measures, room.width).slice(0, layout.shortcuts.length > manyBridges ? 1 : mostWaysTried);
+      const direct = ways.map(bounds => ({bounds, ...arrangeWithin(layout, measures, bounds, room)})).sort(byCost);
       // Sidesteps are slow to search, so they are tried only when no direct route is clear.
       const retried = direct[0]?.isClear || layout.shortcuts.length > manyBridges ? [] : direct.slice(0, 4);
-      const withSidesteps = retried.map(({bounds}) => arrangeWithin(layout, draft, bounds, room, 3));
+      const withSidesteps = retried.map(({bounds}) => arrangeWithin(layout, measures, bounds, room, 3));
       yield* [...direct, ...withSidesteps].sort(byCost).slice(0, 1);
     }
   }
@@ -188,11 +191,11 @@ export function arrange(layout: Layout, available: Size, theme: Theme): Arrangem
   const obstructed: (Arrangement & Routing)[] = [];
   for (const arrangement of arrangementsThatFit(layout, room, theme)) {
     if (arrangement.isClear) return arrangement;
-    if (obstructed.push(arrangement) === mostDraftsTried) break;
+    if (obstructed.push(arrangement) === mostMeasuresTried) break;
   }
   if (obstructed.length > 0) return obstructed.reduce((best, other) => (other.cost < best.cost / 2 ? other : best));
-  const draft = draftOf(layout, theme, {squareWidth: 3, laneHeight: laneHeights.least, lanes: 0}, details[0]);
-  const margin = draft.scale.bendWidth;
+  const measures = measure(layout, theme, {squareWidth: 3, laneHeight: laneHeights.least, lanes: 0}, details[0]);
+  const margin = measures.scale.bendWidth;
   const bounds = {left: margin, right: room.width - margin, first: margin};
-  return arrangeWithin(layout, {...draft, lanes: lanesNeeded(widthsOf(draft), bounds)}, bounds, room);
+  return arrangeWithin(layout, {...measures, lanes: lanesNeeded(widthsOf(measures), bounds)}, bounds, room);
 }

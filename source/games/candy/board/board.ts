@@ -7,7 +7,7 @@ import type {Layout} from '../rules/layout.ts';
 import type {Place} from '../rules/route.ts';
 import {type Arrangement, arrange} from './arrange.ts';
 import {drawConfetti} from './celebration.ts';
-import {drawPawn, drawTurnArrow, type Pawn, type Stance, stancesIn} from './pawns.ts';
+import {drawPawn, drawTurnArrow, type Pawn, pawnMark, pawnStyle, type Stance, stancesIn} from './pawns.ts';
 import {drawStill} from './still.ts';
 
 /** The part of a board that never changes. It is slow to make, so a screen keeps it between frames. */
@@ -88,12 +88,26 @@ export function drawBoard(still: StillBoard, scene: BoardScene): Grid {
     const parts = arrangement.tiles.flatMap(({face, picture, climb}) =>
       climb ? [face, picture, climb] : [face, picture],
     );
-    const covered = [...parts, arrangement.castle].map(area => ({...area, y: area.y - scrolled}));
+    const covered = [...parts, arrangement.castle, ...scene.pawns.map(({at}) => standingArea(still, at))].map(area => ({
+      ...area,
+      y: area.y - scrolled,
+    }));
     drawConfetti(grid, covered, scene.confetti, theme);
   }
   scene.pawns.forEach((pawn, index) => {
     const {sprite, corner} = stances[index];
     const stance = {sprite, corner: {x: corner.x, y: corner.y - scrolled}};
+    const isAbove = stance.corner.y + sprite.length <= 0;
+    if (isAbove || stance.corner.y >= size.height) {
+      // A pawn that is scrolled out of sight leaves a pointer at the edge.
+      const pointer = ` ${pawnMark(pawn.seat, theme)}${isAbove ? '↑' : '↓'}`;
+      grid.write(
+        size.width - 4 * (pawn.seat + 1),
+        isAbove ? 0 : size.height - 1,
+        pointer,
+        pawnStyle(pawn.colour, theme),
+      );
+    }
     drawPawn(grid, pawn, stance, theme);
     if (pawn.seat === scene.player) drawTurnArrow(grid, pawn, stance, theme);
   });

@@ -11,7 +11,7 @@ import type {Tile} from './path.ts';
 export type Bridge = readonly Point[];
 
 /** What it costs a bridge to pass through a cell of each kind. */
-const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 1000, reserved: 5000};
+const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 1000, detour: 1000, reserved: 5000};
 
 /** The ends of a route, and the points between them at which it may turn. */
 type Corners = readonly Point[];
@@ -56,6 +56,8 @@ function* routesBetween(
   sidesteps: readonly number[],
 ): Generator<{corners: Corners; cost: number}> {
   for (const row of new Set([...rowsNear(from), ...rowsNear(to)])) {
+    // A bridge between two lanes that ran outside them would have to cross one of them on its way back.
+    const isDetour = from.face.y !== to.face.y && row < from.face.y === row < to.face.y;
     for (const [aside, first] of landings(from, row).entries()) {
       for (const [otherAside, last] of landings(to, row).entries()) {
         for (const x of sidesteps.map(columns => last.x + columns)) {
@@ -63,7 +65,8 @@ function* routesBetween(
             (first.x === x && (row - first.y) * (last.y - row) < 0) || (x !== last.x && row === last.y);
           if (doublesBack) continue;
           // A bridge is easiest to follow if it meets each square in the middle, and arrives head on.
-          const cost = 6 * (Math.sign(aside) + Math.sign(otherAside)) + (row === last.y ? 3 : 0);
+          const cost =
+            6 * (Math.sign(aside) + Math.sign(otherAside)) + (row === last.y ? 3 : 0) + (isDetour ? costs.detour : 0);
           yield {corners: [first, {x: first.x, y: row}, {x, y: row}, {x, y: last.y}, last], cost};
         }
       }
@@ -92,7 +95,7 @@ function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, 
 export type Routing = {
   readonly bridges: readonly Bridge[];
   readonly cost: number;
-  /** Whether every bridge found a way round the others, the pictures and the reserved areas. */
+  /** Whether every bridge found a direct way round the others, the pictures and the reserved areas. */
   readonly isClear: boolean;
 };
 

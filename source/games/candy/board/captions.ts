@@ -36,6 +36,7 @@ export function captionsOf(layout: Layout, theme: Theme, longestName: number): C
   const squares = squaresOf(layout);
   const needsLetter = ({name}: Square, square: number): boolean =>
     isLettered(name, theme) ||
+    (name === rainbow && !theme.halfBlocks) ||
     // Neighbours of one colour would pass for a single square.
     [square - 1, square + 1].some(neighbour => squares[neighbour]?.name === name);
   return squares.map((square, index): Caption => {

@@ -55,7 +55,7 @@ function figureIn(area: Area, layout: Layout, face: Face): [Figure, Area] {
 
 /** A picture card is pink like its square. */
 const paperOf = ({kind}: Face, {depth}: Theme): Colour =>
-  kind === 'miss' ? paints.slate : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
+  kind === 'miss' ? paints.grey : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
 
 function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
   const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
@@ -71,7 +71,7 @@ function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Ar
       canvas.fill(box(x, y, width, height), paintOf(face.name));
   } else if (face.kind === 'picture' || height >= namedCardRows) {
     // The pictures are drawn for the board's dark sky, where their white parts show.
-    const sky = theme.depth === '16' || face.kind === 'miss' ? paints.black : dusk.sky;
+    const sky = face.kind === 'miss' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
     canvas.fill(box(inside.x, inside.y, inside.width, inside.height), sky);
     canvas.draw(...figureIn(inside, layout, face));
   }
@@ -131,7 +131,8 @@ export function drawCard(layout: Layout, face: Face, size: Size, theme: Theme): 
     const row = face.kind === 'back' ? Math.floor(height / 2) : height - (theme.halfBlocks ? 1 : 2);
     grid.writeCentred(0, row, width, faceName(face, theme.halfBlocks ? width : width - 2), onPaper);
   } else if (face.kind === 'miss') {
-    for (const [row, text] of ['× × ×', 'miss a', 'turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
+    grid.fill(0, 0, width, height, onPaper);
+    for (const [row, text] of ['× × ×', 'miss', 'a turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
   }
   return grid;
 }

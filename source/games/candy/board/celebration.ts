@@ -7,7 +7,7 @@ import type {Area, Point} from '../art/shapes.ts';
 import {drawPawn, type Pawn} from './pawns.ts';
 
 const crown = {unicode: ['█▄█▄█', '▀▀▀▀▀'], ascii: ['\\/^\\/', '=====']};
-const sprite = ['  ▄###▄  ', '  ▀###▀  ', '  ▄###▄  ', ' ▄##M##▄ ', '#########'];
+const sprite = ['  ▄###▄  ', '  ▀###▀  ', '   ▄#▄   ', '  ▄#M#▄  ', ' ####### '];
 
 /** The winning pawn, large and crowned, in 9 by 7 cells. */
 export function drawWinner(grid: Grid, {x, y}: Point, pawn: Pawn, theme: Theme): void {

@@ -128,6 +128,8 @@ function paintBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
 /** Without half blocks in colour, squares fill whole cells. With no colour, every other one is in reverse. */
 function sketchBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
   const grid = new Grid(board.width, board.height);
+  const fit = fitTo(theme);
+  grid.fill(0, 0, board.width, board.height, {background: fit(paints.black)});
   squaresOf(layout).forEach((square, number) => {
     const tile = board.tiles[number];
     const {x, y, width, height} = tile.face;
@@ -143,7 +145,7 @@ function sketchBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
   for (const {figure, area} of propsOf(layout, board)) drawSilhouette(grid, figure, area, theme);
   const {x, y, width, height} = board.castle;
   grid.fill(x, y + height - 1, width, 1, {});
-  grid.writeCentred(x, y + height - 1, width, 'CASTLE', theme.tones.strong);
+  grid.writeCentred(x, y + height - 1, width, 'CASTLE', {colour: fit(paints.cream), effects: effect.bold});
   return grid;
 }
 

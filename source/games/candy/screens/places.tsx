@@ -15,11 +15,11 @@ import {narrateBriefly} from '../narration.ts';
 import {type PawnColour, pawnColourOf, playerNames} from '../rules/players.ts';
 import type {Setup, Turn} from '../rules/rules.ts';
 
-/** The columns that the players' places take beside the board. */
-export const placesWidth = (room: Size): number => (room.width >= 130 && room.height >= 31 ? 21 : 11);
+/** The columns that the players' panels take beside the board. */
+export const panelsWidth = (room: Size): number => (room.width >= 130 && room.height >= 31 ? 21 : 11);
 
-/** The rows of a place with its card above its pawn, and of the tallest place. */
-const placeRows = {stacked: 10, most: 11};
+/** The rows of a panel with its card above its pawn, and of the tallest panel. */
+const panelRows = {stacked: 10, most: 11};
 
 function latestTurnOf(seat: number, latest: Turn | undefined): Turn | undefined {
   let turn = latest;
@@ -30,13 +30,15 @@ function latestTurnOf(seat: number, latest: Turn | undefined): Turn | undefined 
 const faceOf = (turn: Turn | undefined): Face => turn?.card ?? {kind: turn ? 'miss' : 'back'};
 
 function nameStyle(colour: PawnColour, isToPlay: boolean, theme: Theme): Style {
+  // Underlined, since a white bar would not show on a light terminal.
+  if (isToPlay && theme.lightBackground && theme.depth !== 'none') return {...pawnStyle(colour, theme), effects: effect.underline};
   if (isToPlay) return pawnStyle(colour, theme);
-  if (theme.depth === 'none') return {effects: effect.underline};
-  const background = fitTo(theme)(theme.depth === '16' ? paints.black : paints.slate);
+  if (theme.depth === 'none' || theme.depth === '16') return {effects: effect.underline};
+  const background = fitTo(theme)(paints.slate);
   return {background, colour: theme.textOn(background)};
 }
 
-type PlaceProps = Size & {
+type PanelProps = Size & {
   readonly setup: Setup;
   readonly seat: number;
   /** This player's latest turn. */
@@ -46,11 +48,11 @@ type PlaceProps = Size & {
 };
 
 /** One player's name, pawn, last card and chance of winning. What is least needed gives way in a small window. */
-const Place = memo(({setup, seat, turn, isToPlay, chance, width, height}: PlaceProps): ReactNode => {
+const PlayerPanel = memo(({setup, seat, turn, isToPlay, chance, width, height}: PanelProps): ReactNode => {
   const theme = useTheme();
   const [colour, face] = [pawnColourOf(setup, seat), faceOf(turn)];
   const isWide = width > 11;
-  const isStacked = !isWide && height >= placeRows.stacked;
+  const isStacked = !isWide && height >= panelRows.stacked;
   const cardRows = isStacked ? 6 : isWide ? Math.min(height - 2, 7) : 3;
   const pawnSize = isWide ? {width: 5, height: Math.min(cardRows, 5)} : {width: 3, height: 3};
   const card = (
@@ -108,14 +110,14 @@ type Props = {
   readonly size: Size;
 };
 
-/** The column beside the board, with a place for each player in the order of play. */
-export function Places({setup, turn, player, chances, size}: Props): ReactNode {
+/** The column beside the board, with a panel for each player in the order of play. */
+export function PlayerPanels({setup, turn, player, chances, size}: Props): ReactNode {
   const names = playerNames(setup);
-  const height = Math.min(placeRows.most, Math.floor(size.height / names.length));
+  const height = Math.min(panelRows.most, Math.floor(size.height / names.length));
   return (
     <Box flexDirection="column" justifyContent="center" {...size} flexShrink={0}>
       {names.map((_, seat) => (
-        <Place
+        <PlayerPanel
           key={seat}
           setup={setup}
           seat={seat}

@@ -23,7 +23,7 @@ import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../sessi
 import {candySettings} from '../settings.ts';
 import {BoardView} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
-import {Places, placesWidth} from './places.tsx';
+import {PlayerPanels, panelsWidth} from './places.tsx';
 import {usePlayback} from './use-playback.ts';
 
 /** In milliseconds: how long a turn stays on show when computers play alone and nothing is animated. */
@@ -35,13 +35,18 @@ const drummingGap = 1000;
 
 const help = [...rulesInBrief, legend, 'The chances of winning are exact for cards drawn with replacement.'];
 
-function restingStatus({setup, state, over}: CandySession, race: RaceView | undefined, theme: Theme): Message {
+function restingStatus(
+  {setup, state, over}: CandySession,
+  race: RaceView | undefined,
+  theme: Theme,
+  width: number,
+): Message {
   if (over) return {text: `${outcomeOf(state)}${race ? '' : '. Press n for another game.'}`, tone: 'good'};
   if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
   if (race && race.seat !== state.player) return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
   const pawn = `${theme.depth === 'none' ? '' : `${pawnColourOf(setup, state.player)} `}${pawnMark(state.player, theme)}`;
   return {
-    text: `${race ? 'Your turn' : whoseTurn(state)}: press Space to draw a card. Your pawn is the ${pawn}`,
+    text: `${race ? 'Your turn' : whoseTurn(state)}: press Space to draw a card.${width < 80 ? '' : ` Your pawn is the ${pawn}`}`,
     tone: 'accent',
   };
 }
@@ -57,7 +62,10 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
   const [showsOdds] = useSetting(candySettings.odds);
   const chancesIn = useMemo(() => winChances(setup), [setup]);
   const shown = before ?? state;
-  const chances = useMemo(() => (showsOdds ? chancesIn(shown) : undefined), [showsOdds, chancesIn, shown]);
+  const chances = useMemo(
+    () => (showsOdds && shown.winner === undefined ? chancesIn(shown) : undefined),
+    [showsOdds, chancesIn, shown],
+  );
   const [dismissed, setDismissed] = useState<State>();
   const winner = frame || dismissed === state ? undefined : state.winner;
   const confetti = useConfetti(winner !== undefined);
@@ -110,7 +118,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
   ]);
 
   const player = frame?.turn.player ?? state.winner ?? state.player;
-  const side = {width: placesWidth(room), height: room.height};
+  const side = {width: panelsWidth(room), height: room.height};
   const boardSize = {width: room.width - side.width - 1, height: room.height};
   return (
     <Page
@@ -119,7 +127,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
       help={help}
       music="optional"
       unsaved={unsaved}
-      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, race, theme)}
+      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, race, theme, room.width)}
     >
       <Clickable {...room} columnGap={1} onClick={() => advance('enter')}>
         <BoardView
@@ -130,7 +138,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
           confetti={confetti}
           size={boardSize}
         />
-        <Places setup={setup} turn={frame?.turn ?? state.lastTurn} player={player} chances={chances} size={side} />
+        <PlayerPanels setup={setup} turn={frame?.turn ?? state.lastTurn} player={player} chances={chances} size={side} />
         {winner !== undefined && <Celebration state={state} winner={winner} boardSize={boardSize} />}
       </Clickable>
     </Page>

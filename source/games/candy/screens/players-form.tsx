@@ -34,7 +34,7 @@ export function PlayersForm(): ReactNode {
     return refusal;
   };
   const nameField = (seat: number): Field => ({
-    label: humans === 1 ? 'Your name' : `Player ${seat + 1}`,
+    label: humans === 1 ? 'Your name' : `Player ${seat + 1}'s name`,
     detail: shownNames[seat],
     note: `Up to ${longestPlayerName} characters.`,
     run: () =>
