@@ -17,14 +17,21 @@ const env = {LANG: 'C.UTF-8', COLORTERM: 'truecolor', COLORFGBG: '15;0', PARLOUR
 const cell = {width: 10, height: 20, baseline: 15};
 const [paper, ink] = [0x101014, 0xe5e5e5];
 
-type Shot = {name: string; args: string[]; keys: string; cols?: number; rows?: number};
+/** A list of keys is typed with a pause after each item. */
+type Shot = {name: string; args: string[]; keys: string | string[]; cols?: number; rows?: number};
 
 const shots: Shot[] = [
   {name: 'zero', args: ['zero', '9'], keys: 'lll-7\rll9\rjhhh-1\rlllll5\rjhhhhhh-3\rjllll7\rjhh-1\rjjll'},
   {name: 'zero-result', args: ['zero', '1'], keys: 'l-2\rjl-1\rjhh-3\r'},
   {name: 'zero-boards', args: ['zero'], keys: ''},
   {name: 'zero-levels', args: ['zero'], keys: '\x1b[H\rl\rjll-6\r\rl9\rjh-5\r\r1\r\x1b'},
-  {name: 'candy', args: ['candy', '--seed', '3'], keys: '    x', cols: 140, rows: 45},
+  {
+    name: 'candy',
+    args: ['candy', '--names', 'Ann,Bo', '--computers', '2', '--seed', '3'],
+    keys: new Array(4).fill(' x'),
+    cols: 140,
+    rows: 45,
+  },
   {name: '2048', args: ['2048', '--seed', '11'], keys: `${'hjlj'.repeat(44)}l`},
 ];
 
@@ -52,7 +59,10 @@ async function photograph({name, args, keys, cols = 80, rows = 24}: Shot): Promi
   const pty = spawn(process.execPath, [cli, ...args], {cols, rows, cwd: folder, env});
   pty.onData(text => terminal.write(text));
   await sleep(2000);
-  pty.write(keys);
+  for (const burst of [keys].flat()) {
+    pty.write(burst);
+    await sleep(300);
+  }
   await sleep(3000);
   const commands = range(rows).flatMap(row =>
     range(cols).flatMap(column =>

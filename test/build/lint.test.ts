@@ -15,7 +15,7 @@ test.each([
   ['games/chess/screens/a.tsx', "await import('../../../app/a.ts');", 'not in a lower layer'],
   ['games/chess/a.ts', "import {games} from '../index.ts';", 'not in a lower layer'],
   ['app/a.ts', "import {games} from '../games/index.ts';", 'not in a lower layer'],
-  ['ui/a.ts', "import '../../test/support/player.ts';", 'not in a lower layer'],
+  ['ui/a.ts', "import '../support/player.ts';", 'not in a lower layer'],
   ['games/chess/a.ts', "import {a} from '../go/rules/a.ts';", 'only games/index.ts may name a game'],
   ['server/a.ts', "import type {A} from '../games/go/index.ts';", 'only games/index.ts may name a game'],
   ['games/chess/rules/a.ts', 'const a = Math.random();', 'Math.random, but must be pure'],

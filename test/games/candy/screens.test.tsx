@@ -1,3 +1,4 @@
+import {cpSync} from 'node:fs';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {beginGame} from '../../../source/engine/game.ts';
@@ -237,6 +238,13 @@ describe('names and pawns', () => {
     await (await openCandy(['--names', 'Ann, 李明', '--seed', 3], {user})).tap(' ');
     expect((await openCandy(['--humans', 2], {user})).places()).toMatch(/Ann.*李明/s);
     expect(user.run(['candy', '--resume'], 'q\n').stdout).toMatch(/Ann: square \d+.*李明: square/s);
+  });
+
+  test('open from the files that hold them', async () => {
+    const user = newUser();
+    cpSync(new URL('../../fixtures/candy-players-1', import.meta.url), user.home, {recursive: true});
+    expect((await openCandy(['--resume'], {user})).status()).toMatch(/Ann's turn.*white ♥/);
+    expect((await openCandy(['--humans', 2], {user})).screen()).toMatch(/Zoë.*Ann's turn.*peach ♥/s);
   });
 
   test.each([

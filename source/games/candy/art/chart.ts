@@ -4,8 +4,8 @@ import {Picture} from '../../../graphics/picture.ts';
 import {describeDeck, describeGame, percent} from '../names.ts';
 import type {Simulation, Summary} from '../simulator/summary.ts';
 import {binsOf, roundStep, sumsBy} from './bins.ts';
-import {Canvas, type OnText} from './canvas.ts';
 import {type Lettering, textWidth, writeText} from './font.ts';
+import {type OnText, Painter} from './painter.ts';
 import {daylight, paints} from './palette.ts';
 import {box, disc, type Point, stroke} from './shapes.ts';
 
@@ -22,11 +22,11 @@ const pointOn = ({longest, tallest}: Scale, turns: number, share: number): Point
   y: plot.bottom - ((plot.bottom - plot.top) * share) / tallest,
 });
 
-function drawAxes(canvas: Canvas, scale: Scale, shareStep: number, span: number): void {
+function drawAxes(painter: Painter, scale: Scale, shareStep: number, span: number): void {
   for (const rule of range(Math.round(scale.tallest / shareStep) + 1)) {
     const {y} = pointOn(scale, 0, rule * shareStep);
-    canvas.fill(box(plot.left, y - 1, plot.right - plot.left, 2), rule === 0 ? curveColour : ruleColour);
-    writeText(canvas, {x: plot.left - 16, y}, percent(rule * shareStep, shareStep < 0.01 ? 1 : 0), {
+    painter.fill(box(plot.left, y - 1, plot.right - plot.left, 2), rule === 0 ? curveColour : ruleColour);
+    writeText(painter, {x: plot.left - 16, y}, percent(rule * shareStep, shareStep < 0.01 ? 1 : 0), {
       ...small,
       align: 1,
     });
@@ -34,31 +34,31 @@ function drawAxes(canvas: Canvas, scale: Scale, shareStep: number, span: number)
   const turnStep = Math.max(1, roundStep(scale.longest / 12));
   for (let turns = 0; turns <= scale.longest; turns += turnStep) {
     const {x, y} = pointOn(scale, turns, 0);
-    canvas.fill(box(x - 1, y, 2, 10), curveColour);
-    writeText(canvas, {x, y: y + 30}, grouped(turns), {...small, align: 0.5});
+    painter.fill(box(x - 1, y, 2, 10), curveColour);
+    writeText(painter, {x, y: y + 30}, grouped(turns), {...small, align: 0.5});
   }
   const across = span === 1 ? 'Turns to reach the castle' : `Turns to reach the castle, ${span} to a bar`;
-  writeText(canvas, {x: (plot.left + plot.right) / 2, y: plot.bottom + 76}, across, {...small, align: 0.5});
-  writeText(canvas, {x: 60, y: plot.top - 36}, 'Share of games', small);
+  writeText(painter, {x: (plot.left + plot.right) / 2, y: plot.bottom + 76}, across, {...small, align: 0.5});
+  writeText(painter, {x: 60, y: plot.top - 36}, 'Share of games', small);
 }
 
-function writeHeading(canvas: Canvas, simulation: Simulation, {games, min, max, mean, median}: Summary): void {
+function writeHeading(painter: Painter, simulation: Simulation, {games, min, max, mean, median}: Summary): void {
   const {layout, players, seed} = simulation;
   const title = `Candy Land: ${counted(games, 'game')}, ${counted(players, 'player')}`;
-  writeText(canvas, {x: 60, y: 48}, title, {...small, size: 28, weight: 1});
+  writeText(painter, {x: 60, y: 48}, title, {...small, size: 28, weight: 1});
   const figures = `min ${grouped(min)}, median ${grouped(median)}, average ${mean.toFixed(2)}, max ${grouped(max)}`;
-  writeText(canvas, {x: 60, y: 88}, `${describeGame(layout, simulation)}, seed ${seed}`, {...small, size: 14});
-  writeText(canvas, {x: 60, y: 114}, figures, {...small, size: 14});
+  writeText(painter, {x: 60, y: 88}, `${describeGame(layout, simulation)}, seed ${seed}`, {...small, size: 14});
+  writeText(painter, {x: 60, y: 114}, figures, {...small, size: 14});
 }
 
-function drawKey(canvas: Canvas, {withReplacement}: Simulation, hasCurve: boolean): void {
+function drawKey(painter: Painter, {withReplacement}: Simulation, hasCurve: boolean): void {
   const [bars, curve] = [`Simulated, ${describeDeck(withReplacement)}`, `Exact, ${describeDeck(true)}`];
   const x = plot.right - Math.max(textWidth(bars, small.size), textWidth(curve, small.size));
-  canvas.fill(box(x - 50, 112, 34, 20, 3), barColour);
-  writeText(canvas, {x, y: 122}, bars, small);
+  painter.fill(box(x - 50, 112, 34, 20, 3), barColour);
+  writeText(painter, {x, y: 122}, bars, small);
   if (!hasCurve) return;
-  canvas.fill(box(x - 50, 152, 34, 4, 2), curveColour);
-  writeText(canvas, {x, y: 154}, curve, small);
+  painter.fill(box(x - 50, 152, 34, 4, 2), curveColour);
+  writeText(painter, {x, y: 154}, curve, small);
 }
 
 /** A simulation's games by length, under the exact chance of each length where that is known. */
@@ -68,23 +68,23 @@ export function drawChart(
   exact?: readonly number[],
   onText?: OnText,
 ): Picture {
-  const canvas = new Canvas(new Picture(page.width, page.height, paints.white), {smooth: true, onText});
+  const painter = new Painter(new Picture(page.width, page.height, paints.white), {smooth: true, onText});
   const {span, shares} = binsOf(summary.counts, mostBars);
   const curve = exact ? sumsBy(exact, span, shares.length) : [];
   const highest = Math.max(...shares, ...curve);
   const shareStep = roundStep(highest / 7);
   const scale = {longest: shares.length * span, tallest: Math.ceil(highest / shareStep) * shareStep};
-  drawAxes(canvas, scale, shareStep, span);
+  drawAxes(painter, scale, shareStep, span);
   shares.forEach((share, bin) => {
     const [corner, end] = [pointOn(scale, bin * span + 0.5, share), pointOn(scale, (bin + 1) * span + 0.5, 0)];
-    if (share > 0) canvas.fill(box(corner.x + 1, corner.y - 1, end.x - corner.x - 2, end.y - corner.y), barColour);
+    if (share > 0) painter.fill(box(corner.x + 1, corner.y - 1, end.x - corner.x - 2, end.y - corner.y), barColour);
   });
   const points = curve.map((share, bin) => pointOn(scale, (bin + 0.5) * span + 0.5, share));
   points.forEach((point, bin) => {
-    canvas.fill(stroke([points[bin - 1] ?? point, point], 3), curveColour);
-    canvas.fill(disc(point.x, point.y, 3.5), curveColour);
+    painter.fill(stroke([points[bin - 1] ?? point, point], 3), curveColour);
+    painter.fill(disc(point.x, point.y, 3.5), curveColour);
   });
-  writeHeading(canvas, simulation, summary);
-  drawKey(canvas, simulation, exact !== undefined);
-  return canvas.picture;
+  writeHeading(painter, simulation, summary);
+  drawKey(painter, simulation, exact !== undefined);
+  return painter.picture;
 }

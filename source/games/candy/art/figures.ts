@@ -2,8 +2,8 @@ import {range} from '../../../engine/lists.ts';
 import type {Colour} from '../../../graphics/colour.ts';
 import type {Layout} from '../rules/layout.ts';
 import {type Hazard, picturesOf, squaresOf} from '../rules/squares.ts';
-import {dots, type Figure, type Layer} from './canvas.ts';
 import {miniatureOf, miniatureSize} from './miniatures.ts';
+import {dots, type Figure, type Layer} from './painter.ts';
 import {paints} from './palette.ts';
 import {
   box,
@@ -145,15 +145,20 @@ const pictures = new Map<string, Figure>([
 
 const keyOf = (picture: string): string => picture.replace(/[ _]/g, '-');
 
+const spareIndexes = new WeakMap<Layout, ReadonlyMap<string, number>>();
+
+function spareIndexesOf(layout: Layout): ReadonlyMap<string, number> {
+  const madeUp = (): string[] => picturesOf(layout).flatMap(({name}) => (pictures.has(keyOf(name)) ? [] : name));
+  const indexes = spareIndexes.get(layout) ?? new Map(madeUp().map((name, index) => [name, index]));
+  spareIndexes.set(layout, indexes);
+  return indexes;
+}
+
 /** One of a layout's pictures, to be drawn `pixels` wide. Those that no edition has each get a sweet of their own. */
 export function figureOf(layout: Layout, picture: string, pixels: number): Figure {
   const known = (pixels <= miniatureSize ? miniatureOf(keyOf(picture)) : undefined) ?? pictures.get(keyOf(picture));
   if (known) return known;
-  const madeUp = picturesOf(layout).filter(({name}) => !pictures.has(keyOf(name)));
-  return spareFigure(
-    madeUp.findIndex(({name}) => name === picture),
-    pixels,
-  );
+  return spareFigure(spareIndexesOf(layout).get(picture) ?? 0, pixels);
 }
 
 export function hazardFigure(hazard: Hazard, pixels: number): Figure {

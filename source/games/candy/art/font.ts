@@ -1,6 +1,6 @@
 import type {Colour} from '../../../graphics/colour.ts';
 import {asciiName} from '../names.ts';
-import type {Canvas} from './canvas.ts';
+import type {Painter} from './painter.ts';
 import {type Point, pointsOf, stroke} from './shapes.ts';
 
 /** Capitals as pen strokes on a grid 4 wide and 6 high. Each pair of digits is a point, and a space lifts the pen. */
@@ -32,16 +32,16 @@ export type Lettering = {
 export const textWidth = (text: string, size: number): number => ((text.length * advance - 1.8) * size) / capHeight;
 
 /** Writes one line in capitals, with its middle at the point's height. */
-export function writeText(canvas: Canvas, at: Point, text: string, lettering: Lettering): void {
+export function writeText(painter: Painter, at: Point, text: string, lettering: Lettering): void {
   const {size, colour, align = 0, weight = 0.9} = lettering;
-  const {onText, scale, origin} = canvas.brush;
+  const {onText, scale, origin} = painter.brush;
   if (onText) {
     const [x, y] = [origin.x + at.x * scale, origin.y + at.y * scale];
     onText({text, x, y, width: textWidth(text, size) * scale, height: size * scale, colour, align, bold: weight >= 1});
     return;
   }
   const capitals = asciiName(text).toUpperCase();
-  const page = canvas.within({x: at.x - align * textWidth(capitals, size), y: at.y - size / 2}, size / capHeight);
+  const page = painter.within({x: at.x - align * textWidth(capitals, size), y: at.y - size / 2}, size / capHeight);
   [...capitals].forEach((character, index) => {
     const pen = page.within({x: index * advance, y: 0});
     for (const digits of (glyphs[character] ?? glyphs['?']).match(/\d+/g) ?? []) {

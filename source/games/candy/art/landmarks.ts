@@ -1,6 +1,6 @@
 import type {Colour} from '../../../graphics/colour.ts';
-import type {Figure, Layer} from './canvas.ts';
 import {pixelFigure} from './miniatures.ts';
+import type {Figure, Layer} from './painter.ts';
 import {paints} from './palette.ts';
 import {box, disc, line, patch} from './shapes.ts';
 

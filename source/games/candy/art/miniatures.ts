@@ -1,5 +1,5 @@
 import type {Colour} from '../../../graphics/colour.ts';
-import {type Figure, figureSize, type Layer} from './canvas.ts';
+import {type Figure, figureSize, type Layer} from './painter.ts';
 import {paints} from './palette.ts';
 import {box} from './shapes.ts';
 

@@ -2,6 +2,7 @@ import {ansi, type Colour} from '../../../graphics/colour.ts';
 import {effect} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {asciiName} from '../names.ts';
+import {rainbow, type Square, start} from '../rules/squares.ts';
 
 export const paints = {
   red: 0xe8353f,
@@ -68,12 +69,18 @@ export const rainbowStripes: readonly Colour[] = [
   paints.purple,
 ];
 
-/** A choice that is always the same for one name, for what a user's own layout brings. */
-export const chosenFor = <Item>(name: string, items: readonly Item[]): Item =>
+/** Picks the same item for a name every time. */
+const chosenFor = <Item>(name: string, items: readonly Item[]): Item =>
   items[[...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 9973, 0) % items.length];
 
 export const paintOf = (colour: string): Colour =>
   namedPaints.get(colour) ?? chosenFor(colour, [paints.teal, paints.brown, paints.ice, paints.grey, paints.rose]);
+
+export function paintOfSquare({name, isPicture}: Square, number: number): Colour {
+  if (number === start) return paints.cream;
+  if (name === rainbow) return paints.white;
+  return isPicture ? paints.pink : paintOf(name);
+}
 
 /** Whether a colour needs its letter. Among 16, yellow is too like orange, and a layout's own colours may be too. */
 export const isLettered = (colour: string, {marks, depth}: Theme): boolean =>

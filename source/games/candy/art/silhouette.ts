@@ -3,7 +3,7 @@ import {type Colour, noColour} from '../../../graphics/colour.ts';
 import type {Grid} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {Canvas, type Figure} from './canvas.ts';
+import {type Figure, Painter} from './painter.ts';
 import {fitTo, paints} from './palette.ts';
 import type {Area} from './shapes.ts';
 
@@ -13,7 +13,7 @@ const holes: readonly Colour[] = [noColour, paints.cocoa, paints.black];
 export function drawSilhouette(grid: Grid, figure: Figure, area: Area, theme: Theme): void {
   const top = Math.floor(area.y / 2);
   const picture = new Picture(area.width, area.height + 1);
-  new Canvas(picture).draw(figure, {...area, x: 0, y: area.y - 2 * top});
+  new Painter(picture).draw(figure, {...area, x: 0, y: area.y - 2 * top});
   const glyphs = theme.unicode ? ' ▀▄█' : ' ".#';
   for (const row of range(Math.ceil((area.y + area.height) / 2) - top)) {
     for (const column of range(area.width)) {

@@ -1,7 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import type {Colour} from '../../../graphics/colour.ts';
-import {dots, type Figure, type Layer} from './canvas.ts';
 import {miniatureSize, pixelFigure} from './miniatures.ts';
+import {dots, type Figure, type Layer} from './painter.ts';
 import {paints} from './palette.ts';
 import {box, disc, line, overlap, patch, wedge} from './shapes.ts';
 

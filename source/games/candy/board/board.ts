@@ -19,10 +19,18 @@ export type StillBoard = {
   readonly theme: Theme;
 };
 
+/** Players in one race, and one player's next game, share a layout and often its still board too. */
+const latestStills = new WeakMap<Layout, {readonly key: string; readonly still: StillBoard}>();
+
 /** `grid` is taller than `size` if that is what it takes to show the whole board. */
 export function stillBoard(layout: Layout, size: Size, theme: Theme): StillBoard {
+  const key = [size.width, size.height, theme.depth, theme.unicode, theme.marks].join();
+  const latest = latestStills.get(layout);
+  if (latest?.key === key) return latest.still;
   const arrangement = arrange(layout, size, theme);
-  return {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
+  const still = {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
+  latestStills.set(layout, {key, still});
+  return still;
 }
 
 export type BoardScene = {

@@ -4,8 +4,8 @@ import {type Colour, noColour} from '../../../graphics/colour.ts';
 import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {Canvas, type Figure} from '../art/canvas.ts';
 import {figureOf, hazardFigure} from '../art/figures.ts';
+import {type Figure, Painter} from '../art/painter.ts';
 import {boldUnlessGreyed, dusk, fitTo, isLettered, lettersOf, paintOf, paints} from '../art/palette.ts';
 import {type Area, box, oddUpTo} from '../art/shapes.ts';
 import {drawSilhouette} from '../art/silhouette.ts';
@@ -58,25 +58,25 @@ const paperOf = ({kind}: Face, {depth}: Theme): Colour =>
   kind === 'miss' ? paints.grey : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
 
 function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
-  const canvas = new Canvas(new Picture(width, 2 * height), {fit: fitTo(theme)});
-  const {pixels} = canvas.picture;
+  const painter = new Painter(new Picture(width, 2 * height), {fit: fitTo(theme)});
+  const {pixels} = painter.picture;
   // Half a row is left above the card, so that it does not touch what is over it.
-  canvas.fill(box(0, 1, width, 2 * height - 1), paperOf(face, theme));
+  painter.fill(box(0, 1, width, 2 * height - 1), paperOf(face, theme));
   if (face.kind === 'back') {
     const isStripe = (pixel: number): boolean => ((pixel % width) + Math.floor(pixel / width)) % 6 < 3;
     for (const pixel of range(pixels.length))
-      if (pixels[pixel] !== noColour && isStripe(pixel)) pixels[pixel] = canvas.brush.fit(paints.rose);
+      if (pixels[pixel] !== noColour && isStripe(pixel)) pixels[pixel] = painter.brush.fit(paints.rose);
   } else if (face.kind === 'single' || face.kind === 'double') {
     for (const {x, y, width, height} of blocksIn(inside, face))
-      canvas.fill(box(x, y, width, height), paintOf(face.name));
+      painter.fill(box(x, y, width, height), paintOf(face.name));
   } else if (face.kind === 'picture' || height >= namedCardRows) {
     // The pictures are drawn for the board's dark sky, where their white parts show.
     const sky = face.kind === 'miss' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
-    canvas.fill(box(inside.x, inside.y, inside.width, inside.height), sky);
-    canvas.draw(...figureIn(inside, layout, face));
+    painter.fill(box(inside.x, inside.y, inside.width, inside.height), sky);
+    painter.draw(...figureIn(inside, layout, face));
   }
   const grid = new Grid(width, height);
-  grid.drawPicture(0, 0, canvas.picture);
+  grid.drawPicture(0, 0, painter.picture);
   return grid;
 }
 

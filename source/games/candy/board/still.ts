@@ -4,12 +4,12 @@ import {type Colour, mix, noColour} from '../../../graphics/colour.ts';
 import {effect, Grid} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {Canvas, type Figure} from '../art/canvas.ts';
 import {figureOn} from '../art/figures.ts';
+import {paintHills, paintLand} from '../art/land.ts';
 import {castleFigure, cloud} from '../art/landmarks.ts';
-import {landAt, paintLand, paintOfSquare} from '../art/painting.ts';
-import {boldUnlessGreyed, dusk, fitTo, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
-import {type Area, box, disc, oddUpTo, overlap, type Point} from '../art/shapes.ts';
+import {type Figure, Painter} from '../art/painter.ts';
+import {boldUnlessGreyed, dusk, fitTo, paintOfSquare, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
+import {type Area, oddUpTo, type Point} from '../art/shapes.ts';
 import {drawSilhouette} from '../art/silhouette.ts';
 import type {Layout} from '../rules/layout.ts';
 import {rainbow, type Square, squaresOf} from '../rules/squares.ts';
@@ -34,44 +34,33 @@ function propsOf(layout: Layout, {tiles, castle}: Arrangement): Prop[] {
   return [...pictures, standingIn(castle, castle.width, castleFigure(castle.width))];
 }
 
-function paintHills(canvas: Canvas, {tiles, width, height, scale}: Arrangement, scenery: Scenery): void {
-  const feet = [...new Set(tiles.map(({face}) => 2 * face.y))].reverse();
-  const radius = 4 * scale.laneHeight;
-  feet.forEach((foot, lane) => {
-    const colour = mix(landAt(scenery, foot / (2 * height)), scenery.hill, 0.2 + (0.25 * lane) / feet.length);
-    canvas.fill(box(0, foot, width, 2 * height), colour);
-    for (const hill of range(Math.ceil(width / radius) + 1)) {
-      const rise = scale.laneHeight * (0.7 + 0.4 * Math.sin(2.4 * hill + lane));
-      const mound = disc((hill + (lane % 2) / 2) * 1.4 * radius, foot - rise + radius, radius);
-      canvas.fill(overlap(mound, box(0, 0, width, foot + 1)), colour);
-    }
-  });
-}
-
 /** Clouds keep to the sky above the top lane, where no pawn goes. */
-function paintClouds(canvas: Canvas, {tiles, width, castle}: Arrangement, scenery: Scenery): void {
+function paintClouds(painter: Painter, {tiles, width, castle}: Arrangement, scenery: Scenery): void {
   const [sky, size] = [2 * tiles[tiles.length - 1].standing.y, 9];
   const random = Random.seeded(tiles.length);
   for (let x = 2; sky >= size - 1 && x + size < width; x += size + 4 + random.below(12)) {
     const y = random.below(Math.max(1, sky - size + 2)) - 1;
     const isClear = x + size < castle.x || x > castle.x + castle.width;
     if (isClear)
-      canvas.draw(cloud(mix(scenery.sky, paints.white, scenery.boldness)), {x, y, width: size, height: size});
+      painter.draw(cloud(mix(scenery.sky, paints.white, scenery.boldness)), {x, y, width: size, height: size});
   }
 }
 
 /** It is dusk on a light terminal too, as the pawns are bright and need something dark behind them. */
-function paintBackground(canvas: Canvas, board: Arrangement, {depth}: Theme): void {
-  const {picture} = canvas;
+function paintBackground(painter: Painter, board: Arrangement, {depth}: Theme): void {
+  const [{picture}, {laneHeight}] = [painter, board.scale];
   if (depth !== 'true') {
     // Fewer colours would break a gradient into stripes.
-    picture.pixels.fill(canvas.brush.fit(depth === '16' ? paints.black : 0x00005f));
+    picture.pixels.fill(painter.brush.fit(depth === '16' ? paints.black : 0x00005f));
     return;
   }
-  paintLand(canvas, {x: 0, y: 0, width: picture.width, height: picture.height}, dusk);
+  paintLand(painter, picture, dusk);
   // Behind small pawns, hills are only noise.
-  if (board.scale.laneHeight > 5) paintHills(canvas, board, dusk);
-  paintClouds(canvas, board, dusk);
+  if (laneHeight > 5) {
+    const middles = [...new Set(board.tiles.map(({face}) => 2 * face.y + 1))].reverse();
+    paintHills(painter, {width: picture.width, height: picture.height, middles, pitch: 2 * laneHeight, band: 5}, dusk);
+  }
+  paintClouds(painter, board, dusk);
 }
 
 /** Among 16 colours, pink is too like purple. */
@@ -88,7 +77,7 @@ function roundCorner(picture: Picture, background: Picture, corner: Point, inwar
   }
 }
 
-function paintPath({picture, brush}: Canvas, layout: Layout, board: Arrangement, theme: Theme): void {
+function paintPath({picture, brush}: Painter, layout: Layout, board: Arrangement, theme: Theme): void {
   const background = picture.resized(picture.width, picture.height);
   const fill = ({x, y, width, height}: Area, colour: Colour): void => picture.fill(x, y, width, height, colour);
   // Each square shows half a row more than its face, behind the pawns' feet.
@@ -116,12 +105,12 @@ function paintPath({picture, brush}: Canvas, layout: Layout, board: Arrangement,
 }
 
 function paintBoard(layout: Layout, board: Arrangement, theme: Theme): Grid {
-  const canvas = new Canvas(new Picture(board.width, 2 * board.height), {fit: fitTo(theme)});
-  paintBackground(canvas, board, theme);
-  paintPath(canvas, layout, board, theme);
-  for (const {figure, area} of propsOf(layout, board)) canvas.draw(figure, area);
+  const painter = new Painter(new Picture(board.width, 2 * board.height), {fit: fitTo(theme)});
+  paintBackground(painter, board, theme);
+  paintPath(painter, layout, board, theme);
+  for (const {figure, area} of propsOf(layout, board)) painter.draw(figure, area);
   const grid = new Grid(board.width, board.height);
-  grid.drawPicture(0, 0, canvas.picture);
+  grid.drawPicture(0, 0, painter.picture);
   return grid;
 }
 

@@ -6,7 +6,7 @@ import {outputTheme} from '../../../host/look.ts';
 import {reportingHost} from '../../../host/reporting-host.ts';
 import {makePng} from '../../../io/image-codecs.ts';
 import {describeOutput, openOutput} from '../../../io/output-file.ts';
-import {drawPoster} from '../art/poster.ts';
+import {drawPoster} from '../art/poster/poster.ts';
 import {stillBoard} from '../board/board.ts';
 import {legend} from '../board/captions.ts';
 import {chosenGame, type GameOptions} from '../load-layout.ts';

@@ -16,7 +16,7 @@ export type Odds = {
   readonly min: number;
   /** By seat. */
   winShares(players: number): number[];
-  /** By turn, the chance that the winner finishes on it; as far as all but one game in a million. */
+  /** By turn, the chance that the winner finishes on it. It stops when under one game in a million is left. */
   distribution(players: number): number[];
 };
 

@@ -1,7 +1,7 @@
 import type {Colour} from '../../../graphics/colour.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import {type Box, capitalHeight, type PdfDocument} from '../../../io/pdf/document.ts';
-import {Canvas, type Figure, type OnText, type PlacedText} from '../art/canvas.ts';
+import {type Figure, type OnText, Painter, type PlacedText} from '../art/painter.ts';
 import {paints} from '../art/palette.ts';
 
 /** A picture that is stored in a PDF, and can be drawn on any page at any size. */
@@ -36,7 +36,7 @@ export function embedFigure(
   pixels: number,
   background: Colour = paints.white,
 ): (box: Box) => void {
-  const canvas = new Canvas(new Picture(pixels, pixels, background), {smooth: true});
-  canvas.draw(figure, {x: 0, y: 0, width: pixels, height: pixels});
-  return pdf.embed(canvas.picture);
+  const painter = new Painter(new Picture(pixels, pixels, background), {smooth: true});
+  painter.draw(figure, {x: 0, y: 0, width: pixels, height: pixels});
+  return pdf.embed(painter.picture);
 }

@@ -6,7 +6,7 @@ import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
 import {TextFlow} from '../../../io/pdf/text-flow.ts';
 import {figureOf} from '../art/figures.ts';
 import {daylight, lettersOf, paintOf, paints} from '../art/palette.ts';
-import {drawPoster, squareShare} from '../art/poster.ts';
+import {drawPoster, squareShare} from '../art/poster/poster.ts';
 import {describeGame, titleOf} from '../names.ts';
 import {type Card, deckOf} from '../rules/cards.ts';
 import type {Layout} from '../rules/layout.ts';

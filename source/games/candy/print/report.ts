@@ -9,7 +9,7 @@ import {TextFlow} from '../../../io/pdf/text-flow.ts';
 import {drawChart} from '../art/chart.ts';
 import {castle} from '../art/landmarks.ts';
 import {rainbowStripes} from '../art/palette.ts';
-import {drawPoster} from '../art/poster.ts';
+import {drawPoster} from '../art/poster/poster.ts';
 import {describeDeck, describeGame, percent, titleOf} from '../names.ts';
 import {exactOdds, type Odds} from '../odds/exact.ts';
 import {deckOf} from '../rules/cards.ts';

@@ -105,7 +105,7 @@ function isOneSlipApart(one: string, other: string): boolean {
 export function layoutWarnings(layout: Layout): string[] {
   const colours = [...coloursOf(layout), rainbow];
   return squaresOf(layout).flatMap(({name, isPicture}, square) => {
-    // A slip that the deck repeats makes a new colour, and is told once, at its first square.
+    // A slip that the deck repeats makes a new colour, which is reported once, at its first square.
     const isOwnColour =
       !standardColours.includes(name) && name !== rainbow && layout.squares.indexOf(name) + 1 === square;
     const candidates = isPicture ? colours : isOwnColour && square !== start ? standardColours : [];

@@ -23,7 +23,7 @@ import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../sessi
 import {candySettings} from '../settings.ts';
 import {BoardView} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
-import {PlayerPanels, panelsWidth} from './places.tsx';
+import {PlayerPanels, panelsWidth} from './player-panels.tsx';
 import {usePlayback} from './use-playback.ts';
 
 /** In milliseconds: how long a turn stays on show when computers play alone and nothing is animated. */
@@ -138,7 +138,13 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
           confetti={confetti}
           size={boardSize}
         />
-        <PlayerPanels setup={setup} turn={frame?.turn ?? state.lastTurn} player={player} chances={chances} size={side} />
+        <PlayerPanels
+          setup={setup}
+          turn={frame?.turn ?? state.lastTurn}
+          player={player}
+          chances={chances}
+          size={side}
+        />
         {winner !== undefined && <Celebration state={state} winner={winner} boardSize={boardSize} />}
       </Clickable>
     </Page>

@@ -41,7 +41,7 @@ export function PlayersForm(): ReactNode {
       ask({
         label: 'Name:',
         verb: 'keep',
-        longest: 4 * longestPlayerName,
+        longest: 100,
         initial: names[seat],
         onSubmit: text => rename(seat, text),
       }),

@@ -7,7 +7,7 @@ export const summaryRows = ({min, max, mean}: Summary): string =>
 const [zero, comma, newline] = [...'0,\n'].map(character => character.charCodeAt(0));
 const longestRow = '1000000000,100000\n'.length;
 
-/** Room for a batch's rows. It is shared and used again, since copies sent between threads pile up as garbage. */
+/** Memory for a batch's rows. It is shared and reused, because copies sent between threads would need collecting. */
 export const newRowSpace = (): Uint8Array => new Uint8Array(new SharedArrayBuffer(batchSize * longestRow));
 
 /** A row a game, numbered from `firstGame`. Written as bytes, last to first: strings would take many times as long. */

@@ -1,8 +1,8 @@
-import {clamp, range} from '../../../engine/lists.ts';
-import type {Size} from '../../../graphics/grid.ts';
-import {oddUpTo} from './shapes.ts';
+import {clamp, range} from '../../../../engine/lists.ts';
+import type {Size} from '../../../../graphics/grid.ts';
+import {oddUpTo} from '../shapes.ts';
 
-/** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in pixels. */
+/** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in the poster's units. */
 type Choice = {
   readonly lanes: number;
   /** From the middle of one lane to the middle of the next. */
@@ -21,14 +21,14 @@ export type Plan = Choice & {
   readonly castleSize: number;
   /** Above the last lane. */
   readonly headroom: number;
-  /** More than the room given, where the board has to scroll. */
+  /** More than the room given, if the path is too long for it. */
   readonly height: number;
 };
 
 export const startWidth = 9;
 export const narrowestBoard = 40;
 
-const pitches = {tightest: 9, scrolling: 10, loosest: 26};
+const pitches = {tightest: 9, tall: 10, loosest: 26};
 const strides = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const leastHeadroom = 3;
 const largestCastle = 27;
@@ -65,7 +65,7 @@ function tryPlan(squares: number, room: Size, choice: Choice): Plan | undefined 
   return isSound && widthOf(plan) <= room.width ? plan : undefined;
 }
 
-/** A bend's squares may be a little shorter than a lane's, but never too short for a cell of their own. */
+/** A bend's squares may be a little shorter than a lane's, but never too short for their letter. */
 function choicesFor(lanes: number, pitch: number, stride: number): Choice[] {
   return [1, 0.8].map(squeeze => {
     const length = Math.max(stride * squeeze, stride > 3 ? 0 : 3.6);
@@ -95,19 +95,19 @@ function plansThatFit(squares: number, room: Size): Plan[] {
 }
 
 /** The fewest lanes that fit the width. A path may not end in a bend, so bends of several lengths are tried. */
-function scrollingPlan(squares: number, width: number): Plan {
+function tallPlan(squares: number, width: number): Plan {
   for (let lanes = 1; lanes <= squares; lanes++) {
-    const room = {width, height: lanes * pitches.scrolling + 2};
+    const room = {width, height: lanes * pitches.tall + 2};
     const [plan] = [4, 5, 3, 2].flatMap(
-      squaresInBend => tryPlan(squares, room, {lanes, pitch: pitches.scrolling, stride: 3, squaresInBend}) ?? [],
+      squaresInBend => tryPlan(squares, room, {lanes, pitch: pitches.tall, stride: 3, squaresInBend}) ?? [],
     );
     if (plan) return plan;
   }
   throw new RangeError(`No path of ${squares} squares fits a width of ${width}.`);
 }
 
-/** The best plan that fits the room, or else one of the right width that has to scroll. */
+/** The best plan that fits the room, or else one of the right width that is taller. */
 export function planFor(squares: number, room: Size): Plan {
   const [best] = plansThatFit(squares, room).sort((one, other) => scoreOf(other) - scoreOf(one));
-  return best ?? scrollingPlan(squares, room.width);
+  return best ?? tallPlan(squares, room.width);
 }

@@ -39,7 +39,7 @@ type Brush = {
 };
 
 /** Paints shapes on a picture. */
-export class Canvas {
+export class Painter {
   readonly brush: Brush;
 
   constructor(
@@ -50,10 +50,10 @@ export class Canvas {
   }
 
   /** The same picture, measured from `corner` in units `zoom` times as large. */
-  within(corner: Point, zoom = 1): Canvas {
+  within(corner: Point, zoom = 1): Painter {
     const {scale, origin} = this.brush;
     const inner = {x: origin.x + corner.x * scale, y: origin.y + corner.y * scale};
-    return new Canvas(this.picture, {...this.brush, scale: scale * zoom, origin: inner});
+    return new Painter(this.picture, {...this.brush, scale: scale * zoom, origin: inner});
   }
 
   fill({bounds, distance}: Shape, wanted: Colour): void {

@@ -1,12 +1,12 @@
-import {range} from '../../../engine/lists.ts';
-import type {Shortcut} from '../rules/layout.ts';
-import {distanceBetween, moved, type Point} from './shapes.ts';
-import type {Tile, Track} from './track.ts';
+import {range} from '../../../../engine/lists.ts';
+import type {Shortcut} from '../../rules/layout.ts';
+import {distanceBetween, moved, type Point} from '../shapes.ts';
+import type {Segment, Track} from './track.ts';
 
 /** A bridge leaves the path sideways, into the open ground on the side of its other end. */
-function wayOff(track: Track, tile: Tile, other: Tile): Point {
-  const isTopLane = tile.centre.y < track.headroom + track.band;
-  return tile.inwards ?? {x: 0, y: Math.sign(other.centre.y - tile.centre.y) || (isTopLane ? 1 : -1)};
+function wayOff(track: Track, segment: Segment, other: Segment): Point {
+  const isTopLane = segment.centre.y < track.headroom + track.band;
+  return segment.inwards ?? {x: 0, y: Math.sign(other.centre.y - segment.centre.y) || (isTopLane ? 1 : -1)};
 }
 
 function bezier(handles: readonly Point[], share: number): Point {
@@ -20,10 +20,10 @@ function bezier(handles: readonly Point[], share: number): Point {
 
 /** Points along a shortcut's curve, about a pixel apart, from the edge of one square to the edge of the other. */
 export function bridgePoints(track: Track, {from, to}: Shortcut): Point[] {
-  const [near, far] = [track.tiles[from], track.tiles[to]];
+  const [near, far] = [track.segments[from], track.segments[to]];
   const gap = track.pitch - track.band;
-  const handlesOf = (tile: Tile, other: Tile): Point[] =>
-    [0, 0.7 * gap].map(length => moved(tile.centre, wayOff(track, tile, other), track.band / 2 + length));
+  const handlesOf = (segment: Segment, other: Segment): Point[] =>
+    [0, 0.7 * gap].map(length => moved(segment.centre, wayOff(track, segment, other), track.band / 2 + length));
   const handles = [...handlesOf(near, far), ...handlesOf(far, near).reverse()];
   const samples = Math.ceil(8 * (distanceBetween(near.centre, far.centre) + gap));
   const points = [handles[0]];

@@ -1,15 +1,15 @@
-import {range} from '../../../engine/lists.ts';
-import {Random} from '../../../engine/random.ts';
-import {shortened, titleOf} from '../names.ts';
-import type {Layout} from '../rules/layout.ts';
-import {picturesOf, squaresOf, start} from '../rules/squares.ts';
+import {range} from '../../../../engine/lists.ts';
+import {Random} from '../../../../engine/random.ts';
+import {shortened, titleOf} from '../../names.ts';
+import type {Layout} from '../../rules/layout.ts';
+import {picturesOf, squaresOf, start} from '../../rules/squares.ts';
+import {figureOf, honeyPot, licorice} from '../figures.ts';
+import {castle, cottage} from '../landmarks.ts';
+import {miniatureSize} from '../miniatures.ts';
+import type {Figure} from '../painter.ts';
+import {type Area, box, disc, oddUpTo, type Point} from '../shapes.ts';
 import {bridgePoints} from './bridges.ts';
-import type {Figure} from './canvas.ts';
-import {figureOf, honeyPot, licorice} from './figures.ts';
 import {Ground} from './ground.ts';
-import {castle, cottage} from './landmarks.ts';
-import {miniatureSize} from './miniatures.ts';
-import {type Area, box, disc, oddUpTo, type Point} from './shapes.ts';
 import type {Track} from './track.ts';
 
 export type Prop = {readonly figure: Figure; readonly area: Area};
@@ -31,7 +31,7 @@ export const bridgeWidth = (track: Track): number => track.band / 2;
 
 /** The largest figure that finds room beside a square. */
 function placeBeside(ground: Ground, track: Track, square: number, largest: number): Area | undefined {
-  const {centre} = track.tiles[square];
+  const {centre} = track.segments[square];
   for (let size = oddUpTo(largest); size >= miniatureSize; size -= 2) {
     const area = ground.claimNear({...centre, y: centre.y - 0.1}, size, size, (track.band + size) / 2 + 3);
     if (area) return area;
@@ -42,7 +42,6 @@ function placeBeside(ground: Ground, track: Track, square: number, largest: numb
 /** A name goes beside its figure, or failing that above or below it. */
 function placeLabel(ground: Ground, text: string, {x, y, width, height}: Area): Label[] {
   const size = {width: text.length + 2, height: 2};
-  // Even rows are whole terminal cells.
   const middle = 2 * Math.round((y + height / 2 - 1) / 2);
   const beside = [middle, middle - 2, middle + 2].flatMap(row => [
     {...size, x: x + width, y: row},
@@ -59,7 +58,7 @@ function placeLabel(ground: Ground, text: string, {x, y, width, height}: Area): 
 }
 
 function findClearings(ground: Ground, track: Track): Area[] {
-  const random = Random.seeded(track.tiles.length);
+  const random = Random.seeded(track.segments.length);
   const size = track.pitch - track.band > 8 ? 7 : 5;
   return range(Math.floor((track.width * track.height) / 14)).flatMap(() => {
     const [x, y] = [random.below(track.width), random.below(track.height)];
@@ -99,7 +98,7 @@ function landmarksOf(layout: Layout, gap: number): Landmark[] {
 export function sceneOf(layout: Layout, track: Track, magnification = 1): Scene {
   const ground = new Ground(track.width, track.height);
   const bridges = layout.shortcuts.map(shortcut => bridgePoints(track, shortcut));
-  for (const {shape} of track.tiles) ground.occupy(shape);
+  for (const {shape} of track.segments) ground.occupy(shape);
   for (const {x, y} of bridges.flat()) ground.occupy(disc(x, y, bridgeWidth(track) / 2));
   ground.occupy(box(track.castle.x, track.castle.y, track.castleSize, track.castleSize));
 

@@ -1,15 +1,15 @@
-import {range} from '../../../engine/lists.ts';
-import {black, noColour} from '../../../graphics/colour.ts';
-import {Picture} from '../../../graphics/picture.ts';
-import {Canvas} from './canvas.ts';
-import {type Area, box, distanceBetween, type Point, type Shape} from './shapes.ts';
+import {range} from '../../../../engine/lists.ts';
+import {black, noColour} from '../../../../graphics/colour.ts';
+import {Picture} from '../../../../graphics/picture.ts';
+import {Painter} from '../painter.ts';
+import {type Area, box, distanceBetween, type Point, type Shape} from '../shapes.ts';
 
 /** Keeps track of the open ground on a board, so that nothing is drawn over anything else. */
 export class Ground {
-  private readonly used: Canvas;
+  private readonly used: Painter;
 
   constructor(width: number, height: number) {
-    this.used = new Canvas(new Picture(width, height));
+    this.used = new Painter(new Picture(width, height));
   }
 
   occupy(shape: Shape): void {

@@ -31,7 +31,8 @@ const faceOf = (turn: Turn | undefined): Face => turn?.card ?? {kind: turn ? 'mi
 
 function nameStyle(colour: PawnColour, isToPlay: boolean, theme: Theme): Style {
   // Underlined, since a white bar would not show on a light terminal.
-  if (isToPlay && theme.lightBackground && theme.depth !== 'none') return {...pawnStyle(colour, theme), effects: effect.underline};
+  if (isToPlay && theme.lightBackground && theme.depth !== 'none')
+    return {...pawnStyle(colour, theme), effects: effect.underline};
   if (isToPlay) return pawnStyle(colour, theme);
   if (theme.depth === 'none' || theme.depth === '16') return {effects: effect.underline};
   const background = fitTo(theme)(paints.slate);

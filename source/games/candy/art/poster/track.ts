@@ -1,29 +1,29 @@
-import {range} from '../../../engine/lists.ts';
-import type {Size} from '../../../graphics/grid.ts';
+import {range} from '../../../../engine/lists.ts';
+import type {Size} from '../../../../graphics/grid.ts';
+import {type Area, box, moved, type Point, type Shape, towards, wedge} from '../shapes.ts';
 import {narrowestBoard, type Plan, planFor, startWidth} from './plan.ts';
-import {type Area, box, moved, type Point, type Shape, towards, wedge} from './shapes.ts';
 
-export type Tile = {
+export type Segment = {
   readonly shape: Shape;
   readonly centre: Point;
   /** In a bend, the direction of its middle. */
   readonly inwards?: Point;
 };
 
-/** Where everything lies on the board, in pixels: one across a cell, and two down. */
+/** Where everything lies on the board, in the poster's units. */
 export type Track = Plan & {
   readonly width: number;
   /** By square; the start comes first. */
-  readonly tiles: readonly Tile[];
+  readonly segments: readonly Segment[];
   readonly castle: Area;
 };
 
-const straightTile = (left: number, middle: number, length: number, band: number): Tile => ({
+const straightSegment = (left: number, middle: number, length: number, band: number): Segment => ({
   shape: box(left, middle - band / 2, length, band),
   centre: {x: left + length / 2, y: middle},
 });
 
-function bendTiles({pitch, band, squaresInBend}: Plan, centre: Point, onRight: boolean): Tile[] {
+function bendSegments({pitch, band, squaresInBend}: Plan, centre: Point, onRight: boolean): Segment[] {
   const sweep = Math.PI / squaresInBend;
   return range(squaresInBend).map(index => {
     const angle = Math.PI / 2 + (onRight ? -1 : 1) * (index + 0.5) * sweep;
@@ -45,16 +45,16 @@ export function trackFor(squares: number, room: Size): Track {
   const path = range(lanes).flatMap(lane => {
     const rightwards = lane % 2 === 0;
     const straight = range(squaresInLane).map(index =>
-      straightTile(left + index * stride, middleOf(lane), stride, band),
+      straightSegment(left + index * stride, middleOf(lane), stride, band),
     );
     const bendCentre = {x: left + (rightwards ? squaresInLane * stride : 0), y: middleOf(lane) - pitch / 2};
-    return [...(rightwards ? straight : straight.reverse()), ...bendTiles(plan, bendCentre, rightwards)];
+    return [...(rightwards ? straight : straight.reverse()), ...bendSegments(plan, bendCentre, rightwards)];
   });
-  const startTile = straightTile(left + lead * stride - startWidth, middleOf(0), startWidth, band);
-  const tiles = [startTile, ...path.slice(lead, lead + squares)];
+  const startSegment = straightSegment(left + lead * stride - startWidth, middleOf(0), startWidth, band);
+  const segments = [startSegment, ...path.slice(lead, lead + squares)];
 
-  const gate = tiles[squares].shape.bounds;
+  const gate = segments[squares].shape.bounds;
   const x = lanes % 2 === 1 ? gate.x + stride : gate.x - castleSize;
   const y = Math.max(0, gate.y + band - castleSize);
-  return {...plan, width, tiles, castle: {x, y, width: castleSize, height: castleSize}};
+  return {...plan, width, segments, castle: {x, y, width: castleSize, height: castleSize}};
 }
