@@ -98,7 +98,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
   const dismiss: Binding = {
     keys: ['escape'],
     label: 'see the board',
-    help: 'close the celebration; also Enter',
+    help: 'see the board; also Enter',
     run: () => setDismissed(state),
   };
   const review = useReviewKey(session);
@@ -107,7 +107,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
     {
       keys: [' ', 'enter'],
       label: frame ? 'skip' : over ? undefined : 'draw',
-      help: 'draw a card, or skip a walk; also Enter',
+      help: 'draw or skip; also Enter',
       run: advance,
     },
     ...(winner === undefined ? [] : [dismiss]),
