@@ -8,6 +8,7 @@ import {fileURLToPath} from 'node:url';
 import {spawn} from '@lydell/node-pty';
 import xterm, {type IBufferCell} from '@xterm/headless';
 import {range} from '../source/engine/lists.ts';
+import {quarterBlocks} from '../source/games/2048/art/numerals.ts';
 import {type Colour, channels, indexed} from '../source/graphics/colour.ts';
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
@@ -37,19 +38,25 @@ const shots: Shot[] = [
 
 const fill = (colour: Colour): string => `fill rgb(${channels(colour)})`;
 
-/** ImageMagick's drawing commands for one cell. Half blocks are drawn as blocks, as most terminals do. */
+/** ImageMagick's drawing commands for one cell. Block characters are drawn as rectangles, as most terminals do. */
 function drawing(at: IBufferCell, column: number, row: number): string[] {
   const text = at.isFgDefault() ? ink : at.isFgRGB() ? at.getFgColor() : indexed(at.getFgColor());
   const ground = at.isBgDefault() ? paper : at.isBgRGB() ? at.getBgColor() : indexed(at.getBgColor());
   const [front, back] = at.isInverse() ? [ground, text] : [text, ground];
   const [x, y, glyph] = [column * cell.width, row * cell.height, at.getChars().trim()];
-  const block = (colour: Colour, from: number, to: number): string =>
-    `${fill(colour)} rectangle ${x},${y + from * cell.height} ${x + cell.width - 1},${y + to * cell.height - 1}`;
-  if (glyph === '▀' || glyph === '▄')
-    return [block(back, 0, 1), glyph === '▀' ? block(front, 0, 0.5) : block(front, 0.5, 1)];
+  const block = (colour: Colour, left: number, top: number, side: number): string => {
+    const [fromX, fromY] = [x + left * cell.width, y + top * cell.height];
+    return `${fill(colour)} rectangle ${fromX},${fromY} ${fromX + side * cell.width - 1},${fromY + side * cell.height - 1}`;
+  };
+  const quarters = quarterBlocks.indexOf(glyph);
+  if (quarters > 0) {
+    return range(4).map(quarter =>
+      block((quarters >> quarter) & 1 ? front : back, (quarter % 2) / 2, (quarter >> 1) / 2, 0.5),
+    );
+  }
   const font = `font DejaVu-Sans-Mono${at.isBold() ? '-Bold' : ''}`;
   return [
-    block(back, 0, 1),
+    block(back, 0, 0, 1),
     ...(glyph ? [`${font} ${fill(front)} text ${x},${y + cell.baseline} ${JSON.stringify(glyph)}`] : []),
   ];
 }

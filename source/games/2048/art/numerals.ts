@@ -9,7 +9,10 @@ export type Rectangle = Size & {readonly x: number; readonly y: number};
 export type NumeralScale = {readonly strokeWidth: number; readonly rowHeights: readonly number[]};
 
 /** Indexed by the quarters that are filled: 1 is top left, 2 top right, 4 bottom left and 8 bottom right. */
-const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+export const quarterBlocks = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
+
+/** The share of a tile's height that a numeral aims to fill. */
+const [leastOfHeight, mostOfHeight] = [0.6, 0.8];
 
 /** The lowest tile, in pixels, with room for a digit and a margin. */
 export const lowestNumeralTile = bigTextHeight + 2;
@@ -19,14 +22,13 @@ export const narrowestNumeralTile = (text: string): number => Math.ceil(bigTextW
 
 /** The largest scale at which a number fits a tile, if any does. Strokes of an odd width need quarter blocks. */
 export function fitNumeral(text: string, tile: Size, quarters: boolean): NumeralScale | undefined {
-  const widest = Math.floor((2 * tile.width - 2) / bigTextWidth(text));
-  for (let stroke = Math.floor((tile.height - 2) / bigTextHeight); stroke >= 1; stroke--) {
-    const fitting = Math.min(2 * stroke, widest);
+  for (let stroke = Math.floor((mostOfHeight * tile.height) / bigTextHeight); stroke >= 1; stroke--) {
+    const fitting = Math.min(2 * stroke, Math.floor((2 * (tile.width - stroke)) / bigTextWidth(text)));
     const strokeWidth = quarters ? fitting : fitting - (fitting % 2);
     if (strokeWidth < stroke) continue;
-    // The gaps between a digit's bars stretch, so that it fills about two thirds of the tile and is exactly centred.
-    const spare = tile.height - bigTextHeight * stroke;
-    const stretch = spare - 2 * Math.floor(spare / 2) + (stroke === 1 && spare >= 6 ? 2 : 0);
+    // The gaps between a digit's bars stretch, so that it is tall enough and its margins are equal.
+    let stretch = (tile.height - bigTextHeight * stroke) % 2;
+    if (bigTextHeight * stroke + stretch < leastOfHeight * tile.height) stretch += 2;
     const [upperGap, lowerGap] = [stroke + Math.floor(stretch / 2), stroke + Math.ceil(stretch / 2)];
     return {strokeWidth, rowHeights: [stroke, upperGap, stroke, lowerGap, stroke]};
   }

@@ -40,12 +40,12 @@ function panel(direction: Direction, outcome: MoveOutcome, size: number): string
   return [points > 0 ? `${name} +${points}` : name, ...rows, `Loss ${grouped(loss)}`];
 }
 
-/** Four, two or one abreast: as many as fit on the page. */
+/** Lays the panels out four, two or one to a row: as many as fit on the page. */
 function sideBySide(panels: readonly string[][]): string[] {
   const width = Math.max(...panels.flat().map(line => line.length));
-  const abreast = [4, 2].find(count => count * (width + gutter.length) <= pageWidth + gutter.length) ?? 1;
-  return range(panels.length / abreast).flatMap(band => {
-    const group = panels.slice(band * abreast, (band + 1) * abreast);
+  const perRow = [4, 2].find(count => count * (width + gutter.length) <= pageWidth + gutter.length) ?? 1;
+  return range(panels.length / perRow).flatMap(band => {
+    const group = panels.slice(band * perRow, (band + 1) * perRow);
     const height = Math.max(...group.map(lines => lines.length));
     const across = (row: number): string => group.map(lines => (lines[row] ?? '').padEnd(width)).join(gutter);
     return [...range(height).map(row => across(row).trimEnd()), ''];

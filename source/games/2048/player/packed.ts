@@ -31,16 +31,16 @@ const tileOf = (rank: number): number => (rank === 0 ? 0 : 1 << rank);
 export const mirrored = (row: number): number =>
   ((row & 0xf) << 12) | ((row & 0xf0) << 4) | ((row >> 4) & 0xf0) | (row >> 12);
 
-/** A half with a 2 in each cell that is empty in this one. */
+/** The empty cells of a half, as a half that has a 2 in each of them and nothing else. */
 export const gapsIn = (half: number): number => ~(half | (half >> 1) | (half >> 2) | (half >> 3)) & 0x11111111;
 
-/** Multiplying adds all eight cells into the highest. */
+/** Counts the result of `gapsIn`. The multiplication adds all eight cells up in the highest one. */
 export const countGaps = (gaps: number): number => Math.imul(gaps, 0x11111111) >>> 28;
 
-/** A half with only the first of those 2s. */
+/** Keeps only the first 2 of the result of `gapsIn`. */
 export const firstTwo = (gaps: number): number => gaps & -gaps;
 
-/** Whether two neighbours are equal. Equal cells cancel to a gap when the board is laid over itself, one cell along. */
+/** Whether two neighbours are equal. An exclusive or with the board shifted by one cell leaves a zero there. */
 export const hasEqualNeighbours = (top: number, bottom: number): boolean =>
   ((gapsIn(top ^ (top >>> 4)) | gapsIn(bottom ^ (bottom >>> 4))) & 0x01110111) !== 0 ||
   gapsIn(top ^ ((top >>> 16) | (bottom << 16))) !== 0 ||

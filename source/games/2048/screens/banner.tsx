@@ -23,8 +23,6 @@ type Props = BannerContent & {
   readonly rowsOfTiles: number;
 };
 
-const gap = 2;
-
 const widthOf = (choices: readonly Binding[]): number =>
   sum(choices.map(choice => `[${nameOfKeys(choice)} ${choice.label}] `.length)) - 1;
 
@@ -45,7 +43,7 @@ export function Banner({title, detail, isWin, choices, board, rowsOfTiles}: Prop
   const shown = choices.filter((_, index) => widthOf(choices.slice(0, index + 1)) <= board.width);
   const band = new Grid(board.width, 3);
   band.fill(0, 0, band.width, band.height, style);
-  const rule = '─'.repeat(Math.max(0, Math.floor((band.width - title.length) / 2) - gap));
+  const rule = '─'.repeat(Math.max(0, Math.floor((band.width - title.length) / 2) - 2));
   band.writeCentred(0, 0, band.width, `${rule} ${title} ${rule}`, strong);
   band.writeCentred(0, 1, band.width, detail, style);
   const top = Math.round((Math.floor(rowsOfTiles / 2) / rowsOfTiles) * (board.height - 1)) - 1;

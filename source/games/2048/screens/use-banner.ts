@@ -36,6 +36,6 @@ export function useBanner(session: Twenty48Session, choices: Choices): BannerCon
     title: justWon ? `${madeIt} Game over` : 'Game over',
     detail: `${points}, ${setBest ? 'a new best' : `top tile ${largestTile(state.tiles)}`}`,
     isWin: justWon,
-    choices: [...choices.over, dismiss],
+    choices: choices.over,
   };
 }

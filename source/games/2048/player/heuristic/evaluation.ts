@@ -82,9 +82,9 @@ export class Evaluation {
     let hollow = 0;
     while (left < right) {
       const fromLeft = leftPeak < rightPeak;
-      const behind = heights[ranks[fromLeft ? left++ : right--]];
+      const previous = heights[ranks[fromLeft ? left++ : right--]];
       const height = heights[ranks[fromLeft ? left : right]];
-      slope += Math.abs(height - behind);
+      slope += Math.abs(height - previous);
       hollow += Math.max(0, Math.min(leftPeak, rightPeak) - height);
       if (fromLeft) leftPeak = Math.max(leftPeak, height);
       else rightPeak = Math.max(rightPeak, height);
