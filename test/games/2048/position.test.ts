@@ -19,6 +19,10 @@ test('a board may take a line for each row, among positions of one line', () => 
   ]);
 });
 
+test("a spreadsheet's board may leave its empty cells blank", () => {
+  expect(parseAll('2,,\n,4,\n,,8', 3)).toEqual([{line: 1, tiles: [2, 0, 0, 0, 4, 0, 0, 0, 8]}]);
+});
+
 test.each(['', '\n\n2 0 0', '\n2 0 0 0 0 0 0 0 0'])('a board that is cut short by %j is refused', rest => {
   expect(() => parseAll(`2 . .\n. 4 .${rest}`, 3)).toThrow('the board ends after 2 rows, but a 3x3 board has 3.');
 });

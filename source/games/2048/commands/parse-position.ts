@@ -18,12 +18,13 @@ const plainLabel = /^\s*((Score|Best|Sum): \d+|Move\?.*)\s*$/;
 const plainWelcome = /^\s*Welcome to 2048!/;
 const plainRow = /^(\s+(\d+|\.))+\s*$/;
 
-function valuesIn(line: string, cells: number): string[] {
+function valuesIn(line: string, size: number): string[] {
   const values = line.split(separators).filter(value => value !== '');
-  if (values.length === 0 || values.length >= cells) return values;
+  if (values.length === 0 || values.length >= size * size) return values;
   // A spreadsheet saves an empty cell as nothing between two separators.
   const fields = line.split(/[,;\t]/).map(field => field.replaceAll('"', '').trim() || '0');
-  return fields.length === cells ? fields : values;
+  const isRow = fields.length === size && values.length < size;
+  return isRow || fields.length === size * size ? fields : values;
 }
 
 function parseTile(text: string, cell: number): number {
@@ -59,7 +60,7 @@ export class PositionParser {
     this.line++;
     this.inPlainGame ||= plainWelcome.test(text);
     const skipped = this.inPlainGame ? !plainRow.test(text) : plainLabel.test(text);
-    const tiles = skipped ? [] : valuesIn(text.replace(comment, ''), size * size).map(parseTile);
+    const tiles = skipped ? [] : valuesIn(text.replace(comment, ''), size).map(parseTile);
     if (tiles.length === size) return this.addRow(tiles);
     if (tiles.length !== 0 && tiles.length !== size * size) {
       const shapes = `${size * size} on one line, or ${size} on each of ${size} lines`;
