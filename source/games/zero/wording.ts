@@ -16,8 +16,8 @@ export const rulesInBrief = [
 
 export const signsRulesInBrief = [
   'Signs: make every row and column add up to zero by flipping signs.',
-  'A cell with * is locked. There is one solution, and it needs no guess:',
-  'find a line whose open cells can make zero in only one way.',
+  'A cell with * is locked. There is one solution, and it needs no guess.',
+  'Look for a line whose open cells can make it zero in only one way.',
   'Marking a cell as settled is free. A check that finds a mistake is a hint.',
 ];
 

@@ -17,6 +17,10 @@ test.each([
   ['2 -1 3 / -6 4 2 / 4 -3 -5', /^Rows 0 and 2 cancel \(4, -4\): mend them through column \d\.$/],
   ['-7 8 4 / 7 -6 -1 / 5 -2 -3', 'Row 0 and column 0 are both 5 over, but cells stop at ±9: it takes 3 turns.'],
   ['3 -5 3 / -4 8 2 / 4 1 -5', 'Rows 0 and 1 add up to 7, as do columns 0 and 1: 4 lines take 3 turns.'],
+  [
+    '2 -5* 4 -1 / -6* 3 1 2 / -1 4* 7 2 / 3 -2 2 -3*',
+    /If the \d were \w+, the rest would have to make [-+]\d+, but they reach only/,
+  ],
   ['2* -5* -3 / 6 -4 2 / 4 1 5', 'Row 0 has one open cell, and the rest add up to -3.'],
 ])('the hint for %s explains itself', (rows, reason) => {
   const position = parseRows(rows);

@@ -5,7 +5,7 @@ import {allCells, type Board, type Cell, hasCell, largestSize, largestValue, typ
 
 type Declared = {readonly size: number; readonly line: number};
 
-/** Far more than a board and its titles, and few enough to refuse at once. */
+/** More rows than any board and its titles need. A longer file is refused without being read to its end. */
 const mostRowsRead = 500;
 const sizeLimit = `the limit is ${largestSize} by ${largestSize}`;
 
@@ -26,7 +26,7 @@ function findRows(table: readonly Row[]): {declared?: Declared; rows: Row[]} {
   const loneValue = column !== undefined && rest.length === 0 && (numberIn(first.cells[column]) ?? 0) <= 0;
   if (column === undefined || loneValue) return {rows: [first, ...rest]};
   const size = wholeNumberAt(first, column, 'the size', 1, largestSize);
-  // Words under the size are a header only if the board is complete without them; otherwise they are its mistake.
+  // A row of words under the size is skipped as a header only if the board is complete without it.
   const spare = Math.max(0, rest.length - size);
   return {declared: {size, line: first.line}, rows: rest.slice(0, spare).every(isHeading) ? rest.slice(spare) : rest};
 }
@@ -83,7 +83,7 @@ export function parseBoard(text: string): Position {
   const even = widths.every(width => width === widths[0]);
   const size = declared?.size ?? (widths.includes(rows.length) ? rows.length : widths[0]);
   if (size > largestSize || (even && (widths[0] !== size || rows.length !== size))) refuseShape(rows, declared);
-  // The columns come from the tightest row of the right length, so that a ragged row is the one blamed.
+  // Take the columns from the narrowest row of the right length, so that an error names the ragged row.
   const spanOf = (row: Row): number => row.cells.findLastIndex(Boolean) - row.cells.findIndex(Boolean);
   const [model] = rows.filter((_, index) => widths[index] === size).sort((one, other) => spanOf(one) - spanOf(other));
   const columns = usedColumns(model ? [model] : rows).slice(0, size);

@@ -18,7 +18,7 @@ type Columns = {readonly digit: number; readonly levels: readonly number[]; read
 const columnsCalled = (header: Row, name: RegExp): number[] =>
   header.cells.flatMap((cell, column) => (name.test(cell.replace(/_/g, ' ')) ? [column] : []));
 
-/** By the header's names where it has them all; otherwise digit, R, G, B. */
+/** Finds the columns by the header's names if it has them all. Otherwise the order is digit, R, G, B. */
 function findColumns(headings: readonly Row[], rows: readonly Row[]): Columns {
   const used = usedColumns([rows.find(row => filledCells(row).length === 4) ?? rows[0]]);
   const [digit, ...levels] = range(4).map(index => used[index] ?? used[0] + index);

@@ -14,8 +14,10 @@ import {findFile, pathOfBoard, readPuzzle} from './find-files.ts';
 const generator = new WorkerClient<Recipe, Generated>('zero-generator');
 
 export async function generatePuzzle(recipe: Recipe): Promise<Puzzle> {
-  // Nothing cancels the generator, so there is always an answer.
-  const {par: _, ...position} = (await generator.ask(recipe)) as Generated;
+  const generated = await generator.ask(recipe);
+  // A server stops a job that takes too long.
+  if (!generated) throw new Problem('Making the board took too long. Try again, or choose a smaller one.');
+  const {par: _, ...position} = generated;
   return {name: makeCode(recipe), ...position};
 }
 

@@ -15,7 +15,7 @@ function reasonFor(board: Board, {line, technique, open, target}: Step, {value}:
   if (technique === 'same') return `${needs}: that takes ${digits.length > 2 ? 'all of them' : 'both'}.`;
   if (technique === 'outweigh') {
     const [digit, rest] = [Math.abs(value), sum(digits) - Math.abs(value)];
-    return `${needs}. With ${signed(-value)}, the rest would need ${Math.abs(target) + digit}, and they make only ${rest}.`;
+    return `${needs}. If the ${digit} were ${value > 0 ? 'negative' : 'positive'}, the rest would have to make ${signed(target + value)}, but they reach only ${signed(Math.sign(target) * rest)}.`;
   }
   const ways = waysToMake(digits, target).length;
   return `${needs}: ${ways === 1 ? 'only one way makes that' : `${ways === 2 ? 'both' : `all ${ways}`} ways to make that agree on a cell`}.`;

@@ -10,7 +10,7 @@ export type Change = Cell & {readonly value: number};
 
 export const largestSize = 9;
 
-/** Values run from minus this to this. */
+/** A value may be anything from the negative of this up to it. */
 export const largestValue = 9;
 
 export const winBonus = 10;

@@ -6,7 +6,7 @@ export const slack = (size: number): number => Math.ceil(size / 4);
 export const challengeLimit = (board: Board, par: number): number =>
   Math.min(par + slack(board.length), defaultTurnLimit(board));
 
-/** For a win in so many turns. */
+/** The stars for a win in so many turns. */
 export function starsAtSize(size: number, turns: number, par: number): number {
   if (turns <= par) return 3;
   return turns <= par + slack(size) ? 2 : 1;

@@ -13,7 +13,7 @@ import {
 } from './board.ts';
 import type {Palette} from './palette.ts';
 
-/** A board with the names it goes by. */
+/** A board, and where it comes from. */
 export type Puzzle = Position & {
   /** Its number, its file's stem, its code or `levelN`: the B in the images' names. */
   readonly name: string;

@@ -37,7 +37,7 @@ export type BoardViewProps = {
 // They are palette entries because each cursor move sends one, and those are short.
 const shades = {
   dark: {open: [237, 239], settled: [233, 234], pointedAt: [248, 250]},
-  light: {open: [253, 251], settled: [231, 255], pointedAt: [240, 242]},
+  light: {open: [251, 249], settled: [255, 254], pointedAt: [240, 242]},
 };
 
 export const isLit = (board: Board, {row, column}: Cell): boolean =>

@@ -22,7 +22,7 @@ const help = [
   'a friend who runs `parlour zero CODE` gets the same board.',
 ];
 
-/** A made-up image of the chosen size, not the board that will be dealt. */
+/** A made-up image of the chosen size, not the board that will be played. */
 function SampleImage({size, palette, room}: {size: number; palette: Palette; room: Size}): ReactNode {
   const pictures = useMemo(() => {
     const random = Random.seeded(size);

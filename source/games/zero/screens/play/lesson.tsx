@@ -60,7 +60,10 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
       title={gameTitle}
       subtitle={`lesson ${chapter.number} · ${chapter.title}`}
       help={state.locked ? signsRulesInBrief : rulesInBrief}
-      status={{text: task ? 'A wrong try costs nothing here.' : `Press Enter to play ${firstLevel}.`, tone: 'muted'}}
+      status={{
+        text: task ? 'A wrong try costs nothing, and t shows the move.' : `Press Enter to play ${firstLevel}.`,
+        tone: 'muted',
+      }}
     >
       <BoardWithPanel
         {...(task ? input.view : {board: state.board})}

@@ -34,9 +34,9 @@ function zeroLinesNote(board: Board, {row, column}: Cell): string | undefined {
 }
 
 function statusOf(state: State, solution: Solution | undefined): Message {
-  if (state.locked) return {text: 'Flip signs until every line sums to zero. * is locked.', tone: 'muted'};
+  if (state.locked) return {text: 'Flip signs to zero every line. * is locked; t hints.', tone: 'muted'};
   if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
-  return {text: 'Type new values until every row and column sums to zero.', tone: 'muted'};
+  return {text: 'Make every row and column sum to zero; t gives a hint.', tone: 'muted'};
 }
 
 /** A game that is not over. The session need not be a saved one. */

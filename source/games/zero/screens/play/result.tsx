@@ -56,7 +56,7 @@ function statusOf({saved, problem, writing}: ImageStatus, ending: string): Messa
   if (writing) return {text: `${ending} Writing the images…`};
   if (!saved) return {text: `${ending} Guests keep no images.`};
   if (saved.fetchCommand) return {text: saved.fetchCommand, tone: 'accent'};
-  const place = relative('.', saved.folder) || 'the current folder';
+  const place = relative('.', saved.folder) || 'this folder';
   return {text: `${ending} The images are in ${place.startsWith('..') ? saved.folder : place}.`};
 }
 

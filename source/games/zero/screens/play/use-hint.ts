@@ -4,7 +4,7 @@ import type {Hint} from '../../hints/hint.ts';
 import {hintFor, hintSteps} from '../../hints/session-hint.ts';
 import type {ZeroSession} from '../../rules/rules.ts';
 import type {Solution} from '../../solver/solve.ts';
-import {canBeWon} from '../../wording.ts';
+import {canBeWon, whyNoWin} from '../../wording.ts';
 import type {BoardInput} from '../board/use-board-input.ts';
 import {useFinalSolution, useRun} from '../hooks.ts';
 
@@ -54,7 +54,13 @@ export function useHint(session: ZeroSession, solution: Solution | undefined, in
     else if (check(run.assist(session))) setAsked({history: game.history, times: times + 1});
   };
   if (!text)
-    return {ask, message: times > 0 && !hopeless ? {text: 'Looking for the shortest win…', tone: 'muted'} : undefined};
+    return {
+      ask,
+      message:
+        times > 0 && !hopeless
+          ? {text: final ? whyNoWin(state, final) : 'Looking for the shortest win…', tone: 'muted'}
+          : undefined,
+    };
   const next = {lines: '', cell: ' Press t for its value.', value: state.locked ? ' Press Enter.' : ''}[stages[index]];
   return {hint, stage, ask, message: {text: text + next, tone: 'accent'}};
 }
