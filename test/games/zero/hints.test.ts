@@ -3,7 +3,7 @@ import {sum} from '../../../source/engine/lists.ts';
 import {explainWin} from '../../../source/games/zero/hints/explain.ts';
 import {checkMarks, hintFor, onlySettles} from '../../../source/games/zero/hints/session-hint.ts';
 import {levels} from '../../../source/games/zero/levels/levels.ts';
-import {parseRows} from '../../../source/games/zero/levels/rows.ts';
+import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {zeroRules} from '../../../source/games/zero/rules/rules.ts';
 import {signsWin} from '../../../source/games/zero/signs/solve-signs.ts';
@@ -18,8 +18,8 @@ test.each([
   ['-7 8 4 / 7 -6 -1 / 5 -2 -3', 'Row 0 and column 0 are both 5 over, but cells stop at ±9: it takes 3 turns.'],
   ['3 -5 3 / -4 8 2 / 4 1 -5', 'Rows 0 and 1 add up to 7, as do columns 0 and 1: 4 lines take 3 turns.'],
   [
-    '2 -5* 4 -1 / -6* 3 1 2 / -1 4* 7 2 / 3 -2 2 -3*',
-    /If the \d were \w+, the rest would have to make [-+]\d+, but they reach only/,
+    makeRows(levels[35]),
+    'needs +1 from its open 7, 5 and 1. If the 7 were negative, the rest would have to make +8, but they reach only +6.',
   ],
   ['2* -5* -3 / 6 -4 2 / 4 1 5', 'Row 0 has one open cell, and the rest add up to -3.'],
 ])('the hint for %s explains itself', (rows, reason) => {
