@@ -24,7 +24,7 @@ import {useShareBinding} from '../use-share-binding.ts';
 import {StarTile} from './star-tile.tsx';
 
 const help = [
-  "A day's result is your first attempt to finish. A star row ending in h had hints.",
+  "A day's result is your first attempt to finish. An h marks one with hints.",
   'Winning on the day, day after day, makes a streak. Past days do not count.',
   'The classic game and Signs each have their own board and streak.',
 ];
