@@ -20,7 +20,7 @@ export function useReviewKey(session: Reviewable): Binding {
   return {
     keys: ['v'],
     label: 'review',
-    help: 'go through the game, move by move',
+    help: 'review the game, move by move',
     solo: true,
     run: () => reviewScreen && runTask(() => reviewScreen(session), open),
   };
