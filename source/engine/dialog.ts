@@ -28,7 +28,7 @@ export const historyNotes = {
 /** The end of the input counts as no. */
 export async function askYesNo(dialog: Dialog, question: string): Promise<boolean> {
   for (;;) {
-    const answer = (await dialog.ask(`${question} (y/n)`)) ?? 'n';
+    const answer = (await dialog.ask(`${question} (y/n)`))?.normalize('NFKC') ?? 'n';
     if (/^(y|yes)$/i.test(answer)) return true;
     if (/^(n|no|q|quit)$/i.test(answer)) return false;
     dialog.say(`${quoted(answer)} is neither y nor n.`);

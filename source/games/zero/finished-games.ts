@@ -1,3 +1,4 @@
+import {setTimeout as sleep} from 'node:timers/promises';
 import {sum} from '../../engine/lists.ts';
 import {Observable} from '../../engine/observable.ts';
 import {Problem} from '../../engine/problem.ts';
@@ -35,6 +36,8 @@ export class FinishedGames {
   async add(session: ZeroSession): Promise<void> {
     if (this.sessions.includes(session)) return;
     this.sessions.push(session);
+    // Starting the encoder's thread takes a while, so the result is painted first.
+    await sleep(1);
     await this.saveImages(session);
   }
 

@@ -69,6 +69,12 @@ test('Signs has a streak of its own, and results from before first attempts coun
   expect(firstAttempt(results, '2026-03-02', true)).toBe(results[2]);
 });
 
+test('the dialog takes full-width letters, digits and minus', () => {
+  expect(newUser().run(['zero'], 'ｙ\n４\n０\n０\n－１\n９９\nｎ\n').stdout).toMatch(
+    / 0 \| +-1 +-1 +2 +0 \| +0\n[\s\S]*Points: 2/,
+  );
+});
+
 test.each([
   [['--level', 999], 1, 'the levels are 1 to'],
   [['--date', '2026-02-30'], 2, 'a real date'],
