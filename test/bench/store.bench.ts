@@ -44,9 +44,8 @@ async function timeToOpen(home, row, listed) {
   for (const _ of range(row)) await terminal.press('j');
   await sleep(100);
   const pressedAt = performance.now();
-  const drawn = terminal.firstFrame(listed);
   void terminal.press('\r');
-  await drawn;
+  await terminal.firstFrame(listed);
   const milliseconds = performance.now() - pressedAt;
   await terminal.close();
   return milliseconds;
@@ -54,7 +53,7 @@ async function timeToOpen(home, row, listed) {
 
 async function compare(label, measure, large, small, smallLabel) {
   const times = [[], []];
-  for (const _ of range(15))
+  for (const _ of range(11))
     for (const [index, home] of [large, small].entries()) times[index].push(await measure(home));
   const [slow, fast] = times.map(median);
   console.log(`${label}: ${slow.toFixed(0)} ms, ${(slow / fast).toFixed(2)}x the time with ${smallLabel}`);
@@ -62,10 +61,10 @@ async function compare(label, measure, large, small, smallLabel) {
 
 const [many, few] = [homeWith({finished: 100_000}), homeWith({finished: 10})];
 await compare('Menu with 100,000 finished games', home => firstFrame(parlour(), 'Records', home), many, few, '10');
-await compare('History with 100,000 games', home => timeToOpen(home, 4, 'top tile'), many, few, '10');
+await compare('History with 100,000 games', home => timeToOpen(home, 4, 'tile'), many, few, '10');
 await compare(
   'Unfinished games, with 500 of 1,000 moves each',
-  home => timeToOpen(home, 3, 'top tile'),
+  home => timeToOpen(home, 3, 'tile'),
   homeWith({unfinished: 500}),
   homeWith({unfinished: 10}),
   '10',

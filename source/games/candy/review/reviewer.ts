@@ -5,7 +5,7 @@ import type {Move, Setup} from '../rules/rules.ts';
 export type ReviewRequest = {readonly setup: Setup; readonly moves: readonly Move[]};
 
 export const candyReviewer: Reviewer<Setup, Move> = {
-  standingLabel: 'Chance of winning',
+  standingLabel: 'Win chance',
   standingRange: [0, 100],
   chanceOnly: true,
   accuracy: () => 100,
