@@ -53,12 +53,15 @@ export function peekAt(disk: Disk, path: string): {readonly condition: Condition
   return {condition: isResult(first) && isResult(last) ? 'sound' : 'damaged', endsLine};
 }
 
-const chunkSize = 16_384;
+/** The first chunk is about a screenful, and each one after it is twice as large, up to a limit. */
+const [firstChunkSize, largestChunkSize] = [4096, 2 ** 18];
+
+const isLineEnd = (byte: number): boolean => byte === 10 || byte === 13;
 
 /** Reads a file from its end, a chunk at a time and only as far as it is asked. Bad lines are skipped. */
 export function* resultsBackwards(disk: Disk, path: string, game?: string): Generator<Result> {
   let end = disk.stat(path)?.size ?? 0;
-  while (end > 0) {
+  for (let chunkSize = firstChunkSize; end > 0; chunkSize = Math.min(2 * chunkSize, largestChunkSize)) {
     const start = Math.max(0, end - chunkSize);
     const bytes = disk.read(path, start, end - start);
     // The chunk's first line is cut short, so it is left for the next chunk.
@@ -71,5 +74,3 @@ export function* resultsBackwards(disk: Disk, path: string, game?: string): Gene
     yield* results.sort((one, other) => other.finishedAt - one.finishedAt);
   }
 }
-
-const isLineEnd = (byte: number): boolean => byte === 10 || byte === 13;
