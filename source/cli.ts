@@ -55,7 +55,6 @@ function checkCurrentFolder(): void {
 
 process.stdout.on('error', cause => fail(new Problem(`Cannot write the output: ${causeOf(cause)}.`, {cause})));
 process.stderr.on('error', () => {});
-process.on('exit', host.store.close);
 surviveHangUp();
 
 const program = createProgram(host, games).version(version).hook('preAction', checkCurrentFolder);

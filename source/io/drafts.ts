@@ -1,34 +1,18 @@
 import {readdirSync, rmSync, statSync} from 'node:fs';
 import {join} from 'node:path';
+import {addExitTask, removeExitTask} from './exit-tasks.ts';
 import {errorCode, tryTo} from './failure.ts';
 import {uniqueName} from './seed.ts';
 
 // A draft is the hidden file that an atomic write fills before renaming it. This module sees that none is left behind.
 
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const [minute, day] = [60_000, 86_400_000];
 
 const openDrafts = new Set<string>();
-let listening = false;
 let lastFolderSwept: string | undefined;
 
 function removeOpenDrafts(): void {
   for (const draft of openDrafts) tryTo(() => rmSync(draft, {force: true}));
-}
-
-function onSignal(signal: NodeJS.Signals): void {
-  // Another listener decides whether the process ends. If it does, the exit listener removes the drafts.
-  if (process.listenerCount(signal) > 1) return;
-  removeOpenDrafts();
-  setListening(false);
-  process.kill(process.pid, signal);
-}
-
-function setListening(wanted: boolean): void {
-  if (wanted === listening) return;
-  listening = wanted;
-  process[wanted ? 'on' : 'off']('exit', removeOpenDrafts);
-  for (const signal of signals) process[wanted ? 'on' : 'off'](signal, onSignal);
 }
 
 function isRunning(pid: number): boolean {
@@ -40,7 +24,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** Removes the drafts that killed processes left. The minute's wait protects a writer on another machine. */
-export function sweepDrafts(folder: string): void {
+function sweepDrafts(folder: string): void {
   tryTo(() => {
     for (const name of readdirSync(folder).filter(each => /^\.parlour-.*\.draft$/.test(each))) {
       const path = join(folder, name);
@@ -57,13 +41,12 @@ export function newDraft(folder: string): string {
   lastFolderSwept = folder;
   const path = join(folder, `.parlour-${uniqueName()}.draft`);
   openDrafts.add(path);
-  setListening(true);
+  addExitTask(removeOpenDrafts);
   return path;
 }
 
 export function removeDraft(path: string): void {
   tryTo(() => rmSync(path, {force: true}));
   openDrafts.delete(path);
-  // A signal that came during a synchronous write is delivered in the next full turn of the event loop.
-  setImmediate(() => setImmediate(() => setListening(openDrafts.size > 0)));
+  if (openDrafts.size === 0) removeExitTask(removeOpenDrafts);
 }

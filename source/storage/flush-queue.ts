@@ -1,4 +1,5 @@
 import {close, closeSync, fsync, fsyncSync, open, openSync} from 'node:fs';
+import {addExitTask, removeExitTask} from '../io/exit-tasks.ts';
 import {tryTo} from '../io/failure.ts';
 
 const delayMilliseconds = 500;
@@ -30,6 +31,7 @@ export class FlushQueue {
 
   add(...paths: string[]): void {
     for (const path of paths) this.waiting.add(path);
+    addExitTask(this.flush);
     this.timer ??= setTimeout(() => this.flushInBackground(), delayMilliseconds).unref();
   }
 
@@ -38,12 +40,14 @@ export class FlushQueue {
     this.running.add(batch);
     for (const path of batch) await flushAsync(path);
     this.running.delete(batch);
+    if (this.running.size + this.waiting.size === 0) removeExitTask(this.flush);
   }
 
   /** For when the process may be about to end, so it does not rely on the batches that are running. */
-  flush(): void {
+  readonly flush = (): void => {
     for (const path of new Set([this.takeWaiting(), ...this.running].flat())) tryTo(() => flushSync(path));
-  }
+    removeExitTask(this.flush);
+  };
 
   private takeWaiting(): string[] {
     clearTimeout(this.timer);

@@ -19,7 +19,7 @@ export type Store = {
   readonly bests: Bests;
   readonly settings: Settings;
   readonly warn: Warn;
-  /** Flushes every change to the disk. The store then holds no timer, file or listener. */
+  /** Flushes every change to the disk, as the end of the process also does. The store then holds no timer or listener. */
   close(): void;
 };
 

@@ -1,8 +1,10 @@
 import {cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test, vi} from 'vitest';
 import {range} from '../../source/engine/lists.ts';
 import {colourOf} from '../../source/games/zero/rules/palette.ts';
+import {commonSettings} from '../../source/storage/common-settings.ts';
 import {LocalDisk} from '../../source/storage/local-disk.ts';
 import {makeResult} from '../../source/storage/result-format.ts';
 import {copyAt, result} from '../storage/support.ts';
@@ -86,12 +88,32 @@ test("Candy Land's review jumps to the card that turned the game, and has no ver
 
 test('`review` opens the screen, where the graph marks the errors in their colours', async () => {
   const {sees, press, screen, frame} = await openParlour({user: userWithHistory(), args: ['review']});
-  await sees('as it stood before');
+  await sees('The board before');
   await press('down');
   expect(screen()).toMatch(/Move \d+ of \d+ +(Mistake|Blunder)/);
   const {glyphs, colours} = frame();
   const graphColours = new Set(glyphs.flatMap((glyph, cell) => (/[▁▂▃▅▆▇]/.test(glyph) ? colours[cell] : [])));
   expect(graphColours.size).toBeGreaterThanOrEqual(3);
+});
+
+test.each([
+  [['zero', 1], ['7', 'enter', 's', 'y'], 'Points: '],
+  [['candy', '--seed', 4], range(30).map(() => ' '), 'Winner: '],
+  [['2048', '--size', 3, '--seed', 2], range(200).map(turn => 'hjlk'[turn % 4]), 'review'],
+])('v opens the review from the result of %j, and Esc returns to it', async (args, keys, ending) => {
+  const user = newUser();
+  copyAt(user.home).settings.set(commonSettings.animation, false);
+  const {press, sees, store} = await openParlour({user, args});
+  for (const key of keys) {
+    if (store.archive.all().length === 0) await press(key);
+    // Candy Land takes quicker presses for a key that is held down.
+    if (key === ' ' && store.saves.list().length > 0) await sleep(130);
+  }
+  await sees(ending);
+  await press('v', 'right');
+  await sees(/^ Review[\s\S]*(Accuracy|turned the game)/);
+  await press('escape');
+  await sees(ending);
 });
 
 test("the gallery shows a game's picture, and writes its images again without replacing any", async () => {
@@ -142,7 +164,7 @@ test.each([
   [140, 45, {}],
 ])('at %i×%i with %o, every review and the gallery fit', async (width, height, env) => {
   const {press, sees, screen} = await openHistory({width, height, env});
-  for (const last of [/Accuracy[\s\S]*as it stood/, /turned the game/, /Accuracy: 50%[\s\S]*as it stood/]) {
+  for (const last of [/Accuracy[\s\S]*The board before/, /turned the game/, /Accuracy: 50%[\s\S]*The board before/]) {
     await press('enter');
     await sees(last);
     await press('right');

@@ -48,12 +48,18 @@ function layOut(room: Size, wide: boolean, players: number, widthNeeded = 60): {
   };
 }
 
-function statusOf({turns, reviewer}: ReviewedGame, {moves, done, failure}: Analysis): Message | undefined {
+function statusOf(
+  {turns, reviewer}: ReviewedGame,
+  {moves, done, failure}: Analysis,
+  step: number,
+): Message | undefined {
   if (failure) return {text: failure, tone: 'bad'};
   if (!done) return {text: `Analysing: ${grouped(moves.length)} of ${grouped(turns.length)} moves.`, tone: 'muted'};
   if (turns.length === 0) return {text: 'No move was played in this game.'};
   if (reviewer.chanceOnly) return {text: moves.find(move => move.turningPoint)?.turningPoint ?? ''};
-  return {text: 'The board is as it stood before the move.', tone: 'muted'};
+  if (step === turns.length) return undefined;
+  const better = moves[step]?.loss > 0 ? ', with the better one marked' : '';
+  return {text: `The board before the move${better}.`, tone: 'muted'};
 }
 
 type Props = {readonly reviewed: ReviewedGame; readonly screens: GameScreens<unknown, unknown, unknown>};
@@ -121,7 +127,13 @@ export function Review({reviewed, screens}: Props): ReactNode {
   const verdict = analysis.moves[step];
   const better = verdict && verdict.loss > 0 ? verdict.best : undefined;
   return (
-    <Page title="Review" subtitle={definition.title} help={help} needs={needs} status={statusOf(reviewed, analysis)}>
+    <Page
+      title="Review"
+      subtitle={definition.title}
+      help={help}
+      needs={needs}
+      status={statusOf(reviewed, analysis, step)}
+    >
       <Box flexDirection={wideBoard ? 'column' : 'row'} alignItems="center" columnGap={gap}>
         <Box {...board} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
           {Board ? (
