@@ -4,7 +4,7 @@ import {basename, join} from 'node:path';
 import {build} from 'esbuild';
 import {patchPackages} from './patches.js';
 import {dist, root, sourceFiles} from './paths.js';
-import {deferBuiltins, importReactOnce} from './quick-imports.js';
+import {deferBuiltins, shareExports} from './quick-imports.js';
 import {loadSeparately, optionalAddons, packageData, separatePackages} from './separate-packages.js';
 import {checkWorkerNames, workerName} from './workers.js';
 
@@ -49,7 +49,7 @@ export async function buildProgram() {
     outfile: dist('program.js'),
     // A script with bytecode cannot call `import()`.
     supported: {'dynamic-import': false},
-    plugins: [loadSeparately, patchPackages, importReactOnce, deferBuiltins],
+    plugins: [loadSeparately, patchPackages, shareExports, deferBuiltins],
     banner: {js: `(function (require, __filename) {${prelude}`},
     footer: {js: '})'},
     define: {...urlOfBundle, 'process.env.NODE_ENV': '"production"'},

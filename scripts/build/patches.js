@@ -29,6 +29,10 @@ const patches = {
   'ink/build/sanitize-ansi.js': [
     ['!hasAnsiControlCharacters(text)', String.raw`!/\x1b(?!\[[\d;]*m)|[\x80-\x9f]/.test(text)`],
   ],
+  // Parlour's own error boundary is inside Ink's, so Ink's page for errors is never shown.
+  'ink/build/components/ErrorBoundary.js': [
+    ["import ErrorOverview from './ErrorOverview.js';", 'const ErrorOverview = () => null;'],
+  ],
   // With DEV=true in the environment, Ink would await React's developer tools.
   'ink/build/reconciler.js': [
     ["await import('./devtools.js');", ''],

@@ -2,7 +2,9 @@ import {Box} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
 import {range} from '../../../../engine/lists.ts';
 import {type Colour, indexed, noColour} from '../../../../graphics/colour.ts';
+import {Grid, type Style} from '../../../../graphics/grid.ts';
 import type {Theme} from '../../../../graphics/theme.ts';
+import {Cells} from '../../../../ui/cells.tsx';
 import {Clickable} from '../../../../ui/clickable.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
@@ -10,7 +12,7 @@ import {type Board, type Cell, columnSums, hasCell, rowSums, sameCell} from '../
 import {colourOf, type Palette} from '../../rules/palette.ts';
 import {type BoardLayout, cellAt, leftMargin} from './board-layout.ts';
 import {type LineFace, LineNumber, Sum} from './margins.tsx';
-import {Tile, type TileFace} from './tile.tsx';
+import {isOneLine, Tile, type TileFace} from './tile.tsx';
 
 export type BoardViewProps = {
   readonly board: Board;
@@ -70,11 +72,17 @@ function tileFace(props: BoardViewProps, row: LineFace, column: LineFace, theme:
   return {...face, text: typed ?? face.text, caption, cursor: hinted ? 'hinted' : 'plain'};
 }
 
-/** The lower half row of one tile and the upper half row of the next. */
-function HalfRows({above, below, width}: {above: Colour; below: Colour; width: number}): ReactNode {
-  if (above === below) return <Label style={{background: above}}>{' '.repeat(width)}</Label>;
-  if (below === noColour) return <Label style={{colour: above}}>{'▀'.repeat(width)}</Label>;
-  return <Label style={{colour: below, background: above}}>{'▄'.repeat(width)}</Label>;
+/** The lower half row of one row of tiles and the upper half row of the next. */
+function drawHalfRows({above, below, layout: {size, tile}}: EdgeProps): Grid {
+  const grid = new Grid(size * tile.width, 1);
+  for (const column of range(size)) {
+    const [upper, lower] = [above?.[column] ?? noColour, below?.[column] ?? noColour];
+    const fill = (glyph: string, style: Style): void => grid.fill(column * tile.width, 0, tile.width, 1, style, glyph);
+    if (upper === lower) fill(' ', {background: upper});
+    else if (lower === noColour) fill('▀', {colour: upper});
+    else fill('▄', {colour: lower, background: upper});
+  }
+  return grid;
 }
 
 /** The rows take plain data that is built afresh in each render, so they are compared by value. */
@@ -83,23 +91,16 @@ const sameData = <Props,>(before: Props, after: Props): boolean => JSON.stringif
 type EdgeProps = {readonly above?: readonly Colour[]; readonly below?: readonly Colour[]; readonly layout: BoardLayout};
 
 /** What lies between rows of tiles of even height: a ruled line, or half rows of colour. */
-const Edge = memo(({above, below, layout: {size, tile, ruled}}: EdgeProps): ReactNode => {
+const Edge = memo((props: EdgeProps): ReactNode => {
+  const {above, below, layout} = props;
+  const {size, tile, ruled} = layout;
   const [left, middle, right] = !above ? '╭┬╮' : !below ? '╰┴╯' : '├┼┤';
   return (
     <Box paddingLeft={leftMargin}>
       {ruled ? (
         <Label tone="muted">{left + new Array(size).fill('─'.repeat(tile.width - 1)).join(middle) + right}</Label>
       ) : (
-        <Label>
-          {range(size).map(column => (
-            <HalfRows
-              key={column}
-              above={above?.[column] ?? noColour}
-              below={below?.[column] ?? noColour}
-              width={tile.width}
-            />
-          ))}
-        </Label>
+        <Cells grid={drawHalfRows(props)} />
       )}
     </Box>
   );
@@ -121,15 +122,16 @@ type RowProps = {readonly line: LineFace; readonly tiles: readonly TileFace[]; r
 
 const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
   const rule = layout.ruled && <VerticalRule height={layout.tile.height - 1} />;
+  const cells = tiles.map((face, column) => (
+    <Fragment key={column}>
+      {rule}
+      <Tile {...face} layout={layout} />
+    </Fragment>
+  ));
   return (
     <Box alignItems="center">
       <LineNumber {...line} atCursor={false} arrow="▸" width={leftMargin} indent={0} />
-      {tiles.map((face, column) => (
-        <Fragment key={column}>
-          {rule}
-          <Tile {...face} layout={layout} />
-        </Fragment>
-      ))}
+      {isOneLine(layout) ? <Label>{cells}</Label> : cells}
       {rule}
       <Sum {...line} layout={layout} width={layout.sum.width} />
     </Box>

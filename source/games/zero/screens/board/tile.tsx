@@ -46,6 +46,9 @@ function drawBigTile(props: Props, {width, height}: Size, theme: Theme): Grid {
   return grid;
 }
 
+/** A row of such tiles is one text, since a box for each would slow the first frame of a large board. */
+export const isOneLine = ({tile, ruled, bigText}: BoardLayout): boolean => tile.height <= 2 && !ruled && !bigText;
+
 /** One cell of the board. The half rows above and below a tile of even height belong to the edges between rows. */
 export const Tile = memo((props: Props): ReactNode => {
   const theme = useTheme();
@@ -57,12 +60,25 @@ export const Tile = memo((props: Props): ReactNode => {
   const style = {colour: theme.textOn(background), effects: lit && theme.depth === 'none' ? effect.bold : effect.none};
   const value = text.padStart(2);
   const indent = Math.floor(tile.width / 2) - 2;
-  // Most tiles of a large board are one line, and a box for each would slow the first frame.
-  if (height === 1 && !cursor) {
-    return <Label style={{...style, background}}>{`${' '.repeat(indent)} ${value}${mark}`.padEnd(width)}</Label>;
-  }
   // The narrowest tile has room for the mark or the closing bracket, but not both.
   const bracketed = width < 5 ? `[${value}${mark.trim() || ']'}` : `[${value}${mark}]`;
+  if (isOneLine(layout)) {
+    const face = cursor ? bracketed : ` ${value}${mark}`;
+    const [before, after] = [' '.repeat(indent), ' '.repeat(Math.max(0, width - indent - face.length))];
+    return (
+      <Label style={{...(cursor ? {} : style), background}}>
+        {cursor
+          ? [
+              before,
+              <Label key="cursor" style={cursorStyle(props, theme)}>
+                {face}
+              </Label>,
+              after,
+            ]
+          : before + face + after}
+      </Label>
+    );
+  }
   return (
     <Box
       width={width}
