@@ -1,3 +1,4 @@
+import type {Input} from '../engine/input.ts';
 import {Writable} from 'node:stream';
 import type {Size} from '../graphics/grid.ts';
 import type {OutputStream} from '../host/output.ts';
@@ -30,6 +31,7 @@ type Owner = {
 export class ChannelTerminal extends Terminal {
   private delayedFrame: NodeJS.Timeout | undefined;
   private isClosed = false;
+  private hasNewInput = false;
 
   constructor(
     device: TerminalDevice,
@@ -41,20 +43,22 @@ export class ChannelTerminal extends Terminal {
   override open(program: TerminalProgram): void {
     // The visitor may have left while the screens were loading.
     if (this.isClosed) return void program.close(1);
-    super.open({...program, receive: input => this.owner.run(() => program.receive(input))});
+    const receive = (input: Input): void => {
+      this.hasNewInput = true;
+      this.owner.run(() => program.receive(input));
+    };
+    super.open({...program, receive});
     this.owner.pace.resume();
   }
 
   override refresh(): void {
     // React commits every visitor's updates from one queue. A commit calls this, and then runs the visitor's effects.
     this.owner.claim();
-    const {delay} = this.owner.pace;
+    const {pace} = this.owner;
+    const delay = this.hasNewInput ? pace.delay : pace.backgroundDelay;
+    clearTimeout(this.delayedFrame);
     if (delay === 0) super.refresh();
-    else
-      this.delayedFrame ??= setTimeout(() => {
-        this.delayedFrame = undefined;
-        super.refresh();
-      }, delay);
+    else this.delayedFrame = setTimeout(() => super.refresh(), delay);
   }
 
   override close(status: number): void {
@@ -64,6 +68,7 @@ export class ChannelTerminal extends Terminal {
   }
 
   protected override paint(program: TerminalProgram): void {
+    this.hasNewInput = false;
     this.owner.run(() => this.owner.pace.charge(() => super.paint(program)));
   }
 }

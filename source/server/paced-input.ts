@@ -49,9 +49,12 @@ export class PacedInput {
 
   /** Runs work for this visitor, and takes its time from the allowance. */
   charge<Result>(work: () => Result): Result {
-    const startedAt = performance.now();
+    const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
     const result = work();
-    this.spend((performance.now() - startedAt) / this.limits.timeShare);
+    const {user, system} = process.cpuUsage(cpuBefore);
+    // The clock also counts other programs' time, and the processor time also counts the worker threads'.
+    const milliseconds = Math.min(performance.now() - startedAt, (user + system) / 1000);
+    this.spend(milliseconds / this.limits.timeShare);
     return result;
   }
 
@@ -60,9 +63,14 @@ export class PacedInput {
     return Math.max(0, this.spentUntil - performance.now());
   }
 
+  /** The delay for work that no key asked for, such as animation. It leaves half of the saved allowance for keys. */
+  get backgroundDelay(): number {
+    return Math.max(0, this.spentUntil + burstMilliseconds / 2 - performance.now());
+  }
+
   private spend(milliseconds: number): void {
     const now = performance.now();
-    // The debt has a limit too, so that a long animation does not hold back the next key for long.
+    // The debt has a limit too, so that one slow step does not hold back the next key for long.
     this.spentUntil = Math.min(Math.max(this.spentUntil, now - burstMilliseconds) + milliseconds, now + 500);
   }
 

@@ -7,10 +7,10 @@ import {median, parlour, percentile, scratch, wire} from './wire.ts';
 const random = Random.seeded(1);
 const [up, down, right, left] = [...'ABCD'].map(letter => `\x1b[${letter}`);
 
-/** Zero's keys walk and make a move, which is then taken back. */
+/** Some moves are taken back, so that no game ends. */
 const games = [
   {name: 'Zero', command: 'zero 9', ready: /Turns left/, keys: [right, down, '7', '\r', 'z', left, up]},
-  {name: 'Candy Land', command: 'candy --humans 2 --computers 0 --seed 1', ready: /Candy Land/, keys: [' ']},
+  {name: 'Candy Land', command: 'candy --humans 2 --computers 0 --seed 1', ready: /Candy Land/, keys: [' ', ' ', 'z']},
   {name: '2048', command: '2048 --seed 1', ready: /Score/, keys: [left, down, right, up]},
 ];
 

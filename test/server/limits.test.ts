@@ -78,6 +78,7 @@ function pacedInput(millisecondsPerSlice = 0) {
   const start = Date.now();
   let [now, busy] = [0, 0];
   vi.spyOn(performance, 'now').mockImplementation(() => start + now + busy);
+  vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({user: 1000 * millisecondsPerSlice, system: 0}));
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
   const slices = [];
   const input = new PacedInput(defaultLimits, bytes => {
