@@ -21,6 +21,8 @@ export type Visitor = {
   readonly isGuest: boolean;
   /** The command that reaches the server as this visitor. */
   readonly ssh: string;
+  /** Aborts when the visit ends, so that a command can stop work that nobody waits for. */
+  readonly signal: AbortSignal;
   /** A guest keeps none. */
   readonly images?: VisitorImages;
 };

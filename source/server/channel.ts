@@ -1,5 +1,5 @@
-import type {Input} from '../engine/input.ts';
 import {Writable} from 'node:stream';
+import type {Input} from '../engine/input.ts';
 import type {Size} from '../graphics/grid.ts';
 import type {OutputStream} from '../host/output.ts';
 import {Terminal, type TerminalDevice, type TerminalProgram} from '../terminal/terminal.ts';

@@ -7,10 +7,9 @@ export type LineEvents = {
   echo(text: string): void;
   /** The line comes with its line end. Null is the end of the input. */
   onLine(line: string | null): void;
-  onInterrupt(): void;
 };
 
-/** Echo, erasing, Ctrl+C and Ctrl+D for the plain dialog on a terminal. With no pty here, the kernel does not do it. */
+/** Echo, erasing and Ctrl+D for the plain dialog on a terminal. With no pty here, the kernel does not do it. */
 export class LineEditor {
   private readonly decoder = new StringDecoder('utf8');
   private line: string[] = [];
@@ -29,8 +28,7 @@ export class LineEditor {
   private type(character: string): void {
     const {events, line} = this;
     if (this.skipsSequence(character)) return;
-    if (character === '\x03') events.onInterrupt();
-    else if (character === '\x04' && line.length === 0) events.onLine(null);
+    if (character === '\x04' && line.length === 0) events.onLine(null);
     else if (character === '\x7f' || character === '\b') this.erase(1);
     else if (character === '\x15') this.erase(line.length);
     else if (character === '\r' || (character === '\n' && this.previous !== '\r')) {

@@ -1,5 +1,6 @@
 import {hostname} from 'node:os';
 import {join} from 'node:path';
+import {setFlagsFromString} from 'node:v8';
 import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
@@ -55,6 +56,8 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
     publicName: options.publicName,
     log,
   });
+  // V8 would let the heap grow to four times what is live before collecting it.
+  setFlagsFromString('--heap-growing-percent=100');
   setThreadSource(sharedThreads(server.limits, log));
   const listener = await listen(server, options.host, options.port);
 

@@ -69,7 +69,7 @@ export class Visit {
   private warnOnce: ((warning: string) => void) | undefined;
   private timer: NodeJS.Timeout | undefined;
   private ending: {readonly status: number; readonly message?: string} | undefined;
-  private closed = false;
+  private readonly departure = new AbortController();
 
   /** Ends the visit whose timer or promise threw. No error ends the server. */
   static handleUncaught(error: unknown, log: (line: string) => void): void {
@@ -87,15 +87,13 @@ export class Visit {
     this.window = window;
     this.output = createOutput(stream, window ? stream : channel.stderr, env.TERM);
     this.input = new PacedInput(server.limits, bytes => this.run(() => this.deliver(bytes)));
-    this.editor =
-      window &&
-      new LineEditor({
-        echo: text => stream.write(text),
-        onLine: line => this.giveToDialog(line),
-        onInterrupt: () => this.close(interrupted),
-      });
+    this.editor = window && new LineEditor({echo: text => stream.write(text), onLine: line => this.giveToDialog(line)});
     channel.on('data', (bytes: Buffer) => this.receive(bytes)).on('error', () => this.hangUp());
     channel.stderr.on('error', () => this.hangUp());
+  }
+
+  private get closed(): boolean {
+    return this.departure.signal.aborted;
   }
 
   get address(): string {
@@ -119,7 +117,9 @@ export class Visit {
   }
 
   endInput(): void {
-    this.input.end();
+    // When a terminal's window is closed, ssh may report the end of the input just before it hangs up.
+    if (this.window) setTimeout(() => this.input.end(), 500);
+    else this.input.end();
   }
 
   /** Restores the visitor's terminal, and tells them why the visit is over. */
@@ -156,6 +156,7 @@ export class Visit {
       openTerminal: canFillScreen(env, input, output.stream) ? async () => this.openTerminal(env) : undefined,
       address: socket.localAddress?.replace(/^::ffff:/, '') ?? '',
       port: socket.localPort ?? 0,
+      signal: this.departure.signal,
     });
     server.dailyTable.watch(this.identity, host.store);
     if (this.identity.isGuest) host.warnings.add('You have no ssh key, so you are a guest: nothing will be kept.');
@@ -207,6 +208,8 @@ export class Visit {
   }
 
   private receive(bytes: Buffer): void {
+    // The full screen handles Ctrl+C itself. Anything else may be too busy to read it.
+    if (this.window && !this.terminal && bytes.includes('\x03')) this.close(interrupted);
     if (this.closed) return;
     const {inputPerSecond, waitingInput} = this.server.limits;
     // A terminal sends receipts by itself, so they do not show that anyone is there.
@@ -245,7 +248,7 @@ export class Visit {
 
   private close(exitStatus: number): void {
     if (this.closed) return;
-    this.closed = true;
+    this.departure.abort();
     const {server, identity, output} = this;
     const {channel} = this.request;
     const {status = exitStatus, message} = this.ending ?? {};

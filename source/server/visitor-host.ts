@@ -17,11 +17,12 @@ export type SessionParts = Pick<Host, 'env' | 'input' | 'openTerminal'> & {
   /** The port and the address at which the visitor reached the server. */
   readonly port: number;
   readonly address: string;
+  readonly signal: AbortSignal;
 };
 
 export function createVisitorHost(server: ServerState, identity: Identity, parts: SessionParts): VisitorHost {
   const {limits, disk} = server;
-  const {env, input, output, openTerminal, port, address} = parts;
+  const {env, input, output, openTerminal, port, address, signal} = parts;
   const warnings = new Warnings(warning => output.printError(hidePaths(warning)));
   // The folder's own name may hold characters that `hidePaths` takes for the end of a path.
   const warn = (message: string): void => warnings.add(hidePaths(message.replaceAll(server.folder, '/server')));
@@ -38,7 +39,7 @@ export function createVisitorHost(server: ServerState, identity: Identity, parts
       ? openMemoryStore(warn, limits.guestMemory)
       : openLimitedStore(warn, join(folder, 'games'), limits.gamesDisk, disk),
     flags: new Map(server.flags),
-    visitor: {...identity, ssh, images},
+    visitor: {...identity, ssh, images, signal},
     userPath() {
       throw new Problem('Visitors cannot use files on the server.');
     },

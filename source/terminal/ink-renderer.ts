@@ -62,6 +62,17 @@ const {flushSyncFromReconciler: flushSync, flushPassiveEffects} = reconciler as 
   flushPassiveEffects(): void;
 };
 
+let commits = 0;
+
+/**
+ * React leaves a commit's effects for whoever renders next, which on a server may be another player. This runs them
+ * first, so that the timers they start count as this player's. After a later commit, they have run already.
+ */
+function runEffectsSoon(): void {
+  const commit = ++commits;
+  queueMicrotask(() => commit === commits && flushPassiveEffects());
+}
+
 /**
  * Runs Ink on streams of our own. Left alone, Ink lays out and prints a whole frame after every commit.
  * Here a commit only asks for a paint, so a burst of keys costs many commits and one frame.
@@ -144,7 +155,9 @@ export class InkRenderer {
     this.computeLayout = root.onComputeLayout;
     root.onComputeLayout = undefined;
     root.onRender = () => {
-      if (!this.painting) this.requestPaint();
+      if (this.painting) return;
+      this.requestPaint();
+      runEffectsSoon();
     };
   }
 

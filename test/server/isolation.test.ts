@@ -9,7 +9,8 @@ test('an error in a key, timer, promise, render or effect ends that visit alone,
   user.env.TSX_TSCONFIG_PATH = join(root, 'tsconfig.json');
   const server = await startServer([], user, program);
   const bystander = server.visitor('bystander').play(['faulty']);
-  const faults = ['key', 'timer', 'promise', 'render', 'effect', 'late timer'];
+  // A timer that an effect starts is the hardest to trace to its visit, since React runs all visitors' effects.
+  const faults = ['late timer', 'key', 'late timer', 'timer', 'late timer', 'promise', 'render', 'effect'];
   const players = faults.map(fault => server.visitor(fault[0]).play(['faulty']));
   await Promise.all([bystander, ...players].map(player => player.sees('Ready to fail')));
   for (const [index, player] of players.entries()) player.press(faults[index][0]);

@@ -27,7 +27,7 @@ async function visit(args = []) {
     const screen = parlour.screen();
     expect(screen).not.toContain(basename(user.folder));
     expect(screen).not.toMatch(
-      /private-place|secret\.csv|\bpaths?\b|folder|simulat|gallery|print|pdf|music|volume|editor|suspend|CSV file/i,
+      /private-place|secret\.csv|\bpaths?\b|folder|simulat|print|pdf|music|volume|editor|suspend|CSV file/i,
     );
     expect(readdirSync(user.folder).filter(name => name !== 'home')).toEqual(['private-place', 'secret.csv']);
   };
@@ -45,6 +45,7 @@ test.each([
   {sees: 'Board 1', route: ['enter']},
   {sees: 'line 3', route: ['enter', '2', 'enter']},
   {sees: 'Lesson', route: ['enter', '1', 'left', 'enter']},
+  {sees: /gallery/i, route: ['enter', '1', 'left', 'enter', 'up', 'enter']},
   {sees: 'Computers', route: ['down', 'enter']},
   {sees: 'Candy Land', route: ['down']},
   {sees: '2048', route: ['down', 'down']},

@@ -58,6 +58,7 @@ export async function review(
   const {definition, reviewer, game, turns} = reviewed;
   const {output} = host;
   const moves = await reviewer.analyse(game.setup, turns, {
+    signal: host.visitor?.signal,
     onProgress: sofar => output.showProgress(`Reviewing move ${grouped(sofar.length)} of ${grouped(turns.length)}`),
   });
   output.showProgress('');
