@@ -4,10 +4,17 @@ import {indexed, noColour} from '../../source/graphics/colour.ts';
 import {effect, Grid} from '../../source/graphics/grid.ts';
 import {Differ} from '../../source/terminal/differ.ts';
 import {displayable} from '../../source/terminal/displayable.ts';
-import {parseFrame} from '../../source/terminal/grid-output.ts';
+import {GridOutput} from '../../source/terminal/grid-output.ts';
 import {newTerminal} from '../support/player.ts';
 
 const size = {width: 9, height: 4};
+
+function parseFrame(text) {
+  const output = new GridOutput(size);
+  output.write(0, 0, text, {transformers: []});
+  return output.grid;
+}
+
 const codes = ['0', '1', '2', '4', '7', '22', '27', '31', '97', '44', '39', '49', '38;5;200', '48;2;1;2;3'];
 const piece = fc.oneof(
   fc.constantFrom('a', 'bc', ' ', '    ', '▄', '✓', '漢', '字', 'e\u0301', '\n'),
@@ -15,7 +22,7 @@ const piece = fc.oneof(
 );
 const frame = fc
   .array(piece, {maxLength: 50, size: 'max'})
-  .map(pieces => displayable(parseFrame(pieces.join(''), size), {depth: 'true', unicode: true}));
+  .map(pieces => displayable(parseFrame(pieces.join('')), {depth: 'true', unicode: true}));
 
 function cellsShown(terminal) {
   const grid = new Grid(size.width, size.height);
@@ -60,12 +67,12 @@ test('any series of frames leaves exactly the last on the screen', async () => {
 
 test('a frame that has not changed costs nothing, and one changed cell costs a few bytes', () => {
   const differ = new Differ();
-  differ.update(parseFrame('abc\ndef', size));
-  expect(differ.update(parseFrame('abc\ndef', size))).toBe('');
-  expect(differ.update(parseFrame('abc\ndxf', size))).toBe('\x1b[2Dx');
+  differ.update(parseFrame('abc\ndef'));
+  expect(differ.update(parseFrame('abc\ndef'))).toBe('');
+  expect(differ.update(parseFrame('abc\ndxf'))).toBe('\x1b[2Dx');
 });
 
 test('no escape code in a frame gets through, but for colours', () => {
-  const bytes = new Differ().update(parseFrame('\x1b]0;a\x07\x1b[2J\x9bb', size));
+  const bytes = new Differ().update(parseFrame('\x1b]0;a\x07\x1b[2J\x9bb'));
   expect(bytes.slice('\x1b[m\x1b[H\x1b[J'.length)).toBe(']0;a[2Jb');
 });

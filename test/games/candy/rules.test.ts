@@ -5,8 +5,9 @@ import {loadLayout} from '../../../source/games/candy/load-layout.ts';
 import {cardName} from '../../../source/games/candy/names.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {stepFor} from '../../../source/games/candy/rules/movement.ts';
+import {playerNames} from '../../../source/games/candy/rules/players.ts';
 import {routeOf} from '../../../source/games/candy/rules/route.ts';
-import {candyRules, isTurnLost, latestTurns, playerNames} from '../../../source/games/candy/rules/rules.ts';
+import {candyRules, isTurnLost, latestTurns} from '../../../source/games/candy/rules/rules.ts';
 import {
   anySetup,
   cardNamed,

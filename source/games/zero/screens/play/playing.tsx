@@ -9,7 +9,7 @@ import {useKeys} from '../../../../ui/use-keys.ts';
 import {newGameBinding, useHistoryBindings, useSession} from '../../../../ui/use-session.ts';
 import {checkMarks, onlySettles} from '../../hints/session-hint.ts';
 import {type Board, type Cell, columnSums, rowSums, sameCell, score} from '../../rules/board.ts';
-import {isChange, type Move, type State, type ZeroSession} from '../../rules/rules.ts';
+import {isChange, type Move, type ZeroSession} from '../../rules/rules.ts';
 import type {Solution} from '../../solver/solve.ts';
 import {parOf} from '../../solver/solver-cache.ts';
 import {canBeWon, whyNoWin} from '../../wording.ts';
@@ -33,10 +33,11 @@ function zeroLinesNote(board: Board, {row, column}: Cell): string | undefined {
     : undefined;
 }
 
-function statusOf(state: State, solution: Solution | undefined): Message {
-  if (state.locked) return {text: 'Flip signs to zero every line. * is locked; t hints.', tone: 'muted'};
+function statusOf({state, allowsHelp}: ZeroSession, solution: Solution | undefined): Message {
+  if (state.locked)
+    return {text: `Flip signs to zero every line. * is locked${allowsHelp ? '; t hints' : ''}.`, tone: 'muted'};
   if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
-  return {text: 'Make every row and column sum to zero; t gives a hint.', tone: 'muted'};
+  return {text: `Make every row and column sum to zero${allowsHelp ? '; t gives a hint' : ''}.`, tone: 'muted'};
 }
 
 /** A game that is not over. The session need not be a saved one. */
@@ -91,7 +92,7 @@ export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
   };
   const moreHelp: Message = {text: 'Look at the marked lines. Press t again for the cell.', tone: 'muted'};
   return (
-    <GamePage session={session} status={stage === 'lines' ? moreHelp : (message ?? statusOf(state, solution))}>
+    <GamePage session={session} status={stage === 'lines' ? moreHelp : (message ?? statusOf(session, solution))}>
       <BoardWithPanel
         {...input.view}
         palette={setup.palette}
