@@ -8,13 +8,20 @@ import type {Host} from './host/host.ts';
 import {createOutput} from './host/output.ts';
 import {Warnings} from './host/warnings.ts';
 import {causeOf, errorCode} from './io/failure.ts';
+import {lowerWorkerPriority} from './io/worker.ts';
 import {addServeCommand} from './server/command.ts';
 import {openStore} from './storage/store.ts';
 import {canFillScreen} from './terminal/detect.ts';
 import {surviveHangUp} from './terminal/job.ts';
+import type {Terminal} from './terminal/terminal.ts';
 
 const output = createOutput(process.stdout, process.stderr, process.env.TERM);
 const warnings = new Warnings(output.printError);
+
+async function openLocalTerminal(): Promise<Terminal> {
+  lowerWorkerPriority();
+  return new (await import('./terminal/local-terminal.ts')).LocalTerminal(process);
+}
 
 const host: Host = {
   env: process.env,
@@ -27,9 +34,7 @@ const host: Host = {
   store: openStore(warnings.add, process.env.PARLOUR_HOME),
   flags: new Map(),
   get openTerminal() {
-    return canFillScreen(process.env, process.stdin, process.stdout)
-      ? async () => new (await import('./terminal/local-terminal.ts')).LocalTerminal(process)
-      : undefined;
+    return canFillScreen(process.env, process.stdin, process.stdout) ? openLocalTerminal : undefined;
   },
   userPath: path => path,
 };

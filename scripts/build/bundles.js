@@ -24,8 +24,8 @@ async function bundle(options) {
     define: urlOfBundle,
     platform: 'node',
     target: 'node20',
-    minifySyntax: true,
-    minifyWhitespace: true,
+    // Short names make the script and its bytecode quicker to load. `npm run dev` keeps the real ones.
+    minify: true,
     // Short lines, so that a crash quotes a line and not the whole program.
     lineLimit: 200,
     legalComments: 'none',

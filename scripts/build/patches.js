@@ -4,15 +4,18 @@ import {join} from 'node:path';
 import {root} from './paths.js';
 
 const standIn = name => join(root, 'scripts', 'build', 'stand-ins', `${name}.ts`);
-const importing = (name, file) => `import {${name}} from ${JSON.stringify(standIn(file))};`;
+const importing = (name, file) => `import {${name}} from ${JSON.stringify(file)};`;
 
 const quickSegmenter = [
-  [/^/, importing('segmenter as quickSegmenter', 'segmenter')],
+  [/^/, importing('segmenter as quickSegmenter', standIn('segmenter'))],
   [/new Intl\.Segmenter\([^)]*\)/, 'quickSegmenter'],
 ];
+// Node takes a few milliseconds to load its own `performance`.
+const quickClock = 'const performance = {now: () => process.uptime() * 1000};';
+const noSignalExit = ["import signalExit from 'signal-exit';", 'const signalExit = () => () => {};'];
 const boundedCache = [
   /const cache = .*/,
-  `${importing('BoundedCache', 'bounded-cache')} const cache = new BoundedCache();`,
+  `${importing('BoundedCache', join(root, 'source', 'engine', 'bounded-cache.ts'))} const cache = new BoundedCache();`,
 ];
 
 const patches = {
@@ -33,6 +36,14 @@ const patches = {
   'ink/build/components/ErrorBoundary.js': [
     ["import ErrorOverview from './ErrorOverview.js';", 'const ErrorOverview = () => null;'],
   ],
+  // Ink runs on streams of our own, so it need not watch for signals or measure the terminal. Both are slow to load.
+  'ink/build/ink.js': [
+    noSignalExit,
+    ["import terminalSize from 'terminal-size';", 'const terminalSize = () => undefined;'],
+    [/^/, quickClock],
+  ],
+  'restore-cursor/index.js': [noSignalExit],
+  'scheduler/cjs/scheduler.production.js': [['"use strict";', `"use strict"; ${quickClock}`]],
   // With DEV=true in the environment, Ink would await React's developer tools.
   'ink/build/reconciler.js': [
     ["await import('./devtools.js');", ''],
@@ -44,7 +55,7 @@ const patches = {
     ['return loadYoga.ready', 'return loadYoga'],
   ],
   'yoga-layout/dist/src/index.js': [
-    [/^/, importing('instantiateWasm', 'instantiate-wasm')],
+    [/^/, importing('instantiateWasm', standIn('instantiate-wasm'))],
     ['await loadYoga()', 'loadYoga({instantiateWasm})'],
   ],
 };

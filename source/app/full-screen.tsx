@@ -42,7 +42,9 @@ export async function runFullScreen(
   definitions: readonly AnyGame[],
   {first, resumeNotes = () => [], extras}: Options,
 ): Promise<void> {
-  const games = await Promise.all(definitions.map(loadGame));
+  // A game that opens at once does not wait for the others' code. The menu under it is not drawn before a key.
+  const firstGame = first && 'game' in first ? [first.game] : definitions;
+  const games = await Promise.all(firstGame.map(loadGame));
   const opened = firstScreens(games, {first, extras});
 
   const renderer = new InkRenderer(() => terminal.refresh());
@@ -105,4 +107,8 @@ export async function runFullScreen(
       return asText([...unsaved, ...resumeNotes(), ...summaries, ...(status === 0 ? [goodbye] : [])]);
     },
   });
+
+  const resume = input.pause();
+  const all = await Promise.all(definitions.map(loadGame));
+  resume(() => games.splice(0, games.length, ...all));
 }

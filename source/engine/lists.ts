@@ -1,5 +1,10 @@
 /** 0, 1, … up to `length` − 1. */
-export const range = (length: number): number[] => Array.from({length}, (_, index) => index);
+export function range(length: number): number[] {
+  const numbers: number[] = [];
+  // `Array.from` takes several times as long, which shows in the first frame.
+  for (let index = 0; index + 1 <= length; index++) numbers.push(index);
+  return numbers;
+}
 
 export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 

@@ -66,7 +66,8 @@ export class Grid {
   drawPicture(x: number, y: number, picture: Picture): void {
     for (let row = 0; 2 * row < picture.height; row++) {
       for (let column = 0; column < picture.width; column++) {
-        const [top, bottom] = [picture.at(column, 2 * row), picture.at(column, 2 * row + 1)];
+        const top = picture.at(column, 2 * row);
+        const bottom = picture.at(column, 2 * row + 1);
         if (top === noColour && bottom === noColour) continue;
         if (top === bottom) this.set(x + column, y + row, ' ', {background: top});
         else if (bottom === noColour) this.set(x + column, y + row, '▀', {colour: top});
@@ -78,11 +79,13 @@ export class Grid {
   drawGrid(x: number, y: number, other: Grid): void {
     const [left, right] = [Math.max(0, -x), Math.min(other.width, this.width - x)];
     for (let row = Math.max(0, -y); left < right && row < Math.min(other.height, this.height - y); row++) {
-      const [from, end, to] = [row * other.width + left, row * other.width + right, (y + row) * this.width + x + left];
-      for (let cell = from; cell < end; cell++) this.glyphs[to + cell - from] = other.glyphs[cell];
-      this.colours.set(other.colours.subarray(from, end), to);
-      this.backgrounds.set(other.backgrounds.subarray(from, end), to);
-      this.effects.set(other.effects.subarray(from, end), to);
+      let to = (y + row) * this.width + x + left;
+      for (let from = row * other.width + left; from < row * other.width + right; from++, to++) {
+        this.glyphs[to] = other.glyphs[from];
+        this.colours[to] = other.colours[from];
+        this.backgrounds[to] = other.backgrounds[from];
+        this.effects[to] = other.effects[from];
+      }
     }
   }
 

@@ -113,6 +113,7 @@ function likeliestSeparator(text: string): string {
     }
   };
   const present = separators.filter(separator => separator === ',' || text.includes(separator));
+  if (present.length === 1) return present[0];
   const scores = present.map(score);
   return present[scores.indexOf(Math.max(...scores))];
 }

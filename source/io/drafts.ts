@@ -1,4 +1,4 @@
-import {readdirSync, rmSync, statSync} from 'node:fs';
+import {readdirSync, statSync, unlinkSync} from 'node:fs';
 import {join} from 'node:path';
 import {addExitTask, removeExitTask} from './exit-tasks.ts';
 import {errorCode, tryTo} from './failure.ts';
@@ -12,7 +12,7 @@ const openDrafts = new Set<string>();
 let lastFolderSwept: string | undefined;
 
 function removeOpenDrafts(): void {
-  for (const draft of openDrafts) tryTo(() => rmSync(draft, {force: true}));
+  for (const draft of openDrafts) tryTo(() => unlinkSync(draft));
 }
 
 function isRunning(pid: number): boolean {
@@ -30,7 +30,7 @@ function sweepDrafts(folder: string): void {
       const path = join(folder, name);
       const age = Date.now() - (statSync(path, {throwIfNoEntry: false})?.mtimeMs ?? Date.now());
       const pid = Number.parseInt(name.split('-')[2], 36);
-      if (!openDrafts.has(path) && age > (isRunning(pid) ? day : minute)) tryTo(() => rmSync(path));
+      if (!openDrafts.has(path) && age > (isRunning(pid) ? day : minute)) tryTo(() => unlinkSync(path));
     }
   });
 }
@@ -46,7 +46,7 @@ export function newDraft(folder: string): string {
 }
 
 export function removeDraft(path: string): void {
-  tryTo(() => rmSync(path, {force: true}));
+  tryTo(() => unlinkSync(path));
   openDrafts.delete(path);
   if (openDrafts.size === 0) removeExitTask(removeOpenDrafts);
 }

@@ -22,6 +22,11 @@ export type Thread = Pick<NodeJS.EventEmitter, 'on'> & {
 
 let startThread = (name: string): Thread => new Worker(workerFile(name), {execArgv: []});
 
+/** From now on, workers give way to the thread that handles keys. A batch command leaves them at full priority. */
+export function lowerWorkerPriority(): void {
+  startThread = name => new Worker(workerFile(name), {execArgv: [], workerData: {lowPriority: true}});
+}
+
 /** Changes where every client in this process gets its thread, so that a server can share a few among its visitors. */
 export function setThreadSource(source: (name: string) => Thread): void {
   startThread = source;
@@ -120,7 +125,7 @@ export function serve<Request, Result, Progress = never>(
   answer: (request: Request, report: (progress: Progress) => void) => Result,
 ): void {
   // Only Linux gives each thread a priority of its own.
-  if (workerData?.lowPriority && process.platform === 'linux') tryTo(() => setPriority(10));
+  if (workerData?.lowPriority && process.platform === 'linux') tryTo(() => setPriority(15));
   const reply = (message: Reply<Result, Progress>): void => parentPort?.postMessage(message);
   parentPort?.on('message', (request: Request) => {
     try {

@@ -14,8 +14,8 @@ const [node, self, folder] = process.argv;
 const script = compile();
 const home = mkdtempSync(join(tmpdir(), 'parlour-warm-up-'));
 
-/** It must start no music and no shell, which both cope without `spawn`, and V8's flags must stay as they are. */
-const stubs: Readonly<Record<string, object>> = {'node:child_process': {}, 'node:v8': {setFlagsFromString() {}}};
+/** It must start no music and no shell, which both cope without `spawn`. */
+const load = (name: string): unknown => (name === 'node:child_process' ? {} : require(name));
 
 async function play(args: readonly string[]): Promise<void> {
   const stdin = Object.assign(new PassThrough(), {isTTY: true, setRawMode: () => stdin});
@@ -23,7 +23,7 @@ async function play(args: readonly string[]): Promise<void> {
   const opened = new Promise(resolve => stdout.once('data', resolve));
   Object.defineProperties(process, {stdin: {value: stdin}, stdout: {value: stdout}});
   process.argv = [node, self, ...args];
-  run(script, name => stubs[name] ?? require(name));
+  run(script, load);
   await opened;
   for (const key of ['\x1b[B', '\r', '\x1b[C']) {
     stdin.write(key);

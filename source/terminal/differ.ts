@@ -9,7 +9,8 @@ const step = (count: number, letter: string): string =>
 function shortestMove(from: Point | undefined, to: Point): string {
   const absolute = to.x === 0 ? `\x1b[${to.y + 1}H` : `\x1b[${to.y + 1};${to.x + 1}H`;
   if (!from) return absolute;
-  const [across, down] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   const relative = step(Math.abs(down), down > 0 ? 'B' : 'A') + step(Math.abs(across), across > 0 ? 'C' : 'D');
   return relative.length < absolute.length ? relative : absolute;
 }
@@ -61,9 +62,10 @@ export class Differ {
       if (glyph === continuation || sameCell(shown, frame, first + x)) continue;
       bytes += this.moveTo(frame, {x, y});
       if (x >= blankFrom) return `${bytes}${this.usePen(plainPen)}\x1b[K`;
-      const pen = penAt(frame, first + x);
+      const effects = frame.effects[first + x];
       // A space shows no text colour, so the pen's can stay.
-      bytes += this.usePen(glyph === ' ' && pen.effects === 0 ? {...pen, colour: this.pen.colour} : pen) + glyph;
+      const colour = glyph === ' ' && effects === 0 ? this.pen.colour : frame.colours[first + x];
+      bytes += this.usePen({colour, background: frame.backgrounds[first + x], effects}) + glyph;
       this.cursor = x + 1 < frame.width && isSurelyNarrow(glyph) ? {x: x + 1, y} : undefined;
     }
     return bytes;

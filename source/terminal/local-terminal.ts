@@ -22,10 +22,14 @@ const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[
 /** Starting the guardian takes a few milliseconds, so it waits until the first frame is well out. */
 const guardianDelay = 200;
 
+/** After any change to V8's flags a worker takes twice as long to start, so only a long run pays for a small heap. */
+const framesBeforeSmallHeap = 500;
+
 /** This process's own terminal, with raw mode, signals and job control. Leaving it ends the process. */
 export class LocalTerminal extends Terminal {
   private raw = false;
   private stopped = false;
+  private framesPainted = 0;
   private guardian: Guardian | undefined;
   /** What a stalled terminal did not take on leaving. */
   private unsent: Buffer = Buffer.alloc(0);
@@ -63,8 +67,13 @@ export class LocalTerminal extends Terminal {
       .on('resize', () => this.repaint());
     this.enterRawMode();
     super.open(program);
+  }
+
+  protected override paint(program: TerminalProgram): void {
+    super.paint(program);
+    if (++this.framesPainted !== framesBeforeSmallHeap) return;
     // Frames are nearly all garbage, and V8 would let the heap grow to four times what is live before collecting it.
-    setImmediate(async () => (await import('node:v8')).setFlagsFromString('--heap-growing-percent=100'));
+    void import('node:v8').then(v8 => v8.setFlagsFromString('--heap-growing-percent=100'));
   }
 
   override close(status: number): void {

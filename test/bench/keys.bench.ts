@@ -36,16 +36,17 @@ const plays = [
   },
   {name: 'a 9×9 challenge', keys: ['enter', 'c', '9', 'enter', 'right', 'down']},
   {name: 'an endless board', keys: ['enter', 'home', ...repeat(4, 'right'), 'enter', 'enter', 'right', 'down']},
-  {name: 'Candy Land, played', keys: ['down', 'enter', 'enter', ...repeat(30, 'space')]},
+  // This game outlasts the keys. After its end, the confetti would be taken for their paint.
+  {name: 'Candy Land, played', command: ['candy', '--layout', 'classic', '--seed', '1'], keys: repeat(20, 'space')},
   {
     name: '2048, played',
     keys: ['down', 'down', 'enter', 'enter', ...repeat(8, 'left', 'down', 'right', 'down'), 't', 'y', 'left', 'z'],
   },
 ];
 
-async function timeKeys(keys) {
+async function timeKeys(keys, command = []) {
   const home = scratch();
-  const [program, ...args] = parlour();
+  const [program, ...args] = parlour(...command);
   const env = {PATH: process.env.PATH, LANG: 'C.UTF-8', PARLOUR_HOME: home, SSH_TTY: 'bench'};
   const pty = spawn(program, args, {name: 'xterm-256color', cols: 80, rows: 24, cwd: home, env});
   const terminal = new xterm.Terminal({cols: 80, rows: 24, allowProposedApi: true});
@@ -74,7 +75,8 @@ async function timeKeys(keys) {
 
 process.setMaxListeners(0);
 const times = [];
-for (const {name, keys} of plays) times.push(...(await timeKeys(keys)).map(time => ({...time, name})));
+for (const {name, keys, command} of plays)
+  times.push(...(await timeKeys(keys, command)).map(time => ({...time, name})));
 const bareStarts = [];
 while (bareStarts.length < 11)
   bareStarts.push(await firstFrame([process.execPath, '-e', "console.log('ready')"], 'ready', scratch()));
@@ -87,6 +89,8 @@ console.log(
 console.log(
   `Longest: ${longest.toFixed(0)} ms, ${(longest / bare).toFixed(1)}x bare Node's start of ${bare.toFixed(0)} ms`,
 );
-for (const {name, key, milliseconds} of times.sort((one, other) => other.milliseconds - one.milliseconds).slice(0, 8)) {
+for (const {name, key, milliseconds} of times
+  .sort((one, other) => other.milliseconds - one.milliseconds)
+  .slice(0, 30)) {
   console.log(`  ${milliseconds.toFixed(0).padStart(4)} ms  ${key} in ${name}`);
 }

@@ -6,8 +6,8 @@ import realStringWidth from 'string-width';
 import {expect, test} from 'vitest';
 import realSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import {applyPatch, patchPackages} from '../../scripts/build/patches.js';
-import {BoundedCache} from '../../scripts/build/stand-ins/bounded-cache.ts';
 import {segmenter} from '../../scripts/build/stand-ins/segmenter.ts';
+import {BoundedCache} from '../../source/engine/bounded-cache.ts';
 import {root, scratchFolder} from '../support/command.ts';
 
 const pieces = ['a', ' ', 'é', 'e\u0301', '─', '★', '漢', '👩‍👩‍👧', '\x1b[1m', '\r\n'];
@@ -87,4 +87,16 @@ test('the cache keeps what is in use', () => {
 
 test('a patch that no longer applies fails the build', () => {
   expect(() => applyPatch('some/file.js', 'new text', [['old text', '']])).toThrow('some/file.js no longer holds');
+});
+
+test('Ink draws without watching for signals', async () => {
+  const shown = await runPatched(`
+    import {PassThrough} from 'node:stream';
+    import {createElement} from 'react';
+    import {render, Text} from 'ink';
+    const stdout = Object.assign(new PassThrough({encoding: 'utf8'}), {columns: 20});
+    const {unmount} = render(createElement(Text, null, 'zero'), {stdout, debug: true, patchConsole: false});
+    console.log(JSON.stringify({frame: stdout.read(), watching: process.listenerCount('SIGTERM')}));
+    unmount();`);
+  expect(shown).toEqual({frame: 'zero', watching: 0});
 });

@@ -111,7 +111,7 @@ test('a folder that cannot be written keeps the points and offers another', asyn
   await player.sees('part of the path is a file');
   await player.sees('Points: 18');
   player.press('o', 'else whre', 'left', 'left', 'e', 'enter');
-  await player.sees('boardimage3-1.png');
+  await player.sees('diagimage3-1.png');
   expect(imagesIn(join(user.folder, 'else where'))).toHaveLength(4);
   player.press('o', '\x1b[200~else where\x1b[201~', 'enter');
   await player.sees('replaced');

@@ -1,3 +1,4 @@
+import {BoundedCache} from '../../../engine/bounded-cache.ts';
 import {clamp, range} from '../../../engine/lists.ts';
 import {effect, Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
@@ -19,19 +20,19 @@ export type StillBoard = {
   readonly theme: Theme;
 };
 
-/** Players in one race, and one player's next game, share a layout and often its still board too. */
-const latestStills = new WeakMap<Layout, {readonly key: string; readonly still: StillBoard}>();
+/** The lobby, the games that it starts and all the players in a race need the same board. */
+const arrangements = new BoundedCache<Arrangement>(4);
+const stills = new BoundedCache<StillBoard>(4);
+
+export const arrangementOf = (layout: Layout, size: Size, theme: Theme): Arrangement =>
+  arrangements.getOrMake(JSON.stringify([layout, size, theme]), () => arrange(layout, size, theme));
 
 /** `grid` is taller than `size` if that is what it takes to show the whole board. */
-export function stillBoard(layout: Layout, size: Size, theme: Theme): StillBoard {
-  const key = [size.width, size.height, theme.depth, theme.unicode, theme.marks].join();
-  const latest = latestStills.get(layout);
-  if (latest?.key === key) return latest.still;
-  const arrangement = arrange(layout, size, theme);
-  const still = {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
-  latestStills.set(layout, {key, still});
-  return still;
-}
+export const stillBoard = (layout: Layout, size: Size, theme: Theme): StillBoard =>
+  stills.getOrMake(JSON.stringify([layout, size, theme]), () => {
+    const arrangement = arrangementOf(layout, size, theme);
+    return {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
+  });
 
 export type BoardScene = {
   readonly pawns: readonly (Pawn & {readonly at: Place})[];

@@ -1,4 +1,7 @@
+import {BoundedCache} from '../../../engine/bounded-cache.ts';
+import type {Layout} from '../rules/layout.ts';
 import {moveTable} from '../rules/move-table.ts';
+import type {Variant} from '../rules/movement.ts';
 import type {Setup, State} from '../rules/rules.ts';
 import {type Chain, chainOf} from './chain.ts';
 import {raceChances, type Survival, survivalOf} from './survival.ts';
@@ -6,17 +9,23 @@ import {raceChances, type Survival, survivalOf} from './survival.ts';
 // Small enough that the first frame is never kept waiting long, whatever the layout.
 const budget = 5e7;
 
-function solve(setup: Setup): {chain: Chain; survival: Survival} {
-  const chain = chainOf(moveTable(setup.layout, setup));
-  return {chain, survival: survivalOf(chain, budget)};
-}
+type Solved = {readonly chain: Chain; readonly survival: Survival};
+
+/** It is small, because the largest layout's table takes 64 MB. */
+const solvedRaces = new BoundedCache<Solved>(1);
+
+export const solveRace = (layout: Layout, {forwardOnly, endExact}: Variant): Solved =>
+  solvedRaces.getOrMake(JSON.stringify([layout, forwardOnly, endExact]), () => {
+    const chain = chainOf(moveTable(layout, {forwardOnly, endExact}));
+    return {chain, survival: survivalOf(chain, budget)};
+  });
 
 /** Gives each seat's chance of winning from a state, for cards drawn with replacement. The first call solves the chain. */
 export function winChances(setup: Setup): (state: State) => number[] {
-  let solved: ReturnType<typeof solve> | undefined;
+  let solved: Solved | undefined;
   return ({squares, losesTurn, player, winner}) => {
     if (winner !== undefined) return squares.map((_, seat) => Number(seat === winner));
-    solved ??= solve(setup);
+    solved ??= solveRace(setup.layout, setup);
     const {chain, survival} = solved;
     const order = squares.map((_, place) => (player + place) % squares.length);
     const states = order.map(seat => chain.stateOf(squares[seat], losesTurn[seat]));

@@ -16,6 +16,7 @@ import {PlayersForm} from './players-form.tsx';
 import {CutOutsForm} from './print-forms.tsx';
 import {SimulatorForm} from './simulator-form.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
+import {usePreparedGame} from './use-prepared-game.ts';
 
 const seatsNote = 'Two to four play, people and computers together.';
 
@@ -27,6 +28,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const draft = useChoices();
   const {values: choices, update} = draft;
   const [files, setFiles] = useState([choices.layout]);
+  usePreparedGame(choices);
 
   /** Changing one count moves the other, if it must, to keep the total between two and four. */
   const seats = (kind: 'humans' | 'computers', other: 'humans' | 'computers'): Choice =>

@@ -23,7 +23,7 @@ import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../sessi
 import {candySettings} from '../settings.ts';
 import {BoardView} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
-import {PlayerPanels, panelsWidth} from './player-panels.tsx';
+import {boardSizeIn, PlayerPanels, panelsWidth} from './player-panels.tsx';
 import {usePlayback} from './use-playback.ts';
 
 /** In milliseconds: how long a turn stays on show when computers play alone and nothing is animated. */
@@ -119,7 +119,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
 
   const player = frame?.turn.player ?? state.winner ?? state.player;
   const side = {width: panelsWidth(room), height: room.height};
-  const boardSize = {width: room.width - side.width - 1, height: room.height};
+  const boardSize = boardSizeIn(room);
   return (
     <Page
       title={gameTitle}

@@ -18,6 +18,8 @@ import type {Setup, Turn} from '../rules/rules.ts';
 /** The columns that the players' panels take beside the board. */
 export const panelsWidth = (room: Size): number => (room.width >= 130 && room.height >= 31 ? 21 : 11);
 
+export const boardSizeIn = (room: Size): Size => ({width: room.width - panelsWidth(room) - 1, height: room.height});
+
 /** The rows of a panel with its card above its pawn, and of the tallest panel. */
 const panelRows = {stacked: 10, most: 11};
 

@@ -4,8 +4,8 @@ import {allCells, hasCell, type Position} from '../rules/board.ts';
 export function parseRows(text: string): Position {
   const cells = text.split(' / ').map(row => row.split(' '));
   const board = cells.map(row => row.map(cell => Number.parseInt(cell, 10)));
-  const locked = allCells(board.length).filter(({row, column}) => cells[row][column].endsWith('*'));
-  return locked.length > 0 ? {board, locked} : {board};
+  if (!text.includes('*')) return {board};
+  return {board, locked: allCells(board.length).filter(cell => cells[cell.row][cell.column].endsWith('*'))};
 }
 
 export const makeRows = ({board, locked}: Position): string =>

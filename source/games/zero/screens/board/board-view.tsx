@@ -59,7 +59,7 @@ function markOf(
 function tileFace(props: BoardViewProps, row: LineFace, column: LineFace, theme: Theme): TileFace {
   const {board, original = board, palette, layout, locked, cursor, typed, hinted, stillDark} = props;
   const cell = {row: row.index, column: column.index};
-  const [value, first] = [board, original].map(each => each[cell.row][cell.column]);
+  const value = board[cell.row][cell.column];
   const lit = (row.total === 0 || column.total === 0) && !stillDark?.(cell);
   const mark = markOf(props, cell, theme);
   const kind = locked && mark ? 'settled' : row.pointedAt || column.pointedAt ? 'pointedAt' : 'open';
@@ -68,16 +68,18 @@ function tileFace(props: BoardViewProps, row: LineFace, column: LineFace, theme:
   const background = lit ? theme.fit(colourOf(palette, value)) : shaded ? shade : noColour;
   const face = {text: String(value), mark, lit, background};
   if (!cursor || !sameCell(cursor, cell)) return face;
+  const first = original[cell.row][cell.column];
   const caption = first === value ? undefined : `was ${first}`;
   return {...face, text: typed ?? face.text, caption, cursor: hinted ? 'hinted' : 'plain'};
 }
 
 /** The lower half row of one row of tiles and the upper half row of the next. */
 function drawHalfRows({above, below, layout: {size, tile}}: EdgeProps): Grid {
-  const grid = new Grid(size * tile.width, 1);
+  const grid = new Grid(leftMargin + size * tile.width, 1);
   for (const column of range(size)) {
     const [upper, lower] = [above?.[column] ?? noColour, below?.[column] ?? noColour];
-    const fill = (glyph: string, style: Style): void => grid.fill(column * tile.width, 0, tile.width, 1, style, glyph);
+    const fill = (glyph: string, style: Style): void =>
+      grid.fill(leftMargin + column * tile.width, 0, tile.width, 1, style, glyph);
     if (upper === lower) fill(' ', {background: upper});
     else if (lower === noColour) fill('▀', {colour: upper});
     else fill('▄', {colour: lower, background: upper});
@@ -95,15 +97,9 @@ const Edge = memo((props: EdgeProps): ReactNode => {
   const {above, below, layout} = props;
   const {size, tile, ruled} = layout;
   const [left, middle, right] = !above ? '╭┬╮' : !below ? '╰┴╯' : '├┼┤';
-  return (
-    <Box paddingLeft={leftMargin}>
-      {ruled ? (
-        <Label tone="muted">{left + new Array(size).fill('─'.repeat(tile.width - 1)).join(middle) + right}</Label>
-      ) : (
-        <Cells grid={drawHalfRows(props)} />
-      )}
-    </Box>
-  );
+  if (!ruled) return <Cells grid={drawHalfRows(props)} />;
+  const line = left + new Array(size).fill('─'.repeat(tile.width - 1)).join(middle) + right;
+  return <Label tone="muted">{' '.repeat(leftMargin) + line}</Label>;
 }, sameData);
 
 const VerticalRule = memo(
@@ -118,23 +114,32 @@ const VerticalRule = memo(
   ),
 );
 
+/** Parts that are one line high are joined into one text, since a box for each would slow down a large board. */
+const SideBySide = ({oneLine, children}: {readonly oneLine: boolean; readonly children: ReactNode}): ReactNode =>
+  oneLine ? <Label>{children}</Label> : <Box alignItems="center">{children}</Box>;
+
 type RowProps = {readonly line: LineFace; readonly tiles: readonly TileFace[]; readonly layout: BoardLayout};
 
 const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
   const rule = layout.ruled && <VerticalRule height={layout.tile.height - 1} />;
-  const cells = tiles.map((face, column) => (
-    <Fragment key={column}>
-      {rule}
-      <Tile {...face} layout={layout} />
-    </Fragment>
-  ));
+  const cells = tiles.map((face, column) => {
+    const tile = <Tile key={column} {...face} layout={layout} />;
+    return rule ? (
+      <Fragment key={column}>
+        {rule}
+        {tile}
+      </Fragment>
+    ) : (
+      tile
+    );
+  });
   return (
-    <Box alignItems="center">
+    <SideBySide oneLine={isOneLine(layout)}>
       <LineNumber {...line} atCursor={false} arrow="▸" width={leftMargin} indent={0} />
-      {isOneLine(layout) ? <Label>{cells}</Label> : cells}
+      {cells}
       {rule}
       <Sum {...line} layout={layout} width={layout.sum.width} />
-    </Box>
+    </SideBySide>
   );
 }, sameData);
 
@@ -162,14 +167,13 @@ export function BoardView(props: BoardViewProps): ReactNode {
         if (cell) onCell?.(cell);
       }}
     >
-      <Box paddingLeft={leftMargin}>
+      <Label>
+        {' '.repeat(leftMargin)}
         {columns.map(line => (
           <LineNumber key={line.index} {...line} atCursor={false} arrow="▾" width={tile.width} indent={indent} />
         ))}
-        <Box width={sum.width} marginLeft={Number(ruled)} justifyContent="center">
-          <Label tone="muted">sum</Label>
-        </Box>
-      </Box>
+        <Label tone="muted">{'sum'.padStart(Number(ruled) + (sum.width + 3) / 2)}</Label>
+      </Label>
       {rows.map((line, row) => (
         <Fragment key={row}>
           {edgeAbove(row)}
@@ -177,14 +181,12 @@ export function BoardView(props: BoardViewProps): ReactNode {
         </Fragment>
       ))}
       {edgeAbove(size)}
-      <Box alignItems="center">
-        <Box width={leftMargin + Number(ruled)} flexShrink={0}>
-          <Label tone="muted">sum</Label>
-        </Box>
+      <SideBySide oneLine={!layout.bigText}>
+        <Label tone="muted">{'sum'.padEnd(leftMargin + Number(ruled))}</Label>
         {columns.map(line => (
           <Sum key={line.index} {...line} layout={layout} width={tile.width} />
         ))}
-      </Box>
+      </SideBySide>
     </Clickable>
   );
 }

@@ -26,11 +26,9 @@ type NumberProps = LineFace & {readonly arrow: string; readonly width: number; r
 /** The tick for a zero line goes here, on the far side of the board from the sums, where it cannot be misread. */
 export const LineNumber = memo(
   ({arrow, width, indent, ...line}: NumberProps): ReactNode => (
-    <Box width={width} paddingLeft={indent} flexShrink={0}>
-      <Label tone={toneOf(line, 'muted')} bold={line.pointedAt || line.total === 0}>
-        {`${line.pointedAt ? arrow : ' '}${line.index}${line.total === 0 ? '✓' : ''}`}
-      </Label>
-    </Box>
+    <Label tone={toneOf(line, 'muted')} bold={line.pointedAt || line.total === 0}>
+      {`${' '.repeat(indent)}${line.pointedAt ? arrow : ' '}${line.index}${line.total === 0 ? '✓' : ''}`.padEnd(width)}
+    </Label>
   ),
 );
 
@@ -42,16 +40,20 @@ export const Sum = memo(({layout, width, ...line}: SumProps): ReactNode => {
   const {total, atCursor} = line;
   const {colour = noColour} = theme.tones[toneOf(line, atCursor ? 'accent' : 'plain')];
   const effects = effect.bold | (atCursor ? effect.inverse : effect.none);
-  return (
-    <Box width={width} flexShrink={0} justifyContent="center">
-      {layout.bigText ? (
+  if (layout.bigText) {
+    return (
+      <Box width={width} flexShrink={0} justifyContent="center">
         <Cells grid={drawBlockText(String(total), {...layout.sum, width: layout.sum.width - 2}, {colour, effects})} />
-      ) : (
-        <Label>
-          {String(total).length === 1 && ' '}
-          <Label style={{colour, effects}}>{`${total < -9 ? '' : ' '}${total} `}</Label>{' '}
-        </Label>
-      )}
-    </Box>
+      </Box>
+    );
+  }
+  const text = `${total < -9 ? '' : ' '}${total} `;
+  const before = Math.floor((width - 5) / 2) + 4 - text.length;
+  return (
+    <Label>
+      {' '.repeat(before)}
+      <Label style={{colour, effects}}>{text}</Label>
+      {' '.repeat(width - before - text.length)}
+    </Label>
   );
 });

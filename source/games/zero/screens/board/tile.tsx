@@ -46,7 +46,7 @@ function drawBigTile(props: Props, {width, height}: Size, theme: Theme): Grid {
   return grid;
 }
 
-/** A row of such tiles is one text, since a box for each would slow the first frame of a large board. */
+/** Such a tile is a text, and any other is a box. */
 export const isOneLine = ({tile, ruled, bigText}: BoardLayout): boolean => tile.height <= 2 && !ruled && !bigText;
 
 /** One cell of the board. The half rows above and below a tile of even height belong to the edges between rows. */

@@ -17,4 +17,14 @@ export class BoundedCache<Value> {
     if (this.recent.size >= this.size) [this.older, this.recent] = [this.recent, new Map()];
     this.recent.set(key, value);
   }
+
+  /** `make` is called only if the key is not in the cache. */
+  getOrMake(key: string, make: (key: string) => Value): Value {
+    let value = this.get(key);
+    if (value === undefined) {
+      value = make(key);
+      this.set(key, value);
+    }
+    return value;
+  }
 }
