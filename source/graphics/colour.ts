@@ -49,8 +49,10 @@ function paletteEntry(index: number): Colour {
   return rgb(level(Math.floor((index - 16) / 36)), level(Math.floor((index - 16) / 6)), level(index - 16));
 }
 
+const asRgb = (colour: Colour): Colour => (colour >= firstIndexed ? paletteEntry(colour - firstIndexed) : colour);
+
 export function channels(colour: Colour): [red: number, green: number, blue: number] {
-  const value = colour >= firstIndexed ? paletteEntry(colour - firstIndexed) : colour;
+  const value = asRgb(colour);
   return [(value >> 16) & 255, (value >> 8) & 255, value & 255];
 }
 
@@ -63,18 +65,19 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return rgb(red, green, blue);
 }
 
-const linearChannels = (colour: Colour): number[] =>
-  channels(colour).map(level => (level <= 10 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4));
-
-export function luminance(colour: Colour): number {
-  const [red, green, blue] = linearChannels(colour);
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+/** The light in one channel, from 0 to 1. `shift` is 16 for red, 8 for green and 0 for blue. */
+function linearChannel(colour: Colour, shift: number): number {
+  const level = (asRgb(colour) >> shift) & 255;
+  return level <= 10 ? level / 255 / 12.92 : ((level / 255 + 0.055) / 1.055) ** 2.4;
 }
+
+export const luminance = (colour: Colour): number =>
+  0.2126 * linearChannel(colour, 16) + 0.7152 * linearChannel(colour, 8) + 0.0722 * linearChannel(colour, 0);
 
 /** The WCAG contrast ratio, from 1 to 21. */
 export function contrast(one: Colour, other: Colour): number {
-  const levels = [luminance(one) + 0.05, luminance(other) + 0.05];
-  return Math.max(...levels) / Math.min(...levels);
+  const ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
+  return Math.max(ratio, 1 / ratio);
 }
 
 /** Whether black text reads better on this colour than white. */
@@ -82,7 +85,9 @@ export const isLight = (colour: Colour): boolean => contrast(colour, black) > co
 
 /** Björn Ottosson's Oklab, where distance follows how different two colours look. */
 export function oklab(colour: Colour): [lightness: number, greenRed: number, blueYellow: number] {
-  const [red, green, blue] = linearChannels(colour);
+  const red = linearChannel(colour, 16);
+  const green = linearChannel(colour, 8);
+  const blue = linearChannel(colour, 0);
   const long = Math.cbrt(0.4122214708 * red + 0.5363325363 * green + 0.0514459929 * blue);
   const medium = Math.cbrt(0.2119034982 * red + 0.6806995451 * green + 0.1073969566 * blue);
   const short = Math.cbrt(0.0883024619 * red + 0.2817188376 * green + 0.6299787005 * blue);

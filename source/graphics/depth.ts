@@ -28,8 +28,8 @@ function neighboursOf256(colour: Colour): Colour[] {
 function nearest(colour: Colour, candidates: readonly Colour[], lightnessWeight: number): Colour {
   const wanted = oklab(colour);
   const distances = candidates.map(candidate => {
-    const [lightness, greenRed, blueYellow] = oklab(candidate);
-    return Math.hypot(lightnessWeight * (lightness - wanted[0]), greenRed - wanted[1], blueYellow - wanted[2]);
+    const offered = oklab(candidate);
+    return Math.hypot(lightnessWeight * (offered[0] - wanted[0]), offered[1] - wanted[1], offered[2] - wanted[2]);
   });
   return candidates[distances.indexOf(Math.min(...distances))];
 }

@@ -13,7 +13,7 @@ export const continuation = '';
 
 /** A rectangle of character cells. What is drawn outside it is dropped. */
 export class Grid {
-  readonly glyphs: string[];
+  glyphs: string[];
   readonly colours: Int32Array;
   readonly backgrounds: Int32Array;
   readonly effects: Uint8Array;
@@ -87,6 +87,15 @@ export class Grid {
         this.effects[to] = other.effects[from];
       }
     }
+  }
+
+  copy(): Grid {
+    const grid = new Grid(this.width, this.height);
+    grid.glyphs = this.glyphs.slice();
+    grid.colours.set(this.colours);
+    grid.backgrounds.set(this.backgrounds);
+    grid.effects.set(this.effects);
+    return grid;
   }
 
   /** The characters alone, a string a row. */

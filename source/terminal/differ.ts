@@ -25,7 +25,8 @@ const isBlank = (grid: Grid, cell: number): boolean =>
   grid.glyphs[cell] === ' ' && grid.backgrounds[cell] === noColour && grid.effects[cell] === 0;
 
 /** Terminals agree on the width of Latin letters, arrows, lines and blocks. After anything else, the cursor's place is unknown. */
-const isSurelyNarrow = (glyph: string): boolean => /^[ -\u024f\u2190-\u2193\u2500-\u259f]$/.test(glyph);
+const isSurelyNarrow = (glyph: string): boolean =>
+  glyph === ' ' || /^[ -\u024f\u2190-\u2193\u2500-\u259f]$/.test(glyph);
 
 /** Remembers what the terminal shows, and gives the bytes that turn it into the next frame. Needs line wrap off. */
 export class Differ {
@@ -60,12 +61,14 @@ export class Differ {
     for (let x = 0; x < frame.width; x++) {
       const glyph = frame.glyphs[first + x];
       if (glyph === continuation || sameCell(shown, frame, first + x)) continue;
-      bytes += this.moveTo(frame, {x, y});
+      if (this.cursor?.x !== x || this.cursor.y !== y) bytes += this.moveTo(frame, {x, y});
       if (x >= blankFrom) return `${bytes}${this.usePen(plainPen)}\x1b[K`;
       const effects = frame.effects[first + x];
       // A space shows no text colour, so the pen's can stay.
       const colour = glyph === ' ' && effects === 0 ? this.pen.colour : frame.colours[first + x];
-      bytes += this.usePen({colour, background: frame.backgrounds[first + x], effects}) + glyph;
+      const background = frame.backgrounds[first + x];
+      const samePen = colour === this.pen.colour && background === this.pen.background && effects === this.pen.effects;
+      bytes += samePen ? glyph : this.usePen({colour, background, effects}) + glyph;
       this.cursor = x + 1 < frame.width && isSurelyNarrow(glyph) ? {x: x + 1, y} : undefined;
     }
     return bytes;
@@ -74,7 +77,6 @@ export class Differ {
   private moveTo(frame: Grid, target: Point): string {
     const from = this.cursor;
     this.cursor = target;
-    if (from?.x === target.x && from.y === target.y) return '';
     const move = shortestMove(from, target);
     if (from?.y !== target.y || from.x > target.x || target.x - from.x >= move.length) return move;
     // Typing a few unchanged characters again is shorter than stepping over them.

@@ -1,7 +1,7 @@
 import {eastAsianWidthType} from 'get-east-asian-width';
 import {noColour} from '../graphics/colour.ts';
 import {atDepth} from '../graphics/depth.ts';
-import {continuation, effect, Grid} from '../graphics/grid.ts';
+import {continuation, effect, type Grid} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
 import {fitToLinuxConsole} from './linux-console.ts';
 
@@ -55,19 +55,22 @@ function replaceGlyph(grid: Grid, cell: number, {unicode, linuxConsole}: Abiliti
 
 const isAscii = (glyph: string): boolean => glyph !== continuation && glyph.length === 1 && glyph <= '~';
 
+const showsOnSpace = effect.inverse | effect.underline;
+
 /** The grid in the colours and characters that the terminal has. Cells that look alike come out equal. */
 export function displayable(source: Grid, abilities: Abilities): Grid {
   const {depth, unicode, linuxConsole} = abilities;
-  const grid = new Grid(source.width, source.height);
-  grid.drawGrid(0, 0, source);
-  for (let cell = 0; cell < grid.glyphs.length; cell++) {
-    if (!isAscii(grid.glyphs[cell]) && !canDraw(grid.glyphs[cell], abilities)) replaceGlyph(grid, cell, abilities);
-    if (grid.glyphs[cell] === ' ' && !(grid.effects[cell] & (effect.inverse | effect.underline))) {
-      grid.colours[cell] = noColour;
-      grid.effects[cell] = effect.none;
+  const grid = source.copy();
+  const {glyphs, colours, backgrounds, effects} = grid;
+  const drawsAll = unicode && !linuxConsole && !abilities.wideAmbiguous;
+  for (let cell = 0; cell < glyphs.length; cell++) {
+    if (!drawsAll && !isAscii(glyphs[cell]) && !canDraw(glyphs[cell], abilities)) replaceGlyph(grid, cell, abilities);
+    if (glyphs[cell] === ' ' && !(effects[cell] & showsOnSpace)) {
+      colours[cell] = noColour;
+      effects[cell] = effect.none;
     }
-    grid.colours[cell] = atDepth(grid.colours[cell], depth);
-    grid.backgrounds[cell] = atDepth(grid.backgrounds[cell], depth);
+    if (colours[cell] !== noColour) colours[cell] = atDepth(colours[cell], depth);
+    if (backgrounds[cell] !== noColour) backgrounds[cell] = atDepth(backgrounds[cell], depth);
     if (linuxConsole && depth === '16') fitToLinuxConsole(grid, cell, unicode);
   }
   return grid;
