@@ -19,7 +19,8 @@ const widthOf = (bindings: readonly Binding[]): number =>
 
 export function Footer({bindings, width, onPress}: FooterProps): ReactNode {
   const labelled = bindings.filter(binding => binding.label);
-  const fixed = labelled.filter(binding => binding.fixed);
+  // Sorted, so that they stay in place when a screen has an Esc of its own.
+  const fixed = labelled.filter(binding => binding.fixed).sort((one, other) => (one.keys[0] < other.keys[0] ? -1 : 1));
   const shown = labelled.filter(binding => !binding.fixed);
   while (shown.length > 0 && widthOf([...shown, ...fixed]) > width) shown.pop();
   const group = (list: readonly Binding[]): ReactNode => (

@@ -58,10 +58,11 @@ test('a light background, once the terminal reports it, gets light tiles', async
   expect(frame().backgrounds).not.toEqual(dark);
 });
 
-test.each(routes)('at 80×24 nothing is cut off on $name, or in its help', async ({route}) => {
+test.each(routes)('at 80×24 nothing is cut off on $name, or in its help', async ({route, title}) => {
   const {press, screen, settled} = await openParlour();
   await press(...route);
   await settled();
+  await eventually(() => screen().split('\n')[0].includes(title), screen);
   // An ellipsis also stands for a par that is being sought.
   await eventually(() => !screen().includes('…'), screen);
   await press('?');

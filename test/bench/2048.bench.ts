@@ -65,8 +65,8 @@ for (const size of [3, 5, 8]) {
   console.log(`Default strength on ${size}x${size}, up to 200 moves: ${perMove} ms a move`);
 }
 
-// The heuristic player takes minutes over a game, so it plays only the first two seeds.
+// The heuristic player takes minutes over a game, so it plays only the first eight seeds.
 const learnedTime = reportStrength('Default strength', learned, 50, {});
-const heuristicTime = reportStrength('Default strength', heuristicPlayer, 2, {});
+const heuristicTime = reportStrength('Default strength', heuristicPlayer, 8, {});
 console.log(`The learned player takes ${(learnedTime / heuristicTime).toFixed(2)} of the heuristic's time a move`);
 console.log(`Peak memory, with both players loaded: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

@@ -21,7 +21,7 @@ export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'miss'};
 const namedCardRows = 5;
 
 export function faceName(face: Face, width: number): string {
-  if (face.kind === 'back') return shortened('Candy Land', width);
+  if (face.kind === 'back') return shortened(width < 'Candy Land'.length ? 'Candy' : 'Candy Land', width);
   if (face.kind === 'miss') return shortened('Miss a turn', width);
   const name = capitalised(asciiName(cardName(face)));
   if (name.length <= width) return name;

@@ -46,7 +46,7 @@ export function LineNeeds({
   cursor: Cell;
 }): ReactNode {
   const known = [...(state.locked ?? []), ...settledCells(setup, state)];
-  return (['row', 'column'] as const).map(kind => {
+  const needs = (['row', 'column'] as const).map(kind => {
     const cells = cellsOnLine({kind, index: cursor[kind]}, state.board.length).filter(cell => hasCell(known, cell));
     const target = 0 - sum(cells.map(({row, column}) => state.board[row][column]));
     const open = state.board.length - cells.length;
@@ -57,6 +57,12 @@ export function LineNeeds({
       </Label>
     );
   });
+  return (
+    <>
+      <Label tone="muted">From its open cells:</Label>
+      {needs}
+    </>
+  );
 }
 
 const Thumbnail = memo(({board, palette, ...size}: Size & {board: Board; palette: Palette}): ReactNode => {
