@@ -24,7 +24,7 @@ export type WriteOptions = {
 };
 
 /** Throws a Problem if writing to the path would replace a file that this process has read. */
-export function refuseIfInput(path: string): void {
+function refuseIfInput(path: string): void {
   const input = inputAt(path);
   if (input === undefined) return;
   const what = input === path ? 'one of the inputs' : `the same file as the input ${input}`;

@@ -1,17 +1,12 @@
 import jpeg from 'jpeg-js';
 import {PNG} from 'pngjs';
-import {Picture} from '../graphics/picture.ts';
+import type {Picture} from '../graphics/picture.ts';
 
 // Anything less smears the edges between flat squares.
 const jpegQuality = 100;
 
 export function makeJpeg(picture: Picture): Uint8Array {
   return jpeg.encode({width: picture.width, height: picture.height, data: picture.toRgba()}, jpegQuality).data;
-}
-
-export function parseJpeg(bytes: Uint8Array): Picture {
-  const {width, height, data} = jpeg.decode(bytes, {useTArray: true});
-  return Picture.fromRgba(width, height, data);
 }
 
 export function makePng(picture: Picture): Uint8Array {

@@ -4,7 +4,7 @@ import {type Binding, bindingFor} from './bindings.ts';
 import {commandKey} from './key-position.ts';
 
 /** While a dialog is open, only its layer gets input. Otherwise the screen's keys come before the app's. */
-export type Layer = 'dialog' | 'screen' | 'app';
+export type InputLayer = 'dialog' | 'screen' | 'app';
 
 /** `key` is the name that bindings use, and `typed` is the character as it was typed. */
 export type InputEvent =
@@ -17,7 +17,7 @@ export type InputEvent =
 export type InputHandler = (event: InputEvent) => 'consumed' | 'used' | undefined;
 
 /** What one mounted hook listens for. The hook keeps these fields up to date. */
-export type Listener = {readonly layer: Layer; bindings?: readonly Binding[]; handler?: InputHandler};
+export type InputListener = {readonly layer: InputLayer; bindings?: readonly Binding[]; handler?: InputHandler};
 
 /** What the router needs from whatever runs React. */
 export type Runner = {
@@ -42,7 +42,7 @@ export class InputRouter {
   onInput: () => void = () => {};
   /** Runs when nothing wanted a key or a paste. */
   onUnhandled: (event: InputEvent) => void = () => {};
-  private readonly listeners = new Set<Listener>();
+  private readonly listeners = new Set<InputListener>();
   private readonly clickTargets = new Map<DOMElement, (point: Point) => void>();
   private readonly subscribers = new Set<() => void>();
   private readonly queue: Input[] = [];
@@ -52,7 +52,7 @@ export class InputRouter {
   constructor(private readonly runner: Runner) {}
 
   /** This and the next two methods return a function that undoes them. */
-  listen(listener: Listener): () => void {
+  listen(listener: InputListener): () => void {
     this.listeners.add(listener);
     this.bindingsChanged();
     return () => {
@@ -118,8 +118,8 @@ export class InputRouter {
     this.press(typed);
   }
 
-  private active(inDialog: boolean): Listener[] {
-    const layers: Layer[] = inDialog ? ['dialog'] : ['screen', 'app'];
+  private active(inDialog: boolean): InputListener[] {
+    const layers: InputLayer[] = inDialog ? ['dialog'] : ['screen', 'app'];
     return layers.flatMap(layer => [...this.listeners].filter(listener => listener.layer === layer));
   }
 

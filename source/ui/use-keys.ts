@@ -1,11 +1,11 @@
 import {useLayoutEffect, useState} from 'react';
 import type {Binding} from './bindings.ts';
 import {useRace, useServices} from './context.ts';
-import type {InputHandler, Layer, Listener} from './input-router.ts';
+import type {InputHandler, InputLayer, InputListener} from './input-router.ts';
 
-function useListener({layer, bindings, handler}: Listener): void {
+function useListener({layer, bindings, handler}: InputListener): void {
   const {input} = useServices();
-  const [listener] = useState<Listener>({layer});
+  const [listener] = useState<InputListener>({layer});
   useLayoutEffect(() => {
     Object.assign(listener, {bindings, handler});
     if (bindings) input.bindingsChanged();
@@ -14,12 +14,12 @@ function useListener({layer, bindings, handler}: Listener): void {
 }
 
 /** Binds keys while the component is in view, and lists them in the footer and the help. The most useful come first. */
-export function useKeys(bindings: readonly Binding[], layer: Layer = 'screen'): void {
+export function useKeys(bindings: readonly Binding[], layer: InputLayer = 'screen'): void {
   const racing = useRace() !== undefined;
   useListener({layer, bindings: bindings.filter(binding => !(racing && binding.solo))});
 }
 
 /** Sees every key, paste, click and drag before the bindings do, while the component is in view. */
-export function useInputHandler(handler: InputHandler, layer: Layer = 'screen'): void {
+export function useInputHandler(handler: InputHandler, layer: InputLayer = 'screen'): void {
   useListener({layer, handler});
 }

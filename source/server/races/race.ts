@@ -29,7 +29,7 @@ export type RacePlan = {
 };
 
 /** A session that asks its race before each move, and has no undo and no hints. */
-export class RaceSession extends Session<unknown, unknown, unknown> {
+class RaceSession extends Session<unknown, unknown, unknown> {
   override readonly allowsHelp = false;
 
   constructor(

@@ -10,7 +10,7 @@ import {accuracyOf, gradeOf, hasOneGoodMove, scaleOf} from './scale.ts';
 export type JudgedMove = MoveReview<Direction> & {readonly accuracy: number};
 
 /** As deep as a thousand moves can be judged in about a second. */
-export const reviewDepth = (size: number): number => (size <= 4 ? 2 : size === 5 ? 1 : 0);
+const reviewDepth = (size: number): number => (size <= 4 ? 2 : size === 5 ? 1 : 0);
 
 function noteOn(analysis: Analysis, move: Direction, loss: number, grade: Grade, size: number): string {
   const [played, best] = [capitalised(move), analysis.moves[0].move];

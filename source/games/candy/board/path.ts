@@ -33,10 +33,10 @@ export const faceRows = (laneHeight: number): number => (laneHeight < 6 ? 1 : la
 
 export const standingRows = (laneHeight: number): number => laneHeight - faceRows(laneHeight);
 
-export type Position = {readonly lane: number; readonly x: number};
+export type LanePosition = {readonly lane: number; readonly x: number};
 
 /** Fills lanes from the bottom, left to right and then back. Each lane starts above the end of the one before. */
-export function wind(widths: readonly number[], {left, right, first}: Bounds): Position[] {
+export function wind(widths: readonly number[], {left, right, first}: Bounds): LanePosition[] {
   let [lane, edge] = [0, first];
   return widths.map(width => {
     if (lane % 2 === 0 ? edge + width > right : edge - width < left) lane++;
@@ -48,7 +48,7 @@ export function wind(widths: readonly number[], {left, right, first}: Bounds): P
 
 /** `bottom` is the row under the first lane. */
 export function tilesAt(
-  positions: readonly Position[],
+  positions: readonly LanePosition[],
   sizes: readonly SquareSize[],
   scale: Scale,
   bottom: number,

@@ -27,7 +27,7 @@ export type Frame = {
 };
 
 /** Each turn shows its card and lights its square, and then its pawn walks there. */
-export function framesOf(before: State, turns: readonly Turn[], speed: Speed): Frame[] {
+function framesOf(before: State, turns: readonly Turn[], speed: Speed): Frame[] {
   let places: readonly Place[] = before.squares;
   return turns.flatMap(turn => {
     const frameAt = (place: Place, milliseconds: number): Frame => {
@@ -46,7 +46,7 @@ export function framesOf(before: State, turns: readonly Turn[], speed: Speed): F
   });
 }
 
-export type Playback = {
+export type RoundPlayback = {
   /** Undefined when the pawns are at rest. */
   readonly frame: Frame | undefined;
   /** The state from which the round on show began. */
@@ -60,7 +60,7 @@ type Round = {readonly before: State; readonly frames: readonly Frame[]; readonl
  * Shows each move of a session step by step, whoever made it. Unlike `useAnimation`, it renders only when a pawn
  * moves, so a server can show many games at once.
  */
-export function usePlayback(session: CandySession): Playback {
+export function usePlayback(session: CandySession): RoundPlayback {
   const {animation} = useTheme();
   const [speed] = useSetting(candySettings.speed);
   const [round, setRound] = useState<Round>();

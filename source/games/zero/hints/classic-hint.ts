@@ -12,7 +12,7 @@ type Side = {readonly kind: Line['kind']; readonly lines: readonly number[]; rea
 const distinct = (indices: readonly number[]): number[] => [...new Set(indices)].sort((one, other) => one - other);
 
 /** The groups of a win, the smallest first. */
-export function groupsOf(win: readonly Change[]): Group[] {
+function groupsOf(win: readonly Change[]): Group[] {
   let groups: Change[][] = [];
   for (const move of win) {
     const joined = groups.filter(group => group.some(({row, column}) => row === move.row || column === move.column));

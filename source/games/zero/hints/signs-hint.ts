@@ -36,7 +36,7 @@ function unexplainedHint(board: Board, solution: Board): Hint | undefined {
 }
 
 /** The cells that the player has settled or flipped, and that the solution disagrees with. */
-export const wrongCells = (board: Board, decided: readonly Cell[], solution: Board): Change[] =>
+const wrongCells = (board: Board, decided: readonly Cell[], solution: Board): Change[] =>
   changesBetween(board, solution).filter(change => hasCell(decided, change));
 
 /**

@@ -9,7 +9,7 @@ import {allLines, type Board, type Cell, type Change, cellsOnLine, type Line, la
  * - `outweigh`: with the other sign, the rest of the open cells could not make up for it.
  * - `ways`: all the ways to sign the open cells agree on it.
  */
-export const techniques = ['last', 'same', 'pair', 'outweigh', 'ways'] as const;
+const techniques = ['last', 'same', 'pair', 'outweigh', 'ways'] as const;
 
 export type Technique = (typeof techniques)[number];
 
@@ -26,7 +26,7 @@ export type Step = {
 /** The hardest step that may be used. */
 export type StepLimit = {readonly hardest: Technique; readonly mostCellsListed: number};
 
-export const anyStep: StepLimit = {hardest: 'ways', mostCellsListed: Number.POSITIVE_INFINITY};
+const anyStep: StepLimit = {hardest: 'ways', mostCellsListed: Number.POSITIVE_INFINITY};
 
 /** Every way to sign these digits so that they add up to the target. */
 export function waysToMake(digits: readonly number[], target: number): number[][] {

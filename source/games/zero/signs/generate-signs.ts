@@ -9,7 +9,7 @@ import {isDeducible, type StepLimit} from './deduce.ts';
 export type SignsBoard = {readonly board: Board; readonly locked: readonly Cell[]; readonly par: number};
 
 /** Listing the ways for more than five cells is no fun by hand. */
-export const stepLimits: Readonly<Record<Difficulty, StepLimit>> = {
+const stepLimits: Readonly<Record<Difficulty, StepLimit>> = {
   easy: {hardest: 'pair', mostCellsListed: 0},
   normal: {hardest: 'outweigh', mostCellsListed: 0},
   hard: {hardest: 'ways', mostCellsListed: 5},

@@ -29,7 +29,7 @@ export type BoardInput = {
 const valueKeys = [...'0123456789-+'];
 
 /** A later digit replaces an earlier one, each minus toggles the sign, and a plus clears it. */
-export function normaliseValue(text: string): string {
+function normaliseValue(text: string): string {
   const minuses = text.slice(text.lastIndexOf('+') + 1).split('-').length - 1;
   return (minuses % 2 === 1 ? '-' : '') + text.replace(/\D/g, '').slice(-1);
 }
