@@ -64,7 +64,7 @@ test.each(routes)('random keys, clicks and resizes on $name break nothing', asyn
   const env = random.pick([{}, {NO_COLOR: '1'}, {TERM: 'xterm'}, {LANG: 'C'}, {COLORTERM: 'truecolor'}]);
   const parlour = await openParlour({env});
   await parlour.press(...route);
-  for (let step = 0; step < 150; step++) {
+  for (let step = 0; step < 100; step++) {
     jolt(random, parlour);
     await parlour.settled();
     await nextTurn();

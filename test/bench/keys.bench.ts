@@ -91,6 +91,6 @@ console.log(
 );
 for (const {name, key, milliseconds} of times
   .sort((one, other) => other.milliseconds - one.milliseconds)
-  .slice(0, 30)) {
+  .slice(0, 8)) {
   console.log(`  ${milliseconds.toFixed(0).padStart(4)} ms  ${key} in ${name}`);
 }

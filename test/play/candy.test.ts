@@ -1,9 +1,9 @@
-import {readdirSync, readFileSync} from 'node:fs';
+import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {expect, test} from 'vitest';
 import {newUser} from '../support/command.ts';
-import {play} from '../support/player.ts';
+import {eventually, play} from '../support/player.ts';
 
 test('a race is played to the same winner as in the dialog, and another is offered', async () => {
   const user = newUser();
@@ -53,10 +53,12 @@ test('the simulator runs from the menu and writes its file; a cancelled run leav
   expect(readFileSync(join(user.folder, 'candyland.csv'), 'utf8').trim().split('\n')).toHaveLength(1004);
 });
 
-test('the computers stop playing once the player has left their game', async () => {
+test.each([true, false])('the computers stop once the player has left, with animation %s', async animation => {
   const user = newUser();
+  mkdirSync(join(user.home, 'settings'), {recursive: true});
+  writeFileSync(join(user.home, 'settings', 'animation.json'), JSON.stringify({version: 1, value: animation}));
   const player = play(user, ['candy', '--humans', 0, '--computers', 4, '--layout', 'classic', '--seed', 1]);
-  await player.sees('Computer 1 drew');
+  await eventually(() => existsSync(join(user.home, 'saves')), player.screen);
   player.press('escape');
   await player.sees('Simulate');
   const saved = () =>
