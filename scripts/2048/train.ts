@@ -17,6 +17,8 @@ const shippedWeights = fileURLToPath(
   new URL('../../source/games/2048/player/learned/assets/2048-weights.gz', import.meta.url),
 );
 const movesBetweenReports = 25_000_000;
+/** At a rate of 1 the weights stay noisy, and a search with them scores far less. */
+const fullRate = 0.3;
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -26,7 +28,7 @@ function wholeNumber(text: string): number {
 const options = program
   .description('Train the learned 2048 player by self-play. Ctrl+C stops; the same command goes on.')
   .requiredOption('--rounds <n>', 'stop when this many rounds have been played in all', wholeNumber)
-  .option('--slow-from <n>', 'learn at a quarter of the rate from this round on', wholeNumber, Infinity)
+  .option('--slow-from <n>', 'learn at an eighth of the rate from this round on', wholeNumber, Infinity)
   .option('--seed <n>', 'the seed of the run', wholeNumber, 2048)
   .option('--checkpoint <file>', 'where the run is kept', '2048.checkpoint')
   .option('--out <file>', 'where the weights go', shippedWeights)
@@ -67,7 +69,7 @@ while (hasRoundsLeft()) {
   let totalScore = 0;
   while (hasRoundsLeft() && run.moves < reportAt) {
     // Once the score has levelled off, smaller steps take the noise out of the weights.
-    const rate = run.rounds < options.slowFrom ? 1 : 0.25;
+    const rate = run.rounds < options.slowFrom ? fullRate : fullRate / 8;
     const {score, moves} = trainer.playRound(Random.seeded(run.seed, run.rounds++), rate);
     run.moves += moves;
     totalScore += score;

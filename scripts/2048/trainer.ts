@@ -34,7 +34,7 @@ export const untrained = (): TrainingState => ({
   errors: new Float32Array(2 * weightCount),
 });
 
-/** Teaches the network by self-play with no search: TD(0.5), with temporal coherence for each weight's rate. */
+/** Teaches the network by self-play with no search: TD(0.75), with temporal coherence for each weight's rate. */
 export class Trainer {
   private readonly weights: Int32Array;
   private readonly errors: Float32Array;
@@ -135,7 +135,7 @@ export class Trainer {
         errors[2 * index] = errorSum + error;
         errors[2 * index + 1] = sizeSum + size;
       }
-      target = this.points[move] * unitsPerPoint + ((target + value) >> 1);
+      target = this.points[move] * unitsPerPoint + ((3 * target + value) >> 2);
     }
   }
 }

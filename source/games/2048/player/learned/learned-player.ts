@@ -26,7 +26,7 @@ export function downgrade(board: Board): Board {
 }
 
 /** The positions that a search may visit triple with each different tile on the board, from the seventh on. */
-const budgetFor = (board: Board): number => 600 * 3 ** clamp(countDifferentTiles(board) - 6, 0, 5);
+const budgetFor = (board: Board): number => 2400 * 3 ** clamp(countDifferentTiles(board) - 6, 0, 5);
 
 /** A move that is this many points behind seldom turns out to be the best. */
 const margin = 3000;
