@@ -89,8 +89,6 @@ console.log(
 console.log(
   `Longest: ${longest.toFixed(0)} ms, ${(longest / bare).toFixed(1)}x bare Node's start of ${bare.toFixed(0)} ms`,
 );
-for (const {name, key, milliseconds} of times
-  .sort((one, other) => other.milliseconds - one.milliseconds)
-  .slice(0, 8)) {
+for (const {name, key, milliseconds} of times.sort((one, other) => other.milliseconds - one.milliseconds).slice(0, 8)) {
   console.log(`  ${milliseconds.toFixed(0).padStart(4)} ms  ${key} in ${name}`);
 }
