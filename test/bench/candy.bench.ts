@@ -33,7 +33,7 @@ function simulate(...args) {
   const {result, seconds} = timed(() =>
     spawnSync(process.execPath, [...command, ...args.map(String)], {cwd: folder, encoding: 'utf8'}),
   );
-  const {userCPUTime, systemCPUTime, maxRSS} = JSON.parse(result.stderr);
+  const {userCPUTime, systemCPUTime, maxRSS} = JSON.parse(result.stderr.trim().split('\n').at(-1));
   const cpuSeconds = (userCPUTime + systemCPUTime) / 1e6;
   return {seconds, cpuSeconds, megabytes: maxRSS / 1024, mean: JSON.parse(result.stdout).mean};
 }
