@@ -16,13 +16,20 @@ async function cursorMoves(terminal, count, settle) {
   return {bytes: median(moves.map(move => move.bytes)), median: median(times), slow: percentile(times, 0.99)};
 }
 
-const starts = {game: [], bare: []};
+const starts = [
+  {name: 'bare Node', command: [process.execPath, '-e', "console.log('ready')"], word: 'ready'},
+  {name: 'the menu', command: parlour(), word: '2048'},
+  {name: "Zero's board 9", command: game, word: 'Turns'},
+  {name: 'Candy Land', command: parlour('candy'), word: 'Candy'},
+  {name: '2048', command: parlour('2048'), word: 'Score'},
+].map(start => ({...start, times: []}));
 for (const _ of range(21)) {
-  starts.game.push(await firstFrame(game, 'Turns', home));
-  starts.bare.push(await firstFrame([process.execPath, '-e', "console.log('ready')"], 'ready', home));
+  for (const {command, word, times} of starts) times.push(await firstFrame(command, word, home));
 }
-const [ours, bare] = [median(starts.game), median(starts.bare)];
-console.log(`First frame: ${ours.toFixed(0)} ms, ${(ours / bare).toFixed(1)}x bare Node's ${bare.toFixed(0)} ms`);
+for (const {name, times} of starts) {
+  const ratio = median(times) / median(starts[0].times);
+  console.log(`First frame of ${name}: ${median(times).toFixed(0)} ms, ${ratio.toFixed(1)}x bare Node`);
+}
 
 const terminal = wire(game, home);
 await sleep(2000);
