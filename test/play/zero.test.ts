@@ -199,7 +199,7 @@ test('every cell of a zero line takes its colour, and no other cell does', async
   const user = newUser();
   writeFileSync(join(user.folder, 'lit.csv'), '3\n1,2,3\n8,-7,-1\n4,9,6\n');
   const player = play(user, ['zero', 'lit.csv'], {env: {PARLOUR_COLOR: 'true'}});
-  await player.sees('Turns left');
+  await player.sees('q quit');
   const palette = loadPalette(undefined);
   for (const value of [8, -7, -1]) expect(player.backgroundOf(` ${value} `)).toBe(colourOf(palette, value));
   expect(player.backgroundOf(' 9 ')).not.toBe(colourOf(palette, 9));

@@ -47,9 +47,11 @@ export function sitAt(user, [program, ...args], {columns = 80, rows = 24, env = 
     name: env.TERM,
   });
   let received = '';
+  let lastPiece = '';
   let status: number | undefined;
   pty.onData(data => {
     received += data;
+    lastPiece = data;
     terminal.write(data);
   });
   terminal.onData(reply => status === undefined && pty.write(reply));
@@ -84,11 +86,16 @@ export function sitAt(user, [program, ...args], {columns = 80, rows = 24, env = 
     },
     /** All in one write, as a slow link delivers them. */
     press: (...keys) => pty.write(bytesOf(keys)),
-    sees: wanted =>
-      eventually(
+    async sees(wanted) {
+      const found = await eventually(
         () => find(wanted),
         () => `Never saw ${wanted} on:\n${screen()}`,
-      ),
+      );
+      // A pty delivers a large frame in pieces, and tests go on to read the rest of the frame.
+      if (lastPiece.length >= 1000) await sleep(50);
+      await new Promise(resolve => terminal.write('', resolve));
+      return found;
+    },
     seesNo: wanted =>
       eventually(
         () => !find(wanted),
