@@ -5,6 +5,7 @@ import {createProgram} from './app/program.ts';
 import {Problem, UsageProblem} from './engine/problem.ts';
 import {games} from './games/index.ts';
 import type {Host} from './host/host.ts';
+import {localAbilities} from './host/local-abilities.ts';
 import {createOutput} from './host/output.ts';
 import {Warnings} from './host/warnings.ts';
 import {causeOf, errorCode} from './io/failure.ts';
@@ -36,7 +37,7 @@ const host: Host = {
   get openTerminal() {
     return canFillScreen(process.env, process.stdin, process.stdout) ? openLocalTerminal : undefined;
   },
-  userPath: path => path,
+  ...localAbilities,
 };
 
 function fail(error: unknown): void {

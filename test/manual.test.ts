@@ -6,7 +6,7 @@ import {cli, newUser, root} from './support/command.ts';
 
 const pages = [
   'README.md',
-  ...readdirSync(join(root, 'docs')).flatMap(name => (name.endsWith('.md') ? [`docs/${name}`] : [])),
+  ...readdirSync(join(root, 'docs'), {recursive: true}).flatMap(name => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 const textOf = page => readFileSync(join(root, page), 'utf8');
 

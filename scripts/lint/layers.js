@@ -1,4 +1,4 @@
-// The rules of docs/architecture.md that Biome cannot state, because they depend on where an import leads.
+// The rules of docs/maintainers/architecture.md that Biome cannot state, because they depend on where an import leads.
 import {posix} from 'node:path';
 import {scan} from './scan.js';
 

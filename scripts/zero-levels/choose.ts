@@ -2,6 +2,8 @@
 import {writeFileSync} from 'node:fs';
 import {range} from '../../source/engine/lists.ts';
 import {Random} from '../../source/engine/random.ts';
+import {generateSigns} from '../../source/games/zero/generator/generate-signs.ts';
+import {wonBoard} from '../../source/games/zero/generator/won-board.ts';
 import {makeRows} from '../../source/games/zero/levels/rows.ts';
 import {
   allCells,
@@ -14,8 +16,6 @@ import {
   rowSums,
 } from '../../source/games/zero/rules/board.ts';
 import type {Difficulty} from '../../source/games/zero/rules/recipe.ts';
-import {wonBoard} from '../../source/games/zero/rules/won-board.ts';
-import {generateSigns} from '../../source/games/zero/signs/generate-signs.ts';
 import {solve} from '../../source/games/zero/solver/solve.ts';
 import {hasClosedCrossing, type Idea, parWithoutLimits, turnsKnowing, winsWithoutLookahead} from './players.ts';
 

@@ -1,9 +1,19 @@
 import {type Action, act, type Game, type GameRules} from './game.ts';
 
+/** A player's part in a race. A race has no undo, restart, new game or help, and shows nothing that names its board. */
+export type RaceSeat = {
+  /** Undefined for someone who watches. */
+  readonly seat: number | undefined;
+  /** What wins the race, as a short sentence. */
+  readonly goal: string;
+};
+
 /** A game in play, held in memory. Saving it and drawing it are both done by subscribers. */
 export class Session<Setup, State, Move> {
   /** False where `assist` is refused, for help that must be withheld before it is worked out. */
   readonly allowsHelp: boolean = true;
+  /** Undefined unless the game is part of a race. */
+  readonly race: RaceSeat | undefined = undefined;
   private readonly listeners = new Set<(action: Action<Move>) => void>();
 
   constructor(

@@ -4,6 +4,27 @@ import type {Terminal} from '../terminal/terminal.ts';
 import type {Output} from './output.ts';
 import type {Warnings} from './warnings.ts';
 
+/** Where a player's images are kept. */
+export type ImageStore = {
+  has(name: string): boolean;
+  /** Returns whether an image of that name was replaced. Throws a Problem if it cannot be written. */
+  save(name: string, bytes: Uint8Array): boolean;
+  /** The folder that holds the images, if the player can open it. */
+  readonly folder?: string;
+  /** Otherwise, the shell command that copies an image to the player's own machine. */
+  fetchCommand?(name: string): string;
+};
+
+/** How much of the machine one player may use. */
+export type HostLimits = {
+  /** The most moves a second that the computer may play for the player. */
+  readonly autoplaySpeed: number;
+  /** Milliseconds between the frames of an animation. */
+  readonly frameInterval: number;
+  /** Whether the player may start jobs that use every core, such as simulations. */
+  readonly longJobs: boolean;
+};
+
 /** Where a visitor's images are kept, since a visitor has no folder to name. */
 export type VisitorImages = {
   /** Returns whether an image of that name was replaced. Throws a Problem if there is no room. */
@@ -38,7 +59,16 @@ export type Host = {
   readonly flags: Map<string, object>;
   /** Undefined when there is no terminal that can show a full screen. */
   readonly openTerminal: (() => Promise<Terminal>) | undefined;
-  /** Undefined for a local player. */
+  /** Whether the player may name files and folders. */
+  readonly files: boolean;
+  /** Gives the store for the folder that the player chose, if they may choose one. Undefined if no images are kept. */
+  readonly images: ((folder: string) => ImageStore) | undefined;
+  /** Whether the player could hear what this machine plays. */
+  readonly sound: boolean;
+  readonly limits: HostLimits;
+  /** Aborts when the player has gone, so that work which nobody waits for stops. */
+  readonly signal: AbortSignal;
+  /** Undefined for a local player. Only the app and the server read it; a game asks what the host can do. */
   readonly visitor?: Visitor;
   /** Every path that the player names goes through here. It throws a Problem if the player may not use files. */
   userPath(path: string): string;

@@ -6,12 +6,12 @@ import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {setThreadSource} from '../io/worker.ts';
 import {storeFolders} from '../storage/store.ts';
-import {AuthorizedKeys} from './authorized-keys.ts';
 import {defaultLimits, isLoopback} from './limits.ts';
-import {type Listener, listen} from './listener.ts';
 import {sharedThreads} from './shared-threads.ts';
+import {AuthorizedKeys} from './ssh/authorized-keys.ts';
+import {type Listener, listen} from './ssh/listener.ts';
 import {createServerState} from './state.ts';
-import {Visit} from './visit.ts';
+import {Visit} from './visitors/visit.ts';
 
 export type ServeOptions = {
   readonly port: number;

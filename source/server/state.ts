@@ -8,11 +8,11 @@ import {causeOf} from '../io/failure.ts';
 import type {Disk} from '../storage/disk.ts';
 import {limitedDisk} from '../storage/limited-disk.ts';
 import {LocalDisk} from '../storage/local-disk.ts';
-import type {AuthorizedKeys} from './authorized-keys.ts';
-import {DailyTable} from './daily-table.ts';
 import type {Limits} from './limits.ts';
 import {Races} from './races/races.ts';
-import {Visitors} from './visitors.ts';
+import type {AuthorizedKeys} from './ssh/authorized-keys.ts';
+import {DailyTable} from './tables/daily-table.ts';
+import {Visitors} from './visitors/visitors.ts';
 
 export type ServerOptions = {
   readonly games: readonly AnyGame[];

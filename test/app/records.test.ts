@@ -3,9 +3,9 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {range} from '../../source/engine/lists.ts';
 import {twenty48Records} from '../../source/games/2048/records.ts';
+import {generate} from '../../source/games/zero/generator/generate.ts';
 import {zeroRecords} from '../../source/games/zero/records.ts';
 import {fewestTurnsOn} from '../../source/games/zero/rules/game-rules.ts';
-import {generate} from '../../source/games/zero/rules/generate.ts';
 import {copyAt, result} from '../storage/support.ts';
 import {newUser, root, scratchFolder} from '../support/command.ts';
 

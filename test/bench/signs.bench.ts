@@ -1,5 +1,5 @@
 import {range} from '../../source/engine/lists.ts';
-import {generate} from '../../source/games/zero/rules/generate.ts';
+import {generate} from '../../source/games/zero/generator/generate.ts';
 import {difficulties} from '../../source/games/zero/rules/recipe.ts';
 
 const seeds = range(40);

@@ -1,6 +1,6 @@
 import loadHighs from 'highs';
 import {range, sum} from '../../source/engine/lists.ts';
-import {generate} from '../../source/games/zero/rules/generate.ts';
+import {generate} from '../../source/games/zero/generator/generate.ts';
 import {difficulties, makeCode} from '../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../source/games/zero/solver/solve.ts';
 import {boardOfKind, hardBoards, kinds} from '../games/zero/board-kinds.ts';

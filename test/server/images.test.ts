@@ -1,6 +1,6 @@
 import jpeg from 'jpeg-js';
 import {expect, test} from 'vitest';
-import {Images} from '../../source/server/images.ts';
+import {Images} from '../../source/server/visitors/images.ts';
 import {MemoryDisk} from '../../source/storage/memory-disk.ts';
 import {startServer} from './support.ts';
 

@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {connect} from 'node:net';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.ts';
-import {PacedInput} from '../../source/server/paced-input.ts';
+import {PacedInput} from '../../source/server/ssh/paced-input.ts';
 import {openServer, startServer} from './support.ts';
 
 test.each([

@@ -4,7 +4,7 @@ import {expect, test} from 'vitest';
 import {games} from '../../source/games/index.ts';
 import {defaultLimits} from '../../source/server/limits.ts';
 import {createServerState} from '../../source/server/state.ts';
-import {createVisitorHost} from '../../source/server/visitor-host.ts';
+import {createVisitorHost} from '../../source/server/visitors/visitor-host.ts';
 import {newUser} from '../support/command.ts';
 import {openParlour} from '../support/in-process.ts';
 

@@ -5,7 +5,7 @@ import {join} from 'node:path';
 import {onTestFinished} from 'vitest';
 import {games} from '../../source/games/index.ts';
 import {defaultLimits} from '../../source/server/limits.ts';
-import {listen} from '../../source/server/listener.ts';
+import {listen} from '../../source/server/ssh/listener.ts';
 import {createServerState} from '../../source/server/state.ts';
 import {cli, newUser} from '../support/command.ts';
 import {eventually, sitAt} from '../support/player.ts';

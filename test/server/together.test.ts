@@ -1,7 +1,7 @@
 import {cpSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {DailyTable} from '../../source/server/daily-table.ts';
+import {DailyTable} from '../../source/server/tables/daily-table.ts';
 import {LocalDisk} from '../../source/storage/local-disk.ts';
 import {root, scratchFolder} from '../support/command.ts';
 import {keysFor} from '../support/player.ts';

@@ -3,6 +3,7 @@ import {setImmediate as nextTurn} from 'node:timers/promises';
 import {onTestFinished} from 'vitest';
 import {createProgram} from '../../source/app/program.ts';
 import {games as allGames} from '../../source/games/index.ts';
+import {localAbilities} from '../../source/host/local-abilities.ts';
 import {createOutput} from '../../source/host/output.ts';
 import {Warnings} from '../../source/host/warnings.ts';
 import {openStore} from '../../source/storage/store.ts';
@@ -27,7 +28,7 @@ export function newHost({user = newUser(), env = {}, input = '', openTerminal = 
     store: openStore(warnings.add, user.home),
     flags: new Map(),
     openTerminal,
-    userPath: path => path,
+    ...localAbilities,
   };
   onTestFinished(() => process.chdir(before));
   return {host, printed: () => printed};

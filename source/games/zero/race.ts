@@ -2,13 +2,13 @@ import {Problem} from '../../engine/problem.ts';
 import {counted} from '../../engine/words.ts';
 import type {DailyAttempt, RaceMode, Standing} from '../../host/race-mode.ts';
 import type {Result} from '../../storage/results.ts';
-import {firstAttempt} from './daily.ts';
 import {findPlayable, generatePuzzle} from './files/puzzles.ts';
-import {detailsOf} from './results.ts';
+import {runOf} from './files/run.ts';
+import {firstAttempt} from './progress/daily.ts';
+import {detailsOf} from './progress/results.ts';
 import {isWon, score, zeroLines} from './rules/board.ts';
 import {type Difficulty, difficulties} from './rules/recipe.ts';
 import {type Move, type Setup, type State, turnLimitOf} from './rules/rules.ts';
-import {runOf} from './run.ts';
 
 function standing({board, turnsUsed}: State): Standing {
   const [done, lines] = [zeroLines(board), 2 * board.length];

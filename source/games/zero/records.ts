@@ -4,8 +4,8 @@ import {grouped} from '../../engine/words.ts';
 import {today} from '../../io/calendar.ts';
 import type {Bests} from '../../storage/bests.ts';
 import type {Result} from '../../storage/results.ts';
-import {streakOf} from './daily.ts';
-import {type StarsAtSize, starsBySize} from './stars.ts';
+import {streakOf} from './progress/daily.ts';
+import {type StarsAtSize, starsBySize} from './progress/stars.ts';
 
 const starsTable = (sizes: readonly StarsAtSize[]): Table => ({
   title: 'Stars by size',

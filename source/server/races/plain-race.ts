@@ -1,7 +1,7 @@
 import {playGame} from '../../app/plain.ts';
 import {askYesNo, type Dialog, goodbye} from '../../engine/dialog.ts';
 import type {Host} from '../../host/host.ts';
-import type {Identity} from '../visitors.ts';
+import type {Identity} from '../visitors/visitors.ts';
 import type {Race} from './race.ts';
 import type {Races} from './races.ts';
 import {howToJoin, progressLine, resultLine, waitingLine} from './wording.ts';

@@ -10,7 +10,7 @@ import {Page} from '../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../ui/use-keys.ts';
 import {useObservable} from '../../ui/use-store.ts';
 import {useTask} from '../../ui/use-task.tsx';
-import type {Identity} from '../visitors.ts';
+import type {Identity} from '../visitors/visitors.ts';
 import {type Player, type Race, raceLimits} from './race.ts';
 import type {Races} from './races.ts';
 import {howToJoin, noteOn, progressLine, raceRules, resultLine, waitingLine} from './wording.ts';

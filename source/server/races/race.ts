@@ -4,7 +4,7 @@ import {Problem} from '../../engine/problem.ts';
 import {Session} from '../../engine/session.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Contest, Standing} from '../../host/race-mode.ts';
-import type {Identity} from '../visitors.ts';
+import type {Identity} from '../visitors/visitors.ts';
 
 export const raceLimits = {
   fewestPlayers: 2,

@@ -7,7 +7,7 @@ import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
 import type {RaceMode, RaceOptions} from '../../host/race-mode.ts';
 import {freshSeed, seedAfter} from '../../io/seed.ts';
-import type {Identity} from '../visitors.ts';
+import type {Identity} from '../visitors/visitors.ts';
 import {Race, type RacePlan} from './race.ts';
 
 export const mostRaces = 200;

@@ -1,4 +1,4 @@
-import type {Identity} from '../visitors.ts';
+import type {Identity} from '../visitors/visitors.ts';
 import {type Player, type Race, raceLimits} from './race.ts';
 
 export const raceRules = [

@@ -1,9 +1,9 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {makeSheets} from '../../../source/games/zero/print/sheets.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
-import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {makeCode} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {channels} from '../../../source/graphics/colour.ts';

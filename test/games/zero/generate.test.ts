@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
+import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {defaultTurnLimit} from '../../../source/games/zero/rules/board.ts';
-import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {WorkerClient} from '../../../source/io/worker.ts';

@@ -2,12 +2,12 @@ import {expect, test} from 'vitest';
 import {hasClosedCrossing, turnsKnowing, winsWithoutLookahead} from '../../../scripts/zero-levels/players.ts';
 import {range} from '../../../source/engine/lists.ts';
 import {Random} from '../../../source/engine/random.ts';
+import {gradeOf} from '../../../source/games/zero/generator/generate-signs.ts';
 import {chapters, levels} from '../../../source/games/zero/levels/levels.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {changed, isWon} from '../../../source/games/zero/rules/board.ts';
-import {gradeOf} from '../../../source/games/zero/signs/generate-signs.ts';
-import {signsWin} from '../../../source/games/zero/signs/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {signsWin} from '../../../source/games/zero/solver/solve-signs.ts';
 
 const parOf = ({board, locked}) => (locked ? signsWin(board, locked) : solve(board)).moves.length;
 const levelsOf = title => chapters.find(chapter => chapter.title === title).levels;

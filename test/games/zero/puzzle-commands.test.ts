@@ -1,9 +1,9 @@
 import {cpSync, mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {firstAttempt, streakOf, wasAnswerSeen} from '../../../source/games/zero/daily.ts';
-import {lessonsOpened} from '../../../source/games/zero/levels/progress.ts';
-import {generate} from '../../../source/games/zero/rules/generate.ts';
+import {generate} from '../../../source/games/zero/generator/generate.ts';
+import {firstAttempt, streakOf, wasAnswerSeen} from '../../../source/games/zero/progress/daily.ts';
+import {lessonsOpened} from '../../../source/games/zero/progress/levels-won.ts';
 import {dailyRecipe} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {addDays, today} from '../../../source/io/calendar.ts';

@@ -1,13 +1,13 @@
 import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {Random} from '../../../source/engine/random.ts';
+import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {explainWin} from '../../../source/games/zero/hints/explain.ts';
 import {judgeGame} from '../../../source/games/zero/review/judge.ts';
 import {allCells, changed, hasCell} from '../../../source/games/zero/rules/board.ts';
-import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {flipOf} from '../../../source/games/zero/rules/rules.ts';
-import {signsWin} from '../../../source/games/zero/signs/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {signsWin} from '../../../source/games/zero/solver/solve-signs.ts';
 
 const parOf = board => solve(board).moves.length;
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {makeBoardFile, parseBoard} from '../../../source/games/zero/files/board-file.ts';
+import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {allCells, changed, changesBetween, hasCell, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
-import {generate} from '../../../source/games/zero/rules/generate.ts';
 import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {flipOf, zeroRules} from '../../../source/games/zero/rules/rules.ts';
-import {deduce} from '../../../source/games/zero/signs/deduce.ts';
-import {solveSigns} from '../../../source/games/zero/signs/solve-signs.ts';
+import {deduce} from '../../../source/games/zero/solver/deduce.ts';
+import {solveSigns} from '../../../source/games/zero/solver/solve-signs.ts';
 import pinned from './pinned-signs.json';
 
 const recipes = range(6).flatMap(more => difficulties.map(difficulty => ({size: 4 + more, difficulty, signs: true})));

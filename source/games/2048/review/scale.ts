@@ -2,7 +2,7 @@ import type {Grade} from '../../../engine/review.ts';
 import type {Analysis} from '../player/player.ts';
 import type {PlayerName} from '../rules/board.ts';
 
-/** The least loss of a mistake and of a blunder. docs/2048-review.md shows what these mean in play. */
+/** The least loss of a mistake and of a blunder. docs/maintainers/2048-review.md shows what these mean in play. */
 export type Scale = {readonly mistake: number; readonly blunder: number};
 
 export function scaleOf(player: PlayerName, size: number): Scale {

@@ -1,11 +1,11 @@
 import type {ReactNode} from 'react';
 import type {Host} from '../../../host/host.ts';
-import {Editor} from '../editor/editor.tsx';
-import {blankPosition} from '../editor/positions.ts';
-import {findSource, type Source} from '../editor/sources.ts';
 import {findFile} from '../files/find-files.ts';
+import {runOf, type ZeroOptions} from '../files/run.ts';
 import {zeroGame} from '../rules/game-rules.ts';
-import {runOf, type ZeroOptions} from '../run.ts';
+import {Editor} from '../screens/editor/editor.tsx';
+import {blankPosition} from '../screens/editor/positions.ts';
+import {findSource, type Source} from '../screens/editor/sources.ts';
 
 /** Reads the board and the colours, so that a bad file is refused before the screen opens. */
 export async function editorScreen(host: Host, wanted: string | undefined, options: ZeroOptions): Promise<ReactNode> {

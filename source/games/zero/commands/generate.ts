@@ -8,9 +8,9 @@ import {tryTo} from '../../../io/failure.ts';
 import {isStandardOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {makeBoardFile} from '../files/board-file.ts';
+import {type Generated, generate} from '../generator/generate.ts';
 import {answerAll, recipesFrom} from '../print/puzzle-set.ts';
 import {asPairs} from '../rules/board.ts';
-import {type Generated, generate} from '../rules/generate.ts';
 import {makeCode, type Recipe} from '../rules/recipe.ts';
 
 type Options = Omit<Recipe, 'seed'> & {

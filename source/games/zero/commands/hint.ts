@@ -1,9 +1,9 @@
 import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
-import {noteAnswerSeen} from '../daily.ts';
 import {findPlayable} from '../files/puzzles.ts';
+import {runOf} from '../files/run.ts';
 import {explainWin} from '../hints/explain.ts';
-import {runOf} from '../run.ts';
+import {noteAnswerSeen} from '../progress/daily.ts';
 
 type Options = {readonly boards?: string; readonly json?: boolean};
 

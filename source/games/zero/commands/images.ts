@@ -3,12 +3,12 @@ import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
 import {registerInput} from '../../../io/input-files.ts';
 import {isStandardOutput, openOutput} from '../../../io/output-file.ts';
+import {drawPreviews} from '../art/previews.ts';
 import {loadPalette} from '../files/find-files.ts';
 import {imageFolder} from '../files/image-folder.ts';
 import {describeImages, encodeImage, imagePictures, saveImages} from '../files/images.ts';
 import {findPuzzle} from '../files/puzzles.ts';
-import {drawPreviews} from '../previews.ts';
-import type {ZeroOptions} from '../run.ts';
+import type {ZeroOptions} from '../files/run.ts';
 import {forEachBoard} from './each-board.ts';
 
 /** Standard output can hold one picture, so it gets the board's and not the diagonal's. */

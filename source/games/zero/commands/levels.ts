@@ -1,7 +1,7 @@
 import {sum} from '../../../engine/lists.ts';
 import type {Host} from '../../../host/host.ts';
 import {chapters, levels} from '../levels/levels.ts';
-import {levelStars} from '../levels/progress.ts';
+import {levelStars} from '../progress/levels-won.ts';
 
 export function listLevels({store, output}: Host, {json}: {readonly json?: boolean}): void {
   const allStars = levelStars(store.results.all());

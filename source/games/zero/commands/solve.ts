@@ -1,12 +1,12 @@
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {WorkerClient} from '../../../io/worker.ts';
-import {noteAnswerSeen} from '../daily.ts';
 import {playable} from '../files/puzzles.ts';
+import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Board} from '../rules/board.ts';
 import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
-import {signsWin} from '../signs/solve-signs.ts';
 import type {Solution} from '../solver/solve.ts';
+import {signsWin} from '../solver/solve-signs.ts';
 import {boundsOf} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 

@@ -4,11 +4,11 @@ import type {Host} from '../../../host/host.ts';
 import {today} from '../../../io/calendar.ts';
 import {parseTypedPath} from '../../../io/typed-path.ts';
 import {WorkerClient} from '../../../io/worker.ts';
+import type {Generated} from '../generator/generate.ts';
 import {levels} from '../levels/levels.ts';
-import type {Generated} from '../rules/generate.ts';
 import {dailyRecipe, looksLikeCode, makeCode, parseCode, type Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
-import {signsFaults, solveSigns} from '../signs/solve-signs.ts';
+import {signsFaults, solveSigns} from '../solver/solve-signs.ts';
 import {findFile, pathOfBoard, readPuzzle} from './find-files.ts';
 
 const generator = new WorkerClient<Recipe, Generated>('zero-generator');

@@ -1,7 +1,7 @@
 import {sum} from '../../../engine/lists.ts';
 import {capitalised, listed} from '../../../engine/words.ts';
 import {allCells, type Board, type Cell, type Change, cellsOnLine, changesBetween, hasCell} from '../rules/board.ts';
-import {deduce, type Step, waysToMake} from '../signs/deduce.ts';
+import {deduce, type Step, waysToMake} from '../solver/deduce.ts';
 import {signed} from '../wording.ts';
 import type {Hint} from './hint.ts';
 

@@ -1,7 +1,7 @@
 import type {PdfFile} from '../../../io/pdf/pdf-file.ts';
 import {WorkerClient} from '../../../io/worker.ts';
 import type {Store} from '../../../storage/store.ts';
-import {noteAnswerSeen} from '../daily.ts';
+import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import {type Answered, answerAll} from './puzzle-set.ts';

@@ -1,12 +1,12 @@
 import {Problem} from '../../../engine/problem.ts';
 import {serve} from '../../../io/worker.ts';
+import {generateClassic} from '../generator/generate.ts';
+import {generateSigns} from '../generator/generate-signs.ts';
 import {changesBetween} from '../rules/board.ts';
-import {generateClassic} from '../rules/generate.ts';
 import {makeCode, type Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
-import {generateSigns} from '../signs/generate-signs.ts';
-import {signsFaults, solveSigns} from '../signs/solve-signs.ts';
 import {solve} from '../solver/solve.ts';
+import {signsFaults, solveSigns} from '../solver/solve-signs.ts';
 import type {Answered} from './puzzle-set.ts';
 
 function answer(puzzle: Puzzle): Answered {

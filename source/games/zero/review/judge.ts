@@ -3,8 +3,8 @@ import {counted} from '../../../engine/words.ts';
 import {explainWin} from '../hints/explain.ts';
 import {type Change, changed, type Position} from '../rules/board.ts';
 import type {Setup} from '../rules/rules.ts';
-import {signsWin} from '../signs/solve-signs.ts';
 import {solve} from '../solver/solve.ts';
+import {signsWin} from '../solver/solve-signs.ts';
 
 /** A turn changes par by one at most, so it wastes no more than two. */
 const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;

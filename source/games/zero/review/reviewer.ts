@@ -1,7 +1,7 @@
 import type {MoveReview, Reviewer} from '../../../engine/review.ts';
 import {askForList, WorkerClient} from '../../../io/worker.ts';
 import type {Store} from '../../../storage/store.ts';
-import {noteAnswerSeen} from '../daily.ts';
+import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Change} from '../rules/board.ts';
 import {isChange, type Move, type Setup} from '../rules/rules.ts';
 

@@ -3,7 +3,7 @@ import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
 import {range} from '../../../engine/lists.ts';
 import {wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
-import {signsWin} from '../signs/solve-signs.ts';
+import {signsWin} from '../solver/solve-signs.ts';
 import {type Board, isWon, largestSize, largestValue, type Position, score} from './board.ts';
 import {classicPar, dailyRecipe} from './recipe.ts';
 import {type Move, type Puzzle, type Setup, type State, zeroRules} from './rules.ts';

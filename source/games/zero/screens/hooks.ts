@@ -3,9 +3,9 @@ import {orProblem, type Problem} from '../../../engine/problem.ts';
 import {today} from '../../../io/calendar.ts';
 import {useHost} from '../../../ui/context.ts';
 import {useReadWhenShown} from '../../../ui/use-store.ts';
+import {runOf, type ZeroRun} from '../files/run.ts';
 import type {Position} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
-import {runOf, type ZeroRun} from '../run.ts';
 import type {Solution} from '../solver/solve.ts';
 import {proofTimeout} from '../solver/solver-cache.ts';
 

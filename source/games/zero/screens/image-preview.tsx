@@ -3,7 +3,7 @@ import type {Size} from '../../../graphics/grid.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import {Cells} from '../../../ui/cells.tsx';
 import {useTheme} from '../../../ui/context.ts';
-import {drawPreviews} from '../previews.ts';
+import {drawPreviews} from '../art/previews.ts';
 
 /** Pictures of a pixel a square, side by side, as large as the given size allows. */
 export function ImagePreview({pictures, width, height}: Size & {readonly pictures: readonly Picture[]}): ReactNode {

@@ -3,15 +3,15 @@ import type {Size} from '../../../graphics/grid.ts';
 import type {GameScreens} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
 import {imageFolderSetting} from '../files/image-folder.ts';
-import {ReviewBoard} from '../review/review-board.tsx';
+import {runOf} from '../files/run.ts';
 import type {Move, Setup, State} from '../rules/rules.ts';
-import {runOf} from '../run.ts';
 import {layOutBoard} from './board/board-layout.ts';
 import {BoardView} from './board/board-view.tsx';
 import {windowNeededFor} from './board/board-with-panel.tsx';
 import {usePalette} from './hooks.ts';
 import {Picker} from './picker/picker.tsx';
 import {Play} from './play/play.tsx';
+import {ReviewBoard} from './review-board.tsx';
 
 /** The magic square of 1 to 9, less 5: every line is zero, and no two colours repeat. */
 const emblemBoard = [
@@ -32,7 +32,7 @@ export const screens: GameScreens<Setup, State, Move> = {
   Play,
   Board: ReviewBoard,
   windowNeeded: ({board}) => windowNeededFor(board),
-  gallery: async () => (await import('../gallery/gallery.tsx')).Gallery,
+  gallery: async () => (await import('./gallery/gallery.tsx')).Gallery,
   settings: [{folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."}],
   exitSummary(host) {
     const run = runOf(host);

@@ -9,9 +9,9 @@ import {Notice} from '../../../ui/notice.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useInputHandler} from '../../../ui/use-keys.ts';
 import {useTask} from '../../../ui/use-task.tsx';
+import {saveOf, unfinishedGames, type ZeroSave} from '../progress/unfinished.ts';
 import {zeroGame} from '../rules/game-rules.ts';
 import type {Puzzle, Setup, ZeroSession} from '../rules/rules.ts';
-import {saveOf, unfinishedGames, type ZeroSave} from '../unfinished.ts';
 import {gameTitle} from '../wording.ts';
 import {useRun} from './hooks.ts';
 

@@ -2,7 +2,7 @@ import {today} from '../../../io/calendar.ts';
 import type {Binding} from '../../../ui/bindings.ts';
 import {useServices} from '../../../ui/context.ts';
 import {useMessages} from '../../../ui/messages.tsx';
-import {shareLines} from '../daily.ts';
+import {shareLines} from '../progress/daily.ts';
 
 /** The key that copies a day's result to the clipboard. */
 export function useShareBinding(date: string | undefined, signs: boolean): Binding {

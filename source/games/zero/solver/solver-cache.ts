@@ -1,8 +1,8 @@
 import {WorkerClient} from '../../../io/worker.ts';
 import {type Board, type Change, changed, type Position} from '../rules/board.ts';
 import {spelling} from '../rules/game-rules.ts';
-import {signsWin} from '../signs/solve-signs.ts';
 import type {Solution} from './solve.ts';
+import {signsWin} from './solve-signs.ts';
 
 const positionsRemembered = 2000;
 

@@ -3,14 +3,14 @@ import {orProblem, Problem} from '../../../../engine/problem.ts';
 import {counted} from '../../../../engine/words.ts';
 import {type NumberedBoard, numberedBoards, readListedPuzzle} from '../../files/find-files.ts';
 import {playable} from '../../files/puzzles.ts';
+import type {ZeroRun} from '../../files/run.ts';
+import {saveOf, type ZeroSave} from '../../progress/unfinished.ts';
 import {defaultTurnLimit} from '../../rules/board.ts';
 import {fewestTurnsOn, sizeOf} from '../../rules/game-rules.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
 import {challengeLimit, starRow, starsFor} from '../../rules/rating.ts';
 import type {Puzzle} from '../../rules/rules.ts';
-import type {ZeroRun} from '../../run.ts';
 import {parOf} from '../../solver/solver-cache.ts';
-import {saveOf, type ZeroSave} from '../../unfinished.ts';
 import type {Card} from './cards.tsx';
 
 type Contents = {readonly puzzle: Puzzle; readonly best: number | undefined} | Problem;

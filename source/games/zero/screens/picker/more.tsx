@@ -2,12 +2,12 @@ import type {ReactNode} from 'react';
 import {type Field, Form} from '../../../../ui/form.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useTask} from '../../../../ui/use-task.tsx';
-import {Editor} from '../../editor/editor.tsx';
 import {chapters} from '../../levels/levels.ts';
-import {PrintForm} from '../../print/print-form.tsx';
 import {gameTitle} from '../../wording.ts';
+import {Editor} from '../editor/editor.tsx';
 import {useRun} from '../hooks.ts';
 import {ChapterLesson} from '../play/play.tsx';
+import {PrintForm} from '../print-form.tsx';
 import {useOpenBoard} from './use-open-board.ts';
 
 /** What does not need a card of its own in the picker. */
@@ -29,7 +29,7 @@ export function More(): ReactNode {
   ];
   const openGallery = (): void =>
     runTask(
-      () => import('../../gallery/gallery.tsx'),
+      () => import('../gallery/gallery.tsx'),
       ({Gallery}) => open(<Gallery />),
     );
   return (

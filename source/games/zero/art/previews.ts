@@ -1,0 +1,25 @@
+import {sum} from '../../../engine/lists.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import type {Picture} from '../../../graphics/picture.ts';
+import {pictureGrid} from '../../../graphics/picture-grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+
+const gap = 2;
+
+/** Pictures of a pixel a square, side by side, as large as whole pixels allow. */
+export function drawPreviews(pictures: readonly Picture[], room: Size, theme: Theme): Grid {
+  const across = (room.width - gap * (pictures.length - 1)) / sum(pictures.map(picture => picture.width));
+  const fitting = Math.floor(Math.min(across, (2 * room.height) / pictures[0].height));
+  // Without half blocks a square must be whole rows.
+  const scale = Math.max(1, theme.halfBlocks ? fitting : fitting - (fitting % 2));
+  const grids = pictures.map(picture =>
+    pictureGrid(picture.resized(picture.width * scale, picture.height * scale), theme),
+  );
+  const grid = new Grid(sum(grids.map(each => each.width + gap)) - gap, grids[0].height);
+  let x = 0;
+  for (const each of grids) {
+    grid.drawGrid(x, 0, each);
+    x += each.width + gap;
+  }
+  return grid;
+}

@@ -1,0 +1,62 @@
+import {Random} from '../../../engine/random.ts';
+import {allCells, type Board, type Cell, columnSums, hasCell, rowSums} from '../rules/board.ts';
+import {type Difficulty, difficulties, type Recipe} from '../rules/recipe.ts';
+import {isDeducible, type StepLimit} from '../solver/deduce.ts';
+import {wonBoardWithoutZeros} from './won-board.ts';
+
+// A code must give the same board in every release, so no number here, nor the order of the draws, may change.
+
+export type SignsBoard = {readonly board: Board; readonly locked: readonly Cell[]; readonly par: number};
+
+/** Listing the ways for more than five cells is no fun by hand. */
+const stepLimits: Readonly<Record<Difficulty, StepLimit>> = {
+  easy: {hardest: 'pair', mostCellsListed: 0},
+  normal: {hardest: 'outweigh', mostCellsListed: 0},
+  hard: {hardest: 'ways', mostCellsListed: 5},
+};
+
+const shareFlipped = 0.45;
+const scramblesTried = 50;
+
+/** Keeps these random streams apart from those of the classic boards. */
+const firstStream = 100;
+
+/** The easiest difficulty whose steps settle a board that has a solution, if any does. */
+export const gradeOf = (board: Board, locked: readonly Cell[]): Difficulty | undefined =>
+  difficulties.find(difficulty => isDeducible(board, locked, stepLimits[difficulty]));
+
+/** Locks every cell, then unlocks each one that deduction can do without. */
+function locksNeeded(solution: Board, limit: StepLimit, random: Random): Cell[] {
+  let locked = allCells(solution.length);
+  for (const cell of random.shuffled(locked)) {
+    const fewer = locked.filter(other => other !== cell);
+    if (isDeducible(solution, fewer, limit)) locked = fewer;
+  }
+  return locked;
+}
+
+/** Flips some of the free cells. Undefined if a line with flips in it still sums to zero, which would mislead. */
+function scramble(solution: Board, locked: readonly Cell[], random: Random): SignsBoard | undefined {
+  const free = random.shuffled(allCells(solution.length).filter(cell => !hasCell(locked, cell)));
+  const flipped = free.slice(0, Math.round(shareFlipped * free.length));
+  const board = solution.map((values, row) =>
+    values.map((value, column) => (hasCell(flipped, {row, column}) ? -value : value)),
+  );
+  const [rows, columns] = [rowSums(board), columnSums(board)];
+  const misleads = flipped.some(({row, column}) => rows[row] === 0 || columns[column] === 0);
+  return misleads ? undefined : {board, locked, par: flipped.length};
+}
+
+/** A board with one solution, whose hardest step is that of its difficulty. */
+export function generateSigns({size, difficulty, seed}: Recipe): SignsBoard {
+  const random = Random.seeded(seed, firstStream + size * difficulties.length + difficulties.indexOf(difficulty));
+  for (;;) {
+    const solution = wonBoardWithoutZeros(size, random);
+    const locked = locksNeeded(solution, stepLimits[difficulty], random);
+    if (gradeOf(solution, locked) !== difficulty) continue;
+    for (let attempt = 0; attempt < scramblesTried; attempt++) {
+      const scrambled = scramble(solution, locked, random);
+      if (scrambled) return scrambled;
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import type {Saved} from '../../../storage/saves.ts';
+import type {Store} from '../../../storage/store.ts';
+import {spelling, zeroGame} from '../rules/game-rules.ts';
+import type {Move, Puzzle, Setup, State} from '../rules/rules.ts';
+
+export type ZeroSave = Saved<Setup, State, Move>;
+
+/** Only so many of the latest saves are read, and no very long one, so that the picker opens at once. */
+const mostSavesRead = 100;
+const largestSaveRead = 100_000;
+
+/** The latest first. */
+export const unfinishedGames = ({saves}: Store): ZeroSave[] =>
+  saves
+    .list()
+    .filter(({game, size}) => game === zeroGame.name && size <= largestSaveRead)
+    .slice(0, mostSavesRead)
+    .flatMap(({path}) => saves.read(zeroGame, path) ?? []);
+
+/** The save of this board. A player who asks for a challenge is not given an ordinary game. */
+export const saveOf = (saves: readonly ZeroSave[], puzzle: Puzzle, challenge: boolean): ZeroSave | undefined =>
+  saves.find(
+    ({game: {setup}}) =>
+      setup.name === puzzle.name &&
+      setup.daily === puzzle.daily &&
+      spelling(setup.board) === spelling(puzzle.board) &&
+      JSON.stringify(setup.locked) === JSON.stringify(puzzle.locked) &&
+      (setup.challenge || !challenge),
+  );
+
+export const hasUnfinishedDaily = (saves: readonly ZeroSave[], date: string, signs: boolean): boolean =>
+  saves.some(({game: {setup}}) => setup.daily === date && Boolean(setup.locked) === signs);

@@ -1,0 +1,156 @@
+import {Box} from 'ink';
+import {type ReactNode, useMemo, useState} from 'react';
+import {clamp, range} from '../../../../engine/lists.ts';
+import {channels, rgb} from '../../../../graphics/colour.ts';
+import {effect} from '../../../../graphics/grid.ts';
+import {isSameFile} from '../../../../io/input-files.ts';
+import {packageFile} from '../../../../io/package-files.ts';
+import {arrows, offsets} from '../../../../ui/bindings.ts';
+import {Clickable} from '../../../../ui/clickable.tsx';
+import {useRoom, useTheme} from '../../../../ui/context.ts';
+import {Label} from '../../../../ui/label.tsx';
+import {useMessageRow, useMessages} from '../../../../ui/messages.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {useTask} from '../../../../ui/use-task.tsx';
+import {loadPalette} from '../../files/find-files.ts';
+import {makePaletteFile} from '../../files/palette-file.ts';
+import {type Board, largestValue} from '../../rules/board.ts';
+import {colourOf, type Palette, pictureOf} from '../../rules/palette.ts';
+import {gameTitle} from '../../wording.ts';
+import {useRun} from '../hooks.ts';
+import {ImagePreview} from '../image-preview.tsx';
+import {useEdits} from './use-edits.ts';
+
+const channelNames = ['Red', 'Green', 'Blue'];
+const [topLevel, levelStep] = [255, 8];
+const [columnWidth, tableWidth] = [6, 37];
+
+const help = [
+  'Each digit has a red, a green and a blue level, from 0 to 255.',
+  "A negative value has the inverse of its digit's colour.",
+  'Games started in this folder use its colorcoding.csv.',
+];
+
+/** Shown in place of a board that is all one value. It has every value. */
+const sampleBoard = range(5).map(row => range(5).map(column => ((7 * (5 * row + column)) % 19) - largestValue));
+
+/** One level of one digit's colour. */
+type Place = {readonly digit: number; readonly channel: number};
+
+function withLevel(palette: Palette, {digit, channel}: Place, level: number): Palette {
+  const [red, green, blue] = channels(palette[digit]).with(channel, level);
+  return palette.with(digit, rgb(red, green, blue));
+}
+
+const levelIn = (text = ''): number | undefined =>
+  /^\d+$/.test(text) && Number(text) <= topLevel ? Number(text) : undefined;
+
+type TableProps = {readonly palette: Palette; readonly cursor: Place; onPlace(place: Place): void};
+
+function ColourTable({palette, cursor, onPlace}: TableProps): ReactNode {
+  const theme = useTheme();
+  const swatch = (value: number): ReactNode => {
+    const background = theme.fit(colourOf(palette, value));
+    return <Label style={{background, colour: theme.textOn(background)}}>{`  ${String(value).padStart(2)}  `}</Label>;
+  };
+  return (
+    <Box flexDirection="column" width={tableWidth} flexShrink={0}>
+      <Label tone="muted">{`Digit${channelNames.map(name => name.padStart(columnWidth)).join('')}`}</Label>
+      {palette.map((colour, digit) => (
+        <Box key={digit}>
+          <Label bold={digit === cursor.digit}>{`  ${digit}   `}</Label>
+          {channels(colour).map((level, channel) => {
+            const [text, isCursor] = [String(level).padStart(3), digit === cursor.digit && channel === cursor.channel];
+            return (
+              <Clickable key={channel} width={columnWidth} paddingLeft={1} onClick={() => onPlace({digit, channel})}>
+                {isCursor ? <Label style={{effects: effect.inverse}}>[{text}]</Label> : <Label> {text}</Label>}
+              </Clickable>
+            );
+          })}
+          <Box marginLeft={1}>
+            {swatch(digit)}
+            {digit > 0 && swatch(-digit)}
+          </Box>
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+type Props = {readonly board: Board; readonly palette: Palette; onSaved(palette: Palette): void};
+
+/** The colour table, beside the board's image in those colours. */
+export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode {
+  const [run, room, runTask] = [useRun(), useRoom(), useTask()];
+  const {ask, say} = useMessages();
+  const edits = useEdits('colour table', makePaletteFile, first);
+  const [cursor, setCursor] = useState<Place>({digit: 0, channel: 0});
+  const {prompt} = useMessageRow();
+  const typed = prompt?.request.alphabet ? levelIn(prompt.text) : undefined;
+  const palette = useMemo(
+    () => (typed === undefined ? edits.value : withLevel(edits.value, cursor, typed)),
+    [edits.value, cursor, typed],
+  );
+  const pictures = useMemo(
+    () => [pictureOf(new Set(board.flat()).size > 1 ? board : sampleBoard, palette, 1)],
+    [board, palette],
+  );
+
+  const setLevel = (level: number): void => edits.change(withLevel(edits.value, cursor, level));
+  const submit = (text: string): string | undefined => {
+    const level = levelIn(text);
+    return level === undefined ? `A level is a whole number from 0 to ${topLevel}.` : void setLevel(level);
+  };
+  const askForLevel = (key: string): void =>
+    ask({
+      label: `${channelNames[cursor.channel]} of ${cursor.digit}:`,
+      verb: 'set',
+      alphabet: /^\d$/,
+      longest: 3,
+      initial: /^\d$/.test(key) ? key : '',
+      onSubmit: submit,
+      onLeave: text => say(text && submit(text), 'warning'),
+    });
+  const nudge = (key: string): void => {
+    const level = channels(edits.value[cursor.digit])[cursor.channel];
+    const wanted = clamp(level + (key === '-' ? -levelStep : levelStep), 0, topLevel);
+    if (wanted === level) say(`A level is from 0 to ${topLevel}.`, 'warning');
+    else setLevel(wanted);
+  };
+  const tableInUse = run.options.colors ?? 'colorcoding.csv';
+  const save = (): void =>
+    edits.save(tableInUse, path => {
+      onSaved(edits.value);
+      if (isSameFile(path, tableInUse)) run.palette = edits.value;
+    });
+  useKeys([
+    arrows('move', direction => {
+      const {across, down} = offsets[direction];
+      setCursor({digit: clamp(cursor.digit + down, 0, largestValue), channel: clamp(cursor.channel + across, 0, 2)});
+    }),
+    {keys: [...'0123456789', 'enter', ' '], shownAs: '0-9', label: 'level', help: 'type a level', run: askForLevel},
+    {keys: ['+', '=', '-'], shownAs: '+ -', label: 'adjust', help: `raise or lower it by ${levelStep}`, run: nudge},
+    {keys: ['s'], label: 'save', help: 'save as a CSV file', run: save},
+    {
+      keys: ['r'],
+      help: 'restore the colours that ship',
+      run: () => runTask(() => loadPalette(packageFile('colorcoding.csv')), edits.change),
+    },
+    ...edits.bindings,
+  ]);
+
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={`editor: colours${edits.isUnsaved ? ' (not saved)' : ''}`}
+      help={help}
+      status={{text: 's saves. A negative value has the inverse colour.', tone: 'muted'}}
+    >
+      <Box columnGap={3} alignItems="center">
+        <ColourTable palette={palette} cursor={cursor} onPlace={setCursor} />
+        <ImagePreview pictures={pictures} width={Math.min(60, room.width - tableWidth - 5)} height={room.height - 2} />
+      </Box>
+    </Page>
+  );
+}

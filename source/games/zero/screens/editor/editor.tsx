@@ -1,0 +1,115 @@
+import {basename} from 'node:path';
+import {type ReactNode, useState} from 'react';
+import {useMessages} from '../../../../ui/messages.tsx';
+import {useNavigation} from '../../../../ui/navigation.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {makeBoardFile} from '../../files/board-file.ts';
+import {type Change, changed, largestSize} from '../../rules/board.ts';
+import type {Palette} from '../../rules/palette.ts';
+import {isChange} from '../../rules/rules.ts';
+import {gameTitle} from '../../wording.ts';
+import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
+import {useBoardInput} from '../board/use-board-input.ts';
+import {useRun} from '../hooks.ts';
+import {ColourEditor} from './colour-editor.tsx';
+import {EditorPanel} from './editor-panel.tsx';
+import {NewBoard} from './new-board.tsx';
+import {blankPosition, resized, withLockToggled, zeroInSigns} from './positions.ts';
+import {nextBoardPath, type Source, usesShippedBoards} from './sources.ts';
+import {TryBoard} from './try-board.tsx';
+import {useAnalysis} from './use-analysis.ts';
+import {useEdits} from './use-edits.ts';
+
+const help = [
+  'Type a value; Enter sets it and goes on, and an arrow sets it and moves.',
+  'Locking any cell makes a board of Signs, which needs exactly one solution.',
+  'To make one, win a board with no 0, lock some cells, and flip some others.',
+];
+
+const blank: Source = {position: blankPosition()};
+
+type Props = {readonly source?: Source; readonly palette: Palette};
+
+/** Makes or changes a board, with its par always in view. */
+export function Editor({source = blank, palette: firstPalette}: Props): ReactNode {
+  const run = useRun();
+  const {say, check} = useMessages();
+  const {open} = useNavigation();
+  const [palette, setPalette] = useState(firstPalette);
+  const edits = useEdits('board', makeBoardFile, source.position, source.path);
+  const {value: position, change} = edits;
+  const size = position.board.length;
+  const analysis = useAnalysis(position);
+
+  const setValue = (move: Change): void => change({...position, board: changed(position.board, move)});
+  // The locks are left out, so that the keys type values in Signs too.
+  const input = useBoardInput(
+    {board: position.board},
+    move => {
+      if (!isChange(move)) return;
+      setValue(move);
+      const next = (move.row * size + move.column + 1) % size ** 2;
+      input.setCursor({row: Math.floor(next / size), column: next % size});
+    },
+    {verb: 'set', onLeave: setValue},
+  );
+  const resize = (key: string): void => {
+    const wanted = size + ('>.'.includes(key) ? 1 : -1);
+    if (wanted < 1 || wanted > largestSize) say(`A board is from 1×1 to ${largestSize}×${largestSize}.`, 'warning');
+    else change(resized(position, wanted));
+  };
+  const ifValid = (action: () => void) => () => {
+    if (check(zeroInSigns(position))) action();
+  };
+  const save = (): void => {
+    const {boards} = run.options;
+    const usedShipped = usesShippedBoards(boards);
+    edits.save(nextBoardPath(boards), () => {
+      if (usedShipped && !usesShippedBoards(boards))
+        say("Saved. This folder's boards now replace those that ship.", 'good');
+    });
+  };
+  const chooseAnother = (): void => open(<NewBoard onChosen={next => edits.reset(next.position, next.path)} />);
+  useKeys([
+    ...input.bindings,
+    {
+      keys: ['s'],
+      label: 'save',
+      help: 'save as a CSV file',
+      run: ifValid(save),
+    },
+    {
+      keys: ['t'],
+      label: 'try',
+      help: 'try the board',
+      run: ifValid(() => open(<TryBoard position={position} palette={palette} />)),
+    },
+    {keys: ['x'], help: 'lock or unlock, for Signs', run: () => change(withLockToggled(position, input.cursor))},
+    {keys: ['<', '>', ',', '.'], shownAs: '< >', help: 'smaller, larger; also , .', run: resize},
+    {keys: ['n'], help: 'new: blank, random or any', run: () => edits.whenSafe(chooseAnother)},
+    {
+      keys: ['p'],
+      help: 'palette: edit the colours',
+      run: () => open(<ColourEditor board={position.board} palette={palette} onSaved={setPalette} />),
+    },
+    ...edits.bindings,
+  ]);
+
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={`editor: ${edits.path ? basename(edits.path) : 'new board'}${edits.isUnsaved ? ' (not saved)' : ''}`}
+      help={help}
+      needs={windowNeededFor(position.board)}
+      status={{text: '< > size   x lock for Signs   n new or open   p palette', tone: 'muted'}}
+    >
+      <BoardWithPanel
+        {...input.view}
+        palette={palette}
+        locked={position.locked}
+        panel={room => <EditorPanel position={position} analysis={analysis} palette={palette} room={room} />}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import {dirname, join} from 'node:path';
+import {orProblem, Problem} from '../../../../engine/problem.ts';
+import type {Host} from '../../../../host/host.ts';
+import {packageFile} from '../../../../io/package-files.ts';
+import {findFile, type NumberedBoard, numberedBoards, pathOfBoard} from '../../files/find-files.ts';
+import {findPuzzle} from '../../files/puzzles.ts';
+import type {Position} from '../../rules/board.ts';
+
+/** A board to edit, and the player's own file that holds it, if there is one. */
+export type Source = {readonly position: Position; readonly path?: string};
+
+const isShipped = (path: string): boolean => dirname(path) === packageFile('boards');
+
+/** Reads any BOARD argument. A board that ships with Parlour has no path, so that it is saved as a copy. */
+export async function findSource(host: Host, wanted: string, boardsFolder: string | undefined): Promise<Source> {
+  const {board, locked} = await findPuzzle(host, wanted, boardsFolder);
+  const path = /^\d{1,9}$/.test(wanted) ? pathOfBoard(Number(wanted), boardsFolder) : findFile(wanted);
+  return {position: {board, locked}, path: path && !isShipped(path) ? path : undefined};
+}
+
+function lastNumbered(boardsFolder: string | undefined): NumberedBoard | undefined {
+  const boards = orProblem(() => numberedBoards(boardsFolder));
+  return boards instanceof Problem ? undefined : boards.at(-1);
+}
+
+/** Whether the numbered boards are those that ship. The player's first numbered board takes their place. */
+export const usesShippedBoards = (boardsFolder: string | undefined): boolean =>
+  isShipped(lastNumbered(boardsFolder)?.path ?? '');
+
+/** The next free `boardN.csv`, beside the player's other numbered boards. */
+export function nextBoardPath(boardsFolder: string | undefined): string {
+  const last = lastNumbered(boardsFolder);
+  const folder = boardsFolder ?? (last && !isShipped(last.path) ? dirname(last.path) : '.');
+  return join(folder, `board${(last?.number ?? 0) + 1}.csv`);
+}

@@ -1,0 +1,57 @@
+import {type ReactNode, useState} from 'react';
+import {range} from '../../../engine/lists.ts';
+import {Observable} from '../../../engine/observable.ts';
+import {freshSeed} from '../../../io/seed.ts';
+import {useDraft} from '../../../ui/form.tsx';
+import {PdfForm} from '../../../ui/pdf-form.tsx';
+import {numberedBoards, readListedPuzzle} from '../files/find-files.ts';
+import {printPuzzles} from '../print/print-puzzles.ts';
+import {recipesFrom} from '../print/puzzle-set.ts';
+import {largestSize} from '../rules/board.ts';
+import {type Difficulty, difficulties, type Recipe, smallestGenerated} from '../rules/recipe.ts';
+import type {Puzzle} from '../rules/rules.ts';
+import {gameTitle} from '../wording.ts';
+import {useRun} from './hooks.ts';
+
+const kinds = ['new classic', 'new Signs', 'numbered boards'] as const;
+
+type Choices = {kind: (typeof kinds)[number]; count: number; size: number; difficulty: Difficulty; answers: boolean};
+
+const defaults: Choices = {kind: kinds[0], count: 6, size: 5, difficulty: 'normal', answers: true};
+
+/** The choices for puzzle sheets. */
+export function PrintForm(): ReactNode {
+  const run = useRun();
+  const {values, choiceOf} = useDraft(useState(() => new Observable(defaults))[0]);
+  const {kind, count, difficulty, answers} = values;
+  const signs = kind === 'new Signs';
+  const size = Math.max(values.size, smallestGenerated(signs));
+  const jobs = (): (Recipe | Puzzle)[] =>
+    kind === 'numbered boards'
+      ? numberedBoards(run.options.boards).map(({path}) => readListedPuzzle(path))
+      : recipesFrom({size, difficulty, signs, seed: freshSeed()}, count);
+  const generatorFields = [
+    {label: 'How many', note: 'Two to six fit a page.', ...choiceOf('count', [1, 2, 4, 6, 12, 18, 24, 30, 60, 100])},
+    {
+      label: 'Size',
+      note: 'Cells along a side.',
+      ...choiceOf('size', range(largestSize + 1).slice(smallestGenerated(signs))),
+      value: `${size}×${size}`,
+    },
+    {label: 'Difficulty', note: 'A higher par; for Signs, harder deductions.', ...choiceOf('difficulty', difficulties)},
+  ];
+  return (
+    <PdfForm
+      title={gameTitle}
+      subtitle="puzzle sheets"
+      note="Puzzles with their sums, par and room to write, then the answers."
+      defaultName="puzzles.pdf"
+      make={paper => printPuzzles(run.host.store, jobs(), {paper, title: gameTitle, answers})}
+      fields={[
+        {label: 'Answers', note: 'The answers go on pages of their own.', ...choiceOf('answers', [true, false])},
+        {label: 'Puzzles', note: 'New boards, or the numbered boards of the picker.', ...choiceOf('kind', kinds)},
+        ...(kind === 'numbered boards' ? [] : generatorFields),
+      ]}
+    />
+  );
+}

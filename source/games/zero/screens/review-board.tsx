@@ -1,0 +1,24 @@
+import type {ReactNode} from 'react';
+import type {BoardProps} from '../../../host/game-definition.ts';
+import {useTheme} from '../../../ui/context.ts';
+import {isChange, type Move, type Setup, type State} from '../rules/rules.ts';
+import {layOutBoard} from './board/board-layout.ts';
+import {BoardView} from './board/board-view.tsx';
+
+/** The cursor holds the value that is about to be played, or in a hint's colour, the better one. */
+export function ReviewBoard({setup, state, size, played, move}: BoardProps<Setup, State, Move>): ReactNode {
+  const shown = move ?? played;
+  const change = shown && isChange(shown) ? shown : undefined;
+  return (
+    <BoardView
+      board={state.board}
+      locked={state.locked}
+      palette={setup.palette}
+      layout={layOutBoard(state.board.length, size, useTheme())}
+      cursor={change}
+      typed={change && String(change.value)}
+      hinted={move !== undefined}
+      lines={move && change && {rows: [change.row], columns: [change.column]}}
+    />
+  );
+}

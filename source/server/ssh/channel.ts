@@ -1,0 +1,74 @@
+import {Writable} from 'node:stream';
+import type {Input} from '../../engine/input.ts';
+import type {Size} from '../../graphics/grid.ts';
+import type {OutputStream} from '../../host/output.ts';
+import {Terminal, type TerminalDevice, type TerminalProgram} from '../../terminal/terminal.ts';
+import type {PacedInput} from './paced-input.ts';
+
+/** Printed text for a visitor's terminal. With no pty here, nothing else puts a carriage return before each new line. */
+export function textStream(channel: Writable, size: () => Size): OutputStream {
+  const stream = new Writable({
+    write(bytes: Buffer, _encoding, done) {
+      channel.write(bytes.toString().replaceAll('\n', '\r\n'));
+      done();
+    },
+  });
+  return Object.defineProperties(stream, {
+    isTTY: {value: true},
+    columns: {get: () => size().width},
+    rows: {get: () => size().height},
+  });
+}
+
+type Owner = {
+  readonly pace: PacedInput;
+  run(work: () => void): void;
+  /** Marks the code that is running, and what it starts, as the owner's. */
+  claim(): void;
+};
+
+/** A visitor's terminal. Its keys and frames run as part of the visit, and take their time from its allowance. */
+export class ChannelTerminal extends Terminal {
+  private delayedFrame: NodeJS.Timeout | undefined;
+  private isClosed = false;
+  private hasNewInput = false;
+
+  constructor(
+    device: TerminalDevice,
+    private readonly owner: Owner,
+  ) {
+    super(device);
+  }
+
+  override open(program: TerminalProgram): void {
+    // The visitor may have left while the screens were loading.
+    if (this.isClosed) return void program.close(1);
+    const receive = (input: Input): void => {
+      this.hasNewInput = true;
+      this.owner.run(() => program.receive(input));
+    };
+    super.open({...program, receive});
+    this.owner.pace.resume();
+  }
+
+  override refresh(): void {
+    // React commits every visitor's updates from one queue. A commit calls this, and then runs the visitor's effects.
+    this.owner.claim();
+    const {pace} = this.owner;
+    const delay = this.hasNewInput ? pace.delay : pace.backgroundDelay;
+    clearTimeout(this.delayedFrame);
+    if (delay === 0) super.refresh();
+    else this.delayedFrame = setTimeout(() => super.refresh(), delay);
+  }
+
+  override close(status: number): void {
+    this.isClosed = true;
+    clearTimeout(this.delayedFrame);
+    super.close(status);
+  }
+
+  protected override paint(program: TerminalProgram): void {
+    this.hasNewInput = false;
+    this.owner.run(() => this.owner.pace.charge(() => super.paint(program)));
+  }
+}

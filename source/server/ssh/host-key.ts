@@ -1,0 +1,42 @@
+import {createHash} from 'node:crypto';
+import {chmodSync, existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
+import ssh2 from 'ssh2';
+import {Problem} from '../../engine/problem.ts';
+import {causeOf} from '../../io/failure.ts';
+
+export type HostKey = {readonly privateKey: string; readonly fingerprint: string};
+
+/** As `ssh-keygen -l` prints it. */
+export const fingerprintOf = (publicKey: Buffer): string =>
+  `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
+
+/** ssh2 cannot read about one in 256 of the keys that it makes. */
+export function generateKey(): string {
+  for (;;) {
+    const key = ssh2.utils.generateKeyPairSync('ed25519').private;
+    if (!(ssh2.utils.parseKey(key) instanceof Error)) return key;
+  }
+}
+
+function readOrCreate(path: string): string {
+  try {
+    if (!existsSync(path)) {
+      writeFileSync(`${path}.new`, generateKey(), {mode: 0o600, flush: true});
+      renameSync(`${path}.new`, path);
+    }
+    chmodSync(path, 0o600);
+    return readFileSync(path, 'utf8');
+  } catch (error) {
+    throw new Problem(`Cannot use the host key ${path}: ${causeOf(error)}.`);
+  }
+}
+
+/** Makes the key on the first start. A damaged key is never replaced, because every visitor's ssh would object. */
+export function loadHostKey(path: string): HostKey {
+  const privateKey = readOrCreate(path);
+  const key = ssh2.utils.parseKey(privateKey);
+  if (!key || key instanceof Error || !key.isPrivateKey() || key.type !== 'ssh-ed25519') {
+    throw new Problem(`${path} is not a private Ed25519 key. Restore it, or remove it to have a new one made.`);
+  }
+  return {privateKey, fingerprint: fingerprintOf(key.getPublicSSH())};
+}

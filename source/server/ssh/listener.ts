@@ -1,0 +1,85 @@
+import {once} from 'node:events';
+import {type AddressInfo, createServer, type Socket} from 'node:net';
+import {join} from 'node:path';
+import {setTimeout as sleep} from 'node:timers/promises';
+import {Problem} from '../../engine/problem.ts';
+import {counted} from '../../engine/words.ts';
+import {causeOf, errorCode} from '../../io/failure.ts';
+import {limitForAddress} from '../limits.ts';
+import type {ServerState} from '../state.ts';
+import {Connection} from './connection.ts';
+import {loadHostKey} from './host-key.ts';
+
+export type Listener = {
+  readonly address: string;
+  readonly port: number;
+  readonly fingerprint: string;
+  /** Says goodbye to every visitor, and resolves when all connections are closed. */
+  stop(): Promise<void>;
+};
+
+const listenFailures: Readonly<Record<string, string>> = {
+  EADDRINUSE: 'another program uses that port. Choose another with --port',
+  EACCES: 'that port needs more rights. Choose one above 1023 with --port',
+  EADDRNOTAVAIL: 'this machine does not have that address',
+  ENOTFOUND: 'no machine has that name',
+};
+
+/** Turns a connection away before any keys are exchanged, with a disconnect packet that ssh shows (RFC 4253). */
+function turnAway(socket: Socket, reason: string): void {
+  const [disconnectMessage, tooManyConnections] = [1, 12];
+  const text = Buffer.from(reason);
+  const padding = 16 - ((text.length + 18) % 8);
+  const packet = Buffer.alloc(text.length + 18 + padding);
+  packet.writeUInt32BE(packet.length - 4);
+  packet.set([padding, disconnectMessage], 4);
+  packet.writeUInt32BE(tooManyConnections, 6);
+  packet.writeUInt32BE(text.length, 10);
+  text.copy(packet, 14);
+  socket.resume().end(Buffer.concat([Buffer.from('SSH-2.0-Parlour\r\n'), packet]));
+  setTimeout(() => socket.destroy(), 1000).unref();
+}
+
+/** Accepts connections, within the limits on their number. */
+export async function listen(server: ServerState, host: string, port: number): Promise<Listener> {
+  const {limits, log} = server;
+  const {privateKey, fingerprint} = loadHostKey(join(server.folder, 'host-key'));
+  const connections = new Set<Connection>();
+
+  function accept(socket: Socket): void {
+    socket.on('error', () => socket.destroy());
+    const address = socket.remoteAddress?.replace(/^::ffff:/, '');
+    if (!address) return void socket.destroy();
+    const most = limitForAddress(limits, address);
+    if ([...connections].filter(each => each.address === address).length >= most) {
+      const reason = `Parlour allows ${counted(most, 'connection')} from one address. Close one, and try again.`;
+      log(`refused ${address}: ${reason}`);
+      turnAway(socket, reason);
+      return;
+    }
+    const pending = [...connections].filter(each => each.isPending);
+    if (pending.length >= limits.pendingConnections) pending[0].refuse('too many connections are waiting to log in');
+    const connection = new Connection(server, socket, address, privateKey);
+    connections.add(connection);
+    socket.on('close', () => connections.delete(connection));
+  }
+
+  const listener = createServer({noDelay: true}, accept).listen(port, host);
+  await once(listener, 'listening').catch(error => {
+    throw new Problem(`Cannot listen on ${host}:${port}: ${listenFailures[errorCode(error) ?? ''] ?? causeOf(error)}.`);
+  });
+  listener.on('error', error => log(`cannot accept a connection: ${causeOf(error)}`));
+
+  async function stop(): Promise<void> {
+    log('stopping');
+    const closed = new Promise(resolve => listener.close(resolve));
+    for (const visit of server.visits) visit.end(0, 'The server is stopping. Goodbye!');
+    for (const connection of connections) connection.closeWhenIdle();
+    await Promise.race([closed, sleep(limits.closingTime + 1000, undefined, {ref: false})]);
+    for (const connection of connections) connection.close();
+    server.disk.flush();
+  }
+
+  let stopping: Promise<void> | undefined;
+  return {...(listener.address() as AddressInfo), fingerprint, stop: () => (stopping ??= stop())};
+}

@@ -1,0 +1,105 @@
+import type {Limits} from '../limits.ts';
+
+const escapeByte = 0x1b;
+const sliceBytes = 16;
+/** Unused allowance is saved up for this long, so that a paste or a quick run of keys never waits. */
+const burstMilliseconds = 2000;
+
+/**
+ * Passes one visitor's input on a few bytes at a time, with other visitors served in between, and no faster than the
+ * limits allow.
+ */
+export class PacedInput {
+  private waiting: Buffer = Buffer.alloc(0);
+  /** The time up to which the allowance is spent. */
+  private spentUntil = Number.NEGATIVE_INFINITY;
+  private cancelStep: (() => void) | undefined;
+  private paused = true;
+  private ended = false;
+
+  /** `deliver` gets null at the end of the input. */
+  constructor(
+    private readonly limits: Pick<Limits, 'inputPerSecond' | 'timeShare' | 'waitingInput'>,
+    private readonly deliver: (bytes: Buffer | null) => void,
+  ) {}
+
+  /** Returns false, and drops the input, if too much is waiting. */
+  write(bytes: Buffer): boolean {
+    const fits = this.waiting.length + bytes.length <= this.limits.waitingInput;
+    this.waiting = fits ? Buffer.concat([this.waiting, bytes]) : Buffer.alloc(0);
+    this.schedule();
+    return fits;
+  }
+
+  end(): void {
+    this.ended = true;
+    this.schedule();
+  }
+
+  pause(): void {
+    this.paused = true;
+    this.cancelStep?.();
+    this.cancelStep = undefined;
+  }
+
+  resume(): void {
+    this.paused = false;
+    this.schedule();
+  }
+
+  /** Runs work for this visitor, and takes its time from the allowance. */
+  charge<Result>(work: () => Result): Result {
+    const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+    const result = work();
+    const {user, system} = process.cpuUsage(cpuBefore);
+    // The clock also counts other programs' time, and the processor time also counts the worker threads'.
+    const milliseconds = Math.min(performance.now() - startedAt, (user + system) / 1000);
+    this.spend(milliseconds / this.limits.timeShare);
+    return result;
+  }
+
+  /** Milliseconds until there is allowance again. */
+  get delay(): number {
+    return Math.max(0, this.spentUntil - performance.now());
+  }
+
+  /** The delay for work that no key asked for, such as animation. It leaves half of the saved allowance for keys. */
+  get backgroundDelay(): number {
+    return Math.max(0, this.spentUntil + burstMilliseconds / 2 - performance.now());
+  }
+
+  private spend(milliseconds: number): void {
+    const now = performance.now();
+    // The debt has a limit too, so that one slow step does not hold back the next key for long.
+    this.spentUntil = Math.min(Math.max(this.spentUntil, now - burstMilliseconds) + milliseconds, now + 500);
+  }
+
+  private schedule(): void {
+    if (this.paused || this.cancelStep || (this.waiting.length === 0 && !this.ended)) return;
+    if (this.delay > 0) {
+      const timer = setTimeout(() => this.step(), this.delay);
+      this.cancelStep = () => clearTimeout(timer);
+    } else {
+      const immediate = setImmediate(() => this.step());
+      this.cancelStep = () => clearImmediate(immediate);
+    }
+  }
+
+  private step(): void {
+    this.cancelStep = undefined;
+    const {waiting} = this;
+    if (waiting.length === 0) {
+      if (!this.ended) return;
+      this.ended = false;
+      this.deliver(null);
+      return;
+    }
+    // A slice ends before an escape sequence, since an Escape that is left waiting counts as a key.
+    const lastEscape = waiting.length > sliceBytes ? waiting.lastIndexOf(escapeByte, sliceBytes) : -1;
+    const slice = waiting.subarray(0, lastEscape > 0 ? lastEscape : sliceBytes);
+    this.waiting = waiting.subarray(slice.length);
+    this.spend((1000 * slice.length) / this.limits.inputPerSecond);
+    this.charge(() => this.deliver(slice));
+    this.schedule();
+  }
+}

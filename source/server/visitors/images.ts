@@ -1,0 +1,70 @@
+import {join} from 'node:path';
+import {Problem} from '../../engine/problem.ts';
+import {quoted} from '../../engine/words.ts';
+import type {VisitorImages} from '../../host/host.ts';
+import {errorCode} from '../../io/failure.ts';
+import type {Disk} from '../../storage/disk.ts';
+import {limitedDisk} from '../../storage/limited-disk.ts';
+import {describeSize} from '../limits.ts';
+
+export type ImageInfo = {readonly name: string; readonly bytes: number; readonly savedAt: number};
+
+/** One visitor's images. A name that a visitor gives is looked up in the list, and never made into a path. */
+export class Images implements VisitorImages {
+  private readonly disk: Disk;
+
+  /** `ssh` is the command that reaches this server as this visitor. */
+  constructor(
+    disk: Disk,
+    private readonly folder: string,
+    private readonly limit: number,
+    private readonly ssh: string,
+  ) {
+    this.disk = limitedDisk(disk, folder, limit);
+  }
+
+  /** The newest first. */
+  list(): ImageInfo[] {
+    return this.disk
+      .list(this.folder)
+      .flatMap(name => {
+        const file = this.disk.stat(join(this.folder, name));
+        return file ? [{name, bytes: file.size, savedAt: Math.round(file.modifiedAt)}] : [];
+      })
+      .sort((one, other) => other.savedAt - one.savedAt);
+  }
+
+  has(name: string): boolean {
+    return this.disk.list(this.folder).includes(name);
+  }
+
+  read(name: string): Buffer {
+    return this.disk.read(this.pathOf(name));
+  }
+
+  remove(name: string): void {
+    this.disk.remove(this.pathOf(name));
+  }
+
+  save(name: string, bytes: Uint8Array): boolean {
+    if (!/^\w[\w.-]*$/.test(name)) throw new Problem(`An image cannot be called ${quoted(name)}.`);
+    const path = join(this.folder, name);
+    try {
+      const replaces = this.disk.stat(path) !== undefined;
+      this.disk.write(path, bytes);
+      return replaces;
+    } catch (error) {
+      const full = `There is no room for images: a visitor has up to ${describeSize(this.limit)}.`;
+      throw new Problem(errorCode(error) === 'EDQUOT' ? full : 'The server cannot store images just now.');
+    }
+  }
+
+  fetchCommand(name: string): string {
+    return `${this.ssh} image ${name} > ${name}`;
+  }
+
+  private pathOf(name: string): string {
+    if (this.has(name)) return join(this.folder, name);
+    throw new Problem(`You have no image called ${quoted(name)}. The command "images" lists yours.`);
+  }
+}
