@@ -16,26 +16,26 @@ export class Images implements VisitorImages {
   /** `ssh` is the command that reaches this server as this visitor. */
   constructor(
     disk: Disk,
-    private readonly folder: string,
+    private readonly directory: string,
     private readonly limit: number,
     private readonly ssh: string,
   ) {
-    this.disk = limitedDisk(disk, folder, limit);
+    this.disk = limitedDisk(disk, directory, limit);
   }
 
   /** The newest first. */
   list(): ImageInfo[] {
     return this.disk
-      .list(this.folder)
+      .list(this.directory)
       .flatMap(name => {
-        const file = this.disk.stat(join(this.folder, name));
+        const file = this.disk.stat(join(this.directory, name));
         return file ? [{name, bytes: file.size, savedAt: Math.round(file.modifiedAt)}] : [];
       })
       .sort((one, other) => other.savedAt - one.savedAt);
   }
 
   has(name: string): boolean {
-    return this.disk.list(this.folder).includes(name);
+    return this.disk.list(this.directory).includes(name);
   }
 
   read(name: string): Buffer {
@@ -48,7 +48,7 @@ export class Images implements VisitorImages {
 
   save(name: string, bytes: Uint8Array): boolean {
     if (!/^\w[\w.-]*$/.test(name)) throw new Problem(`An image cannot be called ${quoted(name)}.`);
-    const path = join(this.folder, name);
+    const path = join(this.directory, name);
     try {
       const replaces = this.disk.stat(path) !== undefined;
       this.disk.write(path, bytes);
@@ -64,7 +64,7 @@ export class Images implements VisitorImages {
   }
 
   private pathOf(name: string): string {
-    if (this.has(name)) return join(this.folder, name);
+    if (this.has(name)) return join(this.directory, name);
     throw new Problem(`You have no image called ${quoted(name)}. The command "images" lists yours.`);
   }
 }
