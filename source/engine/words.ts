@@ -4,6 +4,22 @@ export const grouped = (value: number): string => String(value).replace(/\B(?=(\
 /** "1 turn", "3 turns". */
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+/** "30 seconds", "2 minutes". */
+export const duration = (milliseconds: number): string =>
+  milliseconds > 60_000 ? counted(milliseconds / 60_000, 'minute') : counted(milliseconds / 1000, 'second');
+
+const isDigit = (codePoint: number): boolean => /\p{Nd}/u.test(String.fromCodePoint(codePoint));
+
+/** Text with every script's decimal digits written as 0 to 9. */
+export const asciiDigits = (text: string): string =>
+  text.replace(/[^\0-\x7f]/gu, character => {
+    // Unicode keeps each script's digits in order from 0, and some of those runs of ten adjoin.
+    const codePoint = character.codePointAt(0) as number;
+    let zero = codePoint + 1;
+    while (isDigit(zero - 1)) zero--;
+    return zero > codePoint ? character : String((codePoint - zero) % 10);
+  });
+
 /** "a, b or c". */
 export function listed(items: readonly (string | number)[], conjunction: 'and' | 'or'): string {
   return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${conjunction} ${items.at(-1)}`;

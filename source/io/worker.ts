@@ -3,6 +3,7 @@ import {parentPort, Worker, workerData} from 'node:worker_threads';
 import {Problem} from '../engine/problem.ts';
 import {tryTo} from './failure.ts';
 import {workerFile} from './package-files.ts';
+import {lowerWorkerPriority as lowerPoolPriority} from './worker-pool.ts';
 
 export type Reply<Result, Progress> = {result: Result} | {progress: Progress} | {problem: string};
 
@@ -24,6 +25,7 @@ let startThread = (name: string): Thread => new Worker(workerFile(name), {execAr
 
 /** From now on, workers give way to the thread that handles keys. A batch command leaves them at full priority. */
 export function lowerWorkerPriority(): void {
+  lowerPoolPriority();
   startThread = name => new Worker(workerFile(name), {execArgv: [], workerData: {lowPriority: true}});
 }
 

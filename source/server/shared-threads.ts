@@ -1,9 +1,11 @@
 import {AsyncResource} from 'node:async_hooks';
 import {EventEmitter} from 'node:events';
 import {Worker} from 'node:worker_threads';
+import {duration as describeTime} from '../engine/words.ts';
 import {workerFile} from '../io/package-files.ts';
 import type {Reply, Thread} from '../io/worker.ts';
-import {describeTime, type Limits} from './limits.ts';
+import {limitWorkers} from '../io/worker-pool.ts';
+import type {Limits} from './limits.ts';
 
 type AnyReply = Reply<unknown, unknown>;
 
@@ -138,6 +140,7 @@ class SharedThread extends EventEmitter implements Thread {
 
 /** For `setThreadSource`: however many visitors there are, each worker has a thread or two, which they take in turn. */
 export function sharedThreads(limits: Limits, log: (line: string) => void): (name: string) => Thread {
+  limitWorkers(limits, log);
   const pools = new Map<string, ThreadPool>();
   return name => {
     const pool = pools.get(name) ?? new ThreadPool(name, limits, log);

@@ -1,0 +1,127 @@
+import {AsyncResource} from 'node:async_hooks';
+import {availableParallelism, setPriority} from 'node:os';
+import {parentPort, workerData} from 'node:worker_threads';
+import {Problem} from '../engine/problem.ts';
+import {tryTo} from './failure.ts';
+import {type JobLimits, type Reply, type Task, WorkerPool} from './worker-pool.ts';
+
+export type JobOptions<Progress> = {
+  /** Aborting it stops the work, even in the middle of a search. */
+  readonly signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Replaces the job's own number of threads. */
+  readonly threads?: number;
+};
+
+/** `runEach` keeps this many requests a thread under way, so that one slow request does not leave the others idle. */
+export const requestsPerThread = 4;
+
+/** The work of `NAME.worker.ts`, declared once in the folder of that file. Every player in the process shares it. */
+export class Job<Request, Result, Progress = never> {
+  private readonly pool: WorkerPool;
+
+  constructor(
+    name: string,
+    private readonly limits: JobLimits = {},
+  ) {
+    this.pool = new WorkerPool(name, limits);
+  }
+
+  private get threads(): number {
+    return this.limits.threads === 'cores' ? availableParallelism() : (this.limits.threads ?? 1);
+  }
+
+  /** Requests start in order. Resolves to undefined if the signal aborts first. */
+  run(request: Request, options?: JobOptions<Progress> & {readonly signal?: undefined}): Promise<Result>;
+  run(request: Request, options: JobOptions<Progress>): Promise<Result | undefined>;
+  run(request: Request, {signal, onProgress, threads}: JobOptions<Progress> = {}): Promise<Result | undefined> {
+    if (signal?.aborted) return Promise.resolve(undefined);
+    return new Promise((resolve, reject) => {
+      const cancel = (): void => {
+        this.pool.cancel(task);
+        resolve(undefined);
+      };
+      const handle = (reply: Reply): void => {
+        if (signal?.aborted) return;
+        if (!('progress' in reply)) signal?.removeEventListener('abort', cancel);
+        if ('progress' in reply) onProgress?.(reply.progress as Progress);
+        else if ('result' in reply) resolve(reply.result as Result);
+        else reject('problem' in reply ? new Problem(reply.problem) : reply.error);
+      };
+      // A fault in the caller's code must be traced to the visit that asked, and must not unwind the pool.
+      const reply = AsyncResource.bind((message: Reply) => void setImmediate(handle, message));
+      const task: Task = {request, threads: threads ?? this.threads, reply};
+      signal?.addEventListener('abort', cancel);
+      this.pool.add(task);
+    });
+  }
+
+  /** Runs the requests on all the job's threads, and gives their results in order. It ends early if the signal aborts. */
+  async *runEach(
+    requests: Iterable<Request>,
+    {signal, onProgress, threads = this.threads}: JobOptions<Progress> = {},
+  ): AsyncGenerator<Result> {
+    const queue: {readonly result: Promise<Result | undefined>; readonly stop: AbortController}[] = [];
+    const stopAll = (): void => {
+      for (const {stop} of queue.toReversed()) stop.abort();
+    };
+    const iterator = requests[Symbol.iterator]();
+    signal?.addEventListener('abort', stopAll);
+    try {
+      while (!signal?.aborted) {
+        for (let room = threads * requestsPerThread - queue.length; room > 0; room--) {
+          const next = iterator.next();
+          if (next.done) break;
+          const stop = new AbortController();
+          // Only the request whose result comes next reports its progress.
+          const report = (progress: Progress): void => void (queue[0]?.stop === stop && onProgress?.(progress));
+          const result = this.run(next.value, {signal: stop.signal, onProgress: report, threads});
+          // The error is thrown when this result's turn comes. Until then, Node must not report it as unhandled.
+          result.catch(() => {});
+          queue.push({result, stop});
+        }
+        if (queue.length === 0) return;
+        const result = await queue[0].result;
+        queue.shift();
+        if (!signal?.aborted) yield result as Result;
+      }
+    } finally {
+      signal?.removeEventListener('abort', stopAll);
+      stopAll();
+    }
+  }
+}
+
+/** Runs a job that makes a list, and reports items as it finds them. If the signal aborts, the result is those so far. */
+export async function runForList<Request, Item>(
+  job: Job<Request, Item[], Item[]>,
+  request: Request,
+  {onProgress, signal}: JobOptions<readonly Item[]>,
+): Promise<Item[]> {
+  let sofar: Item[] = [];
+  const add = (items: Item[]): void => {
+    sofar = sofar.concat(items);
+    onProgress?.(sofar);
+  };
+  return (await job.run(request, {signal, onProgress: add})) ?? sofar;
+}
+
+type Answer<AnyJob> =
+  AnyJob extends Job<infer Request, infer Result, infer Progress>
+    ? (request: Request, report: (progress: Progress) => void) => Result
+    : never;
+
+/** The worker's end, as in `answerJob<typeof solverJob>(solve)`. */
+export function answerJob<AnyJob>(answer: Answer<AnyJob>): void {
+  // Only Linux gives each thread a priority of its own.
+  if (workerData?.lowPriority && process.platform === 'linux') tryTo(() => setPriority(15));
+  const reply = (message: Reply): void => parentPort?.postMessage(message);
+  parentPort?.on('message', request => {
+    try {
+      reply({result: answer(request, progress => reply({progress}))});
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      reply({problem: error.message});
+    }
+  });
+}

@@ -1,0 +1,136 @@
+import {Worker} from 'node:worker_threads';
+import {duration} from '../engine/words.ts';
+import {workerFile} from './package-files.ts';
+
+export type JobLimits = {
+  /** The most threads that do the job at once. The default is one. */
+  readonly threads?: number | 'cores';
+  /** Set if each report is a better answer than the last, so that a server may stop the job and give the latest. */
+  readonly stoppable?: boolean;
+  /** Set if the thread holds much memory and is seldom needed again, so that it ends as soon as it is idle. */
+  readonly endsWhenIdle?: boolean;
+};
+
+/** What a process that many players share allows any job. Times are in milliseconds. */
+export type SharedLimits = {
+  readonly jobTime: number;
+  /** For a stoppable job that has an answer. */
+  readonly searchTime: number;
+  /** The same, while another request waits for its thread. */
+  readonly busySearchTime: number;
+  /** In bytes. */
+  readonly threadHeap: number;
+};
+
+export type Reply = {progress: unknown} | {result: unknown} | {problem: string} | {error: unknown};
+
+/** One request to a worker. It starts when fewer than `threads` of that worker's threads are busy. */
+export type Task = {readonly request: unknown; readonly threads: number; reply(message: Reply): void};
+
+type Run = {readonly task: Task; readonly startedAt: number; latest?: unknown; cancelledAt?: number};
+type Thread = {readonly worker: Worker; run?: Run; timer?: NodeJS.Timeout};
+
+/** A cancelled task may run this long, since it often ends sooner than a new thread would start. */
+const graceMilliseconds = 100;
+const idleMilliseconds = 60_000;
+
+/** Unlike the date, this never goes back. */
+const uptime = (): number => process.uptime() * 1000;
+
+let lowPriority = false;
+let shared: (SharedLimits & {log(line: string): void}) | undefined;
+
+/** From now on, workers give way to the thread that handles keys. A batch command leaves them at full priority. */
+export function lowerWorkerPriority(): void {
+  lowPriority = true;
+}
+
+/** From now on, no player's job may hold a thread or take memory without limit. */
+export function limitWorkers(limits: SharedLimits, log: (line: string) => void): void {
+  lowerWorkerPriority();
+  shared = {...limits, log};
+}
+
+/** The threads of one worker, and the tasks that wait for them. Only a busy thread keeps the process alive. */
+export class WorkerPool {
+  private readonly threads = new Set<Thread>();
+  private readonly waiting = new Set<Task>();
+
+  constructor(
+    private readonly name: string,
+    private readonly limits: JobLimits,
+  ) {}
+
+  add(task: Task): void {
+    this.waiting.add(task);
+    this.update();
+  }
+
+  /** The task gets no more replies. */
+  cancel(task: Task): void {
+    this.waiting.delete(task);
+    for (const {run} of this.threads) if (run?.task === task) run.cancelledAt ??= uptime();
+    this.update();
+  }
+
+  private update(): void {
+    for (const task of this.waiting) {
+      const idle = [...this.threads].filter(({run}) => !run);
+      if (this.threads.size - idle.length >= task.threads) break;
+      const thread = idle[0] ?? this.start();
+      this.waiting.delete(task);
+      thread.run = {task, startedAt: uptime()};
+      thread.worker.postMessage(task.request);
+    }
+    for (const thread of this.threads) {
+      const isNeeded = thread.run && (!thread.run.cancelledAt || this.waiting.size > 0);
+      thread.worker[isNeeded ? 'ref' : 'unref']();
+      clearTimeout(thread.timer);
+      const time = this.timeLeft(thread.run);
+      if (time < Infinity) thread.timer = setTimeout(() => this.stopAtLimit(thread), Math.max(0, time)).unref();
+    }
+  }
+
+  private timeLeft(run: Run | undefined): number {
+    if (!run) return this.limits.endsWhenIdle ? graceMilliseconds : idleMilliseconds;
+    if (run.cancelledAt) return run.cancelledAt + graceMilliseconds - uptime();
+    if (!shared) return Infinity;
+    const searchTime = this.waiting.size > 0 ? shared.busySearchTime : shared.searchTime;
+    return run.startedAt + (run.latest === undefined ? shared.jobTime : searchTime) - uptime();
+  }
+
+  private start(): Thread {
+    const resourceLimits = shared && {maxOldGenerationSizeMb: shared.threadHeap / 2 ** 20, maxYoungGenerationSizeMb: 8};
+    const worker = new Worker(workerFile(this.name), {execArgv: [], workerData: {lowPriority}, resourceLimits});
+    const thread: Thread = {worker};
+    worker.on('message', (reply: Reply) => this.receive(thread, reply));
+    worker.on('error', error => {
+      shared?.log(`error in the worker ${this.name}: ${error.message}`);
+      this.stop(thread, shared ? {problem: 'The server could not work that out.'} : {error});
+    });
+    this.threads.add(thread);
+    return thread;
+  }
+
+  private receive(thread: Thread, reply: Reply): void {
+    const {run} = thread;
+    if (!run) return;
+    if (!('progress' in reply)) thread.run = undefined;
+    else if (this.limits.stoppable) run.latest = reply.progress;
+    this.update();
+    if (!run.cancelledAt) run.task.reply(reply);
+  }
+
+  private stopAtLimit(thread: Thread): void {
+    const result = thread.run?.latest;
+    const problem = `The server stops a calculation after ${duration(shared?.jobTime ?? 0)}.`;
+    this.stop(thread, result === undefined ? {problem} : {result});
+  }
+
+  private stop(thread: Thread, reply: Reply): void {
+    clearTimeout(thread.timer);
+    this.threads.delete(thread);
+    void thread.worker.terminate();
+    this.receive(thread, reply);
+  }
+}
