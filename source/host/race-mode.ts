@@ -31,6 +31,8 @@ export type Standing = {
 export type Contest<Setup, State, Move> = {
   /** Shown before the start, so it must not give the board away. */
   readonly description: string;
+  /** What wins the race, as a short sentence for the play screen. */
+  readonly goal: string;
   /** `round` is 0 for the first race, and counts the rematches. */
   deal(names: readonly string[], seed: number, round: number): Promise<Setup> | Setup;
   standing(state: State, seat: number): Standing;

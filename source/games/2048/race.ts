@@ -14,6 +14,7 @@ export const twenty48Race: RaceMode<Setup, State, Direction> = {
   ],
   prepare: (_, {tile: goal}) => ({
     description: `The same tiles for all. The first to make ${goal} wins.`,
+    goal: `Be the first to make ${goal}.`,
     deal: (_, seed) => ({size: sizes.default, rules: 'standard', seed}),
     standing({tiles, score}) {
       const top = largestTile(tiles);

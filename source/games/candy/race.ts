@@ -13,6 +13,7 @@ export const candyRace: RaceMode<Setup, State, Move> = {
     const castle = castleOf(layout);
     return {
       description: `One game on the ${layout.name} board. Each of you draws your own cards.`,
+      goal: 'Be the first to reach the castle.',
       deal: (names, seed) => ({
         layout,
         forwardOnly: false,

@@ -45,6 +45,7 @@ export const zeroRace: RaceMode<Setup, State, Move> = {
     const side = given?.board.length ?? size;
     return {
       description: `${signs ? 'Signs' : 'Classic'}, ${side}×${side}. The fewest turns win, then the earliest.`,
+      goal: 'Zero every line in the fewest turns.',
       async deal(_, seed, round) {
         // A rematch has a new board, since the players know the last one.
         const recipe = {size, difficulty: options.difficulty as Difficulty, seed, signs};

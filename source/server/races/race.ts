@@ -1,7 +1,7 @@
 import {type Action, beginGame} from '../../engine/game.ts';
 import {Observable} from '../../engine/observable.ts';
 import {Problem} from '../../engine/problem.ts';
-import {Session} from '../../engine/session.ts';
+import {type RaceSeat, Session} from '../../engine/session.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Contest, Standing} from '../../host/race-mode.ts';
 import type {Identity} from '../visitors/visitors.ts';
@@ -35,6 +35,7 @@ class RaceSession extends Session<unknown, unknown, unknown> {
   constructor(
     rules: Rules,
     setup: unknown,
+    override readonly race: RaceSeat,
     private readonly onMove: (move: unknown) => string | undefined,
   ) {
     super(rules, beginGame(rules, 'race', setup));
@@ -165,9 +166,11 @@ export class Race {
         seed,
         round,
       );
-      for (const player of this.players)
-        player.session = new RaceSession(rules, setup, move => this.play(player, move));
-      if (contest.turns) this.watched = new RaceSession(rules, setup, () => 'You are watching.');
+      const {goal} = contest;
+      for (const [seat, player] of this.players.entries())
+        player.session = new RaceSession(rules, setup, {seat, goal}, move => this.play(player, move));
+      if (contest.turns)
+        this.watched = new RaceSession(rules, setup, {seat: undefined, goal}, () => 'You are watching.');
       [this.phase, this.failure] = ['running', undefined];
       this.timeTurn();
     } catch (error) {
