@@ -1,7 +1,7 @@
 import {CsvError, parse} from 'csv-parse/sync';
 import {sum} from '../engine/lists.ts';
 import {Problem} from '../engine/problem.ts';
-import {quoted} from '../engine/words.ts';
+import {asciiDigits, grouped, quoted} from '../engine/words.ts';
 
 export type Row = {
   /** Counted from 1 in the file as saved, like the columns in errors. */
@@ -13,24 +13,32 @@ export type Row = {
 const separators = [',', ';', '\t', '|', ' '];
 const rowsSampled = 40;
 
+/** csv-parse is slow on rows of different lengths, so a longer table is refused before it is parsed. */
+export const mostRows = 5000;
+
 /** The number in a cell, however a spreadsheet or a word processor spelled it. */
 export function numberIn(cell: string): number | undefined {
   // A spreadsheet puts an apostrophe before a sign, so that the cell is not taken for a formula.
-  const narrow = cell.replace(/^['‘’]/, '').replace(/[\uff0b-\uff19]/g, wide => wide.normalize('NFKC'));
-  const match = /^([-+]?)\s?((?:\d+(?:[.,]\d*)?|\.\d+)(?:E[-+]\d\d)?)$/i.exec(
-    narrow.replace(/^[\u2010-\u2015\u2212\ufe63]/, '-'),
-  );
+  const plain = asciiDigits(cell)
+    .replace(/^['‘’]/, '')
+    .replace(/[\uff0b-\uff0f]/g, wide => wide.normalize('NFKC'))
+    .replace(/^[\u2010-\u2015\u2212\ufe63]/, '-')
+    .replace('\u066b', '.');
+  const match = /^([-+]?)\s?((?:\d+(?:[.,]\d*)?|\.\d+)(?:E[-+]\d\d)?)$/i.exec(plain);
   if (!match) return undefined;
   // Adding zero turns -0 into 0.
   return Number(match[1] + match[2].replace(',', '.')) + 0;
 }
+
+/** A number beside a byte that could not be decoded, such as a dash, must be refused as a value and not skipped as a title. */
+const isMeantAsNumber = (cell: string): boolean => numberIn(cell.replace(/^\ufffd|\ufffd$/, '')) !== undefined;
 
 export const filledCells = (row: Row): string[] => row.cells.filter(Boolean);
 
 /** A title or a header: words, with at most the odd number among them. */
 export function isHeading(row: Row): boolean {
   const cells = filledCells(row);
-  const numbers = cells.filter(cell => numberIn(cell) !== undefined).length;
+  const numbers = cells.filter(isMeantAsNumber).length;
   return numbers === 0 || (2 * numbers <= cells.length && cells.some(cell => /\p{L}{2}/u.test(cell)));
 }
 
@@ -56,48 +64,27 @@ export function wholeNumberAt(row: Row, column: number, what: string, least: num
 /** csv-parse's own trimming rejects padding around quotes, so both come off here. */
 function unquoted(cell: string): string {
   if (/^\w*$/.test(cell)) return cell;
-  const trimmed = cell.replace(/[\u200b\u200e\u200f\u2060]/g, '').trim();
+  const trimmed = cell.replace(/[\u061c\u200b\u200e\u200f\u2060]/g, '').trim();
   return /^(["'“]).*["'”]$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
 }
 
-/** The start of a text: enough lines for `count` rows, without ending inside quotes. */
-function firstRows(text: string, count: number): string {
-  let [rows, quotes] = [0, 0];
-  for (const {0: line, index} of text.matchAll(/[^\n]+/g)) {
-    quotes += line.split('"').length - 1;
-    if (quotes % 2 === 0 && ++rows === count) return text.slice(0, index + line.length);
-  }
-  return text;
-}
-
-/**
- * csv-parse builds an error object for each row of a different length, which takes seconds on a large ragged table.
- * So the text is parsed as a single row, in which a NUL cell stands for each line end.
- */
-function split(text: string, separator: string, mostRows?: number): Row[] {
+function split(text: string, separator: string, count?: number): Row[] {
   const tidied = separator === ' ' ? text.replace(/[^\S\n]+/g, ' ').replace(/^ | $/gm, '') : text;
-  // Rows with no values are emptied, not removed, so that the lines keep their numbers.
-  const emptied = tidied.replace(/^(?:[^\S\n]|[,;|]|"")+$/gm, '');
-  const lineEnd = `${separator}\0${separator}`;
-  const joined = `${mostRows ? firstRows(emptied, mostRows) : emptied}\n`.split('\n').join(lineEnd);
-  const [allCells] = joined.includes('"')
-    ? parse(joined, {delimiter: separator, record_delimiter: '\n', relax_quotes: true})
-    : [joined.split(separator)];
   const rows: Row[] = [];
-  let line = 1;
-  let cells: string[] = [];
-  for (const cell of allCells) {
-    if (cell === '\0') {
-      if (cells.some(Boolean)) rows.push({line, cells, separator});
-      cells = [];
-      line++;
-    } else if (cell.includes('\0')) {
-      const linesInQuotes = cell.split(lineEnd);
-      cells.push(unquoted(linesInQuotes.join('\n')));
-      line += linesInQuotes.length - 1;
-    } else cells.push(unquoted(cell));
-  }
-  return rows.slice(0, mostRows);
+  parse(tidied, {
+    delimiter: separator,
+    record_delimiter: '\n',
+    relax_quotes: true,
+    relax_column_count: true,
+    skip_empty_lines: true,
+    to: count,
+    on_record(record: string[], {lines}) {
+      const cells = record.map(unquoted);
+      if (cells.some(Boolean)) rows.push({line: lines, cells, separator});
+      return record;
+    },
+  });
+  return rows;
 }
 
 /** The separator that turns the most cells into numbers and leaves the fewest as anything else. */
@@ -107,7 +94,7 @@ function likeliestSeparator(text: string): string {
       const cells = split(text, separator, rowsSampled)
         .filter(row => !isHeading(row))
         .flatMap(filledCells);
-      return sum(cells.map(cell => (numberIn(cell) === undefined ? -1 : 1)));
+      return sum(cells.map(cell => (isMeantAsNumber(cell) ? 1 : -1)));
     } catch {
       return -1;
     }
@@ -118,23 +105,36 @@ function likeliestSeparator(text: string): string {
   return present[scores.indexOf(Math.max(...scores))];
 }
 
-/** The rows of a table that hold anything, from text that `decodeText` has normalised. */
-export function parseTable(text: string, mostRows?: number): Row[] {
-  if (/^(PK\x03\x04|ÐÏ\x11à)/.test(text)) {
+/** The rows that hold anything, or the first `count` of them, from text that `decodeText` has normalised. */
+export function parseTable(text: string, count?: number): Row[] {
+  if (/^(PK\x03\x04|\ufffd+\x11)/.test(text)) {
     throw new Problem('this is a spreadsheet workbook, not a CSV file. Open it, and save it as CSV.');
   }
   if (text.includes('\0')) throw new Problem('this is not a text file. If it is a workbook, save it as CSV.');
   const declaration = /^"?sep=(.)"?[ ,;]*(?=\n|$)/i.exec(text);
-  const body = text.slice(declaration?.[0].length);
+  // Rows with no values are emptied, not removed, so that the lines keep their numbers.
+  const body = text.slice(declaration?.[0].length).replace(/^(?:[^\S\n]|[,;|]|"")+$/gm, '');
+  if (!count && (body.match(/^./gm)?.length ?? 0) > mostRows) {
+    throw new Problem(`the file has more than the limit of ${grouped(mostRows)} rows.`);
+  }
   try {
-    const rows = split(body, declaration?.[1] ?? likeliestSeparator(body), mostRows);
+    const rows = split(body, declaration?.[1] ?? likeliestSeparator(body), count);
     if (rows.length === 0) throw new Problem('the file is empty.');
     return rows;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    const line = body.split('\n').findLastIndex(each => each.split('"').length % 2 === 0) + 1;
-    throw new Problem(
-      `line ${line || body.split('\n').findLastIndex(each => each.includes('"')) + 1}: a quotation mark is opened and never closed.`,
-    );
+    const lines = body.split('\n');
+    const unclosed = lines.findLastIndex(line => line.split('"').length % 2 === 0);
+    const line = unclosed < 0 ? lines.findLastIndex(each => each.includes('"')) : unclosed;
+    throw new Problem(`line ${line + 1}: a quotation mark is opened and never closed.`);
   }
+}
+
+/** One row of a CSV file, without its line end. Text that a spreadsheet would take for a formula or a number stays text. */
+export function csvLine(cells: readonly (string | number | boolean | null | undefined)[]): string {
+  const spell = (text: string): string => {
+    const guarded = /^\s*[-+=@\uff0b\uff0d\uff1d\uff20]|^[\t\r]|^[\d.,]+(e\d+)?$/i.test(text) ? `'${text}` : text;
+    return /[",;\t\r\n]|^\s|\s$/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
+  };
+  return cells.map(cell => (typeof cell === 'string' ? spell(cell) : (cell ?? ''))).join(',');
 }

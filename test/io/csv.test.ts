@@ -1,5 +1,9 @@
-import {expect, test} from 'vitest';
-import {numberIn, parseTable} from '../../source/io/csv.ts';
+import {readFileSync} from 'node:fs';
+import {parse} from 'csv-parse/sync';
+import {expect, test, vi} from 'vitest';
+import {csvLine, isHeading, mostRows, numberIn, parseTable} from '../../source/io/csv.ts';
+
+vi.mock('csv-parse/sync', {spy: true});
 
 test("a spreadsheet's apostrophe before a number is ignored", () => {
   expect(["'-2", "'+3", '’−4', "'", "'x"].map(numberIn)).toEqual([-2, 3, -4, undefined, undefined]);
@@ -11,4 +15,33 @@ test('ragged rows keep their cells and line numbers, after empty lines and quote
     [4, '1', '2', '3'],
     [6, '4'],
   ]);
+});
+
+test.each(['boards/board4.csv', 'colorcoding.csv'])('csv-parse reads %s, which has no quote', path => {
+  const text = readFileSync(path, 'utf8');
+  parseTable(text);
+  expect(parse).toHaveBeenLastCalledWith(text, expect.anything());
+});
+
+test("any script's digits make a number", () => {
+  expect(['-۷', '٣', '५', '－７', '٣٫٠', '²'].map(numberIn)).toEqual([-7, 3, 5, -7, 3, undefined]);
+});
+
+test('a table may have as many rows as the limit, besides empty ones, and no more', () => {
+  expect(parseTable('1,2\n,,\n'.repeat(mostRows))).toHaveLength(mostRows);
+  expect(() => parseTable('1,2\n'.repeat(mostRows + 1))).toThrow('the limit of 5,000 rows');
+});
+
+test('a row of values that could not be decoded is not taken for a title, and a title with such a letter is', () => {
+  expect(parseTable('Caf\ufffd 7\n\ufffd\ufffd\n\ufffd1,\ufffd2\n3,4').map(isHeading)).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('written text stays text in a spreadsheet, and numbers stay numbers', () => {
+  const line = csvLine(['=1+1', '@x', ' -y', '007', 'a,"b"', 'Ann', -3, true, null]);
+  expect(parse(line)).toEqual([["'=1+1", "'@x", "' -y", "'007", 'a,"b"', 'Ann', '-3', 'true', '']]);
 });
