@@ -6,8 +6,8 @@ import {scan} from './scan.js';
 const layers = [
   ['engine'],
   ['graphics'],
-  ['io', 'terminal'],
-  ['sound', 'storage'],
+  ['io'],
+  ['terminal', 'sound', 'storage'],
   ['host'],
   ['ui'],
   ['games/*'],

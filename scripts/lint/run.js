@@ -1,9 +1,9 @@
 import {readdirSync, readFileSync} from 'node:fs';
 import {layerFaults} from './layers.js';
+import {shapeFaults} from './shape.js';
 
 const files = readdirSync('source', {recursive: true}).filter(file => /\.tsx?$/.test(file));
-const faults = layerFaults(
-  new Map(files.map(file => [file.replaceAll('\\', '/'), readFileSync(`source/${file}`, 'utf8')])),
-);
+const sources = new Map(files.map(file => [file.replaceAll('\\', '/'), readFileSync(`source/${file}`, 'utf8')]));
+const faults = process.argv.includes('--shape') ? shapeFaults(sources) : layerFaults(sources);
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

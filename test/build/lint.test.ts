@@ -3,12 +3,13 @@ import {cpSync, mkdirSync, symlinkSync, writeFileSync} from 'node:fs';
 import {dirname, join} from 'node:path';
 import {expect, test} from 'vitest';
 import {layerFaults} from '../../scripts/lint/layers.js';
+import {shapeFaults} from '../../scripts/lint/shape.js';
 import {root, scratchFolder} from '../support/command.ts';
 
 const faultsOf = files => layerFaults(new Map(Object.entries(files))).join('\n');
 
 test.each([
-  ['terminal/a.ts', "import {a} from '../io/a.ts';", 'not in a lower layer'],
+  ['io/a.ts', "import {a} from '../terminal/a.ts';", 'not in a lower layer'],
   ['storage/a.ts', "export * from '../sound/a.ts';", 'not in a lower layer'],
   ['engine/a.ts', "import type {A} from '../graphics/a.ts';", 'not in a lower layer'],
   ['host/a.ts', "type A = import('../ui/a.ts').A;", 'not in a lower layer'],
@@ -54,6 +55,38 @@ test('a new game needs no change to the linter', () => {
   ).toBe('');
 });
 
+const shapeOf = files => shapeFaults(new Map(Object.entries(files))).join('\n');
+
+test.each([
+  [{'games/go/progress/a.ts': "import '../screens/a.tsx';"}, 'progress may not import screens'],
+  [{'games/go/rules/a.ts': "import type {A} from '../solver/a.ts';"}, 'rules may not import solver'],
+  [{'games/go/rules/a.ts': "import '../wording.ts';"}, 'rules may not import wording.ts'],
+  [{'games/go/review/a.ts': "import '../plain.ts';"}, 'review may not import plain'],
+  [
+    {'games/go/art/a.ts': "import '../solver/a.ts';", 'games/go/solver/b.ts': "import '../art/b.ts';"},
+    'art > solver > art',
+  ],
+  [{'server/ssh/a.ts': "import '../races/a.ts';", 'server/races/b.ts': "import '../ssh/b.ts';"}, 'ssh > races > ssh'],
+  [{'games/go/print/form.tsx': "import {Box} from 'ink';"}, 'belongs under screens'],
+  [{'games/go/print/use-form.ts': "import {useState} from 'react';"}, 'belongs under screens'],
+  [{'games/go/helpers.ts': ''}, 'belongs in a folder'],
+  [{'games/go/screens/a.tsx': 'const a = useHost().visitor;'}, 'ask what the Host can do'],
+  [{'ui/a.ts': 'const {visitor} = host;'}, 'ask what the Host can do'],
+])('a game or the server may not hold %j', (files, fault) => {
+  expect(shapeOf(files)).toContain(fault);
+});
+
+test('a game whose imports point down has the right shape', () => {
+  expect(
+    shapeOf({
+      'games/go/index.ts': "await import('./screens/a.tsx');",
+      'games/go/screens/a.tsx': "import 'ink'; import '../wording.ts'; import '../files/a.ts';",
+      'games/go/print/a.ts': "import '../files/a.ts';",
+      'games/go/wording.ts': "import './rules/a.ts';",
+    }),
+  ).toBe('');
+});
+
 function lint(files) {
   const folder = scratchFolder();
   for (const name of ['package.json', 'biome.json', '.gitignore', 'scripts/lint']) {
@@ -74,6 +107,6 @@ test('npm run lint fails on a circle of type imports, and on a broken layer', ()
     'source/ui/b.ts': "import type {A} from './a.ts';\n\nexport type B = {a: A};\n",
   };
   expect(lint(circle)).toEqual({status: 1, said: expect.stringContaining('noImportCycles')});
-  const layer = {'source/terminal/a.ts': "export {a} from '../io/a.ts';\n"};
+  const layer = {'source/io/a.ts': "export {a} from '../terminal/a.ts';\n"};
   expect(lint(layer)).toEqual({status: 1, said: expect.stringContaining('not in a lower layer')});
 });
