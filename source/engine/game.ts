@@ -9,7 +9,7 @@ export type Summary = {
   readonly daily?: string;
   /** Set when the game could never have been won, so that it does not break a streak. */
   readonly unwinnable?: boolean;
-  /** What was played and how it ended, for the History. */
+  /** Only old records have it. The History's words come from `GameRules.label`. */
   readonly label?: string;
   /** Whatever else the game's own records need. */
   readonly details?: Record<string, string | number | boolean>;
@@ -28,6 +28,8 @@ export type GameRules<Setup, State, Move> = Rules<Setup, State, Move> & {
   /** One line for the list of unfinished games. */
   describe(setup: Setup, state: State): string;
   summarise(setup: Setup, state: State): Summary;
+  /** What was played and how it ended, for the History, from the facts in a record that has no label of its own. */
+  label?(summary: Summary): string | undefined;
   /** For a game that can go on after it is won. The win is recorded at once. */
   hasWon?(state: State): boolean;
   personalBest?(setup: Setup, state: State): PersonalBest | undefined;

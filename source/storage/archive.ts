@@ -51,7 +51,7 @@ export class Archive {
     for (const result of this.results.latest(game)) if (isListed(result)) yield result;
   }
 
-  /** False for a game that the first release recorded. */
+  /** False for a record without moves. */
   hasMoves(key: GameKey): boolean {
     let found = false;
     tryTo(() => {

@@ -21,6 +21,8 @@ class Autosave<Setup, State, Move> implements SaveStatus {
   setBest = false;
   private readonly journal: Journal;
   private winRecorded = false;
+  /** Whether the records hold all that they should of the game as it stands. */
+  private recorded = true;
 
   constructor(
     private readonly store: Store,
@@ -43,10 +45,18 @@ class Autosave<Setup, State, Move> implements SaveStatus {
     const best = game.assisted ? undefined : rules.personalBest?.(setup, state);
     if (best && this.store.bests.offer(best)) this.setBest = true;
     if (over) {
-      if (this.store.archive.add(this.result(), this.journal)) this.unsaved = false;
+      this.recorded = this.store.archive.add(this.result(), this.journal);
+      if (this.recorded) this.unsaved = false;
     } else if (!this.winRecorded && rules.hasWon?.(state)) {
       this.winRecorded = this.store.results.add({...this.result(), ongoing: true});
-    }
+      this.recorded = this.winRecorded;
+    } else this.recorded = true;
+    if (this.unsaved || !this.recorded) this.store.retryLater(this, () => this.retry());
+  }
+
+  private retry(): void {
+    if (this.unsaved) this.save(() => this.journal.append(''));
+    if (this.unsaved || !this.recorded) this.updateRecords();
   }
 
   private result(): Result {

@@ -3,6 +3,9 @@ import type {PersonalBest} from '../engine/game.ts';
 import {tryTo} from '../io/failure.ts';
 import {namesIn, type StoreContext, whyNotStored} from './stored-file.ts';
 
+const beats = ({value, better}: PersonalBest, other: number): boolean =>
+  better === 'higher' ? value > other : value < other;
+
 /**
  * Personal bests. Each is the name of an empty file, and the better file is made before the worse is removed,
  * so no crash, full disk or second copy of the program can lower one.
@@ -23,19 +26,10 @@ export class Bests {
 
   /** Keeps the figure if it is a new best, and returns whether it is. */
   offer(candidate: PersonalBest): boolean {
-    const {key, value, better} = candidate;
-    const {disk, warn} = this.context;
-    const beats = (other: number): boolean => (better === 'higher' ? value > other : value < other);
     const best = this.get(candidate);
-    if (best !== undefined && !beats(best)) return false;
-    this.reached.set(key, value);
-    try {
-      disk.create(join(this.folder, key, String(value)));
-      for (const worse of this.stored(key).filter(beats))
-        tryTo(() => disk.remove(join(this.folder, key, String(worse))));
-    } catch (error) {
-      warn(`The best is not saved: ${whyNotStored(error)}.`);
-    }
+    if (best !== undefined && !beats(candidate, best)) return false;
+    this.reached.set(candidate.key, candidate.value);
+    this.write(candidate);
     return true;
   }
 
@@ -45,9 +39,35 @@ export class Bests {
     return [...all].filter(key => key.startsWith(prefix));
   }
 
+  private write(best: PersonalBest): void {
+    const {disk, warn, retryLater} = this.context;
+    const folder = join(this.folder, best.key);
+    try {
+      disk.create(join(folder, String(best.value)));
+      for (const other of this.stored(best.key))
+        if (beats(best, other)) tryTo(() => disk.remove(join(folder, `${other}`)));
+    } catch (error) {
+      warn(`The best is not saved: ${whyNotStored(error)}.`);
+      retryLater(folder, () => this.write(best));
+    }
+  }
+
   private stored(key: string): number[] {
     return namesIn(this.context, join(this.folder, key))
       .filter(name => /^\d+$/.test(name))
       .map(Number);
+  }
+}
+
+/** Whole numbers that never change once they are known, such as a board's par. They share the folder of the bests. */
+export class Facts {
+  constructor(private readonly bests: Bests) {}
+
+  get(key: string): number | undefined {
+    return this.bests.get({key, better: 'lower'});
+  }
+
+  set(key: string, value: number): void {
+    this.bests.offer({key, value, better: 'lower'});
   }
 }

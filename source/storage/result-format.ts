@@ -70,7 +70,6 @@ export function* resultsBackwards(disk: Disk, path: string, game?: string): Gene
     const name = game === undefined ? '' : JSON.stringify(game);
     if (!bytes.includes(name)) continue;
     const lines = [...filledLines(bytes.toString('utf8', firstLineEnd))].filter(line => line.includes(name));
-    const results = lines.map(parseLine).filter(isResult).reverse();
-    yield* results.sort((one, other) => other.finishedAt - one.finishedAt);
+    yield* lines.map(parseLine).filter(isResult).reverse();
   }
 }

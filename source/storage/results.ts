@@ -17,23 +17,24 @@ const recoveredEnding = '.txt';
 
 const keyOf = ({game, id}: Result): string => `${game} ${id}`;
 
-const earliestFirst = (results: Iterable<Result>): Result[] =>
-  [...results].sort((one, other) => one.finishedAt - other.finishedAt);
-
 /** A win beats a loss, then a higher score a lower, and then a finished game an ongoing one. */
 export const isBetter = (one: Result, other: Result): boolean =>
   (Number(one.won) - Number(other.won) || one.score - other.score || Number(!one.ongoing) - Number(!other.ongoing)) > 0;
 
+/** Each game's better ending, in the order in which those were written. */
 function bestEndings(results: readonly Result[]): Result[] {
   const best = new Map<string, Result>();
   for (const result of results) {
     const known = best.get(keyOf(result));
     if (!known || isBetter(result, known)) best.set(keyOf(result), result);
   }
-  return [...best.values()];
+  return results.filter(result => best.get(keyOf(result)) === result);
 }
 
-/** The records: a line for each ending. Lines are only ever appended, each in one write, so copies need no lock. */
+/**
+ * The records: a line for each ending. Lines are only ever appended, each in one write, so copies need no lock.
+ * Their order is the order of writing, and never that of `finishedAt`, since a clock can be set back.
+ */
 export class Results {
   /** Called after a result is stored. */
   onAdd: (result: Result) => void = () => {};
@@ -62,17 +63,17 @@ export class Results {
   all(): (Result & Finished)[] {
     const lines = this.lines();
     const firstWins = new Map(lines.flatMap(line => (line.ongoing ? [[keyOf(line), line] as const] : [])).reverse());
-    return earliestFirst(
-      bestEndings(lines).map(result => {
-        const win = firstWins.get(keyOf(result));
-        return win ? {...result, finishedAt: win.finishedAt, wonUnassisted: !win.assisted} : result;
-      }),
-    );
+    const endings = new Map(bestEndings(lines).map(result => [keyOf(result), result]));
+    return lines.flatMap(line => {
+      const [win, ending] = [firstWins.get(keyOf(line)), endings.get(keyOf(line)) as Result];
+      if (line !== (win ?? ending)) return [];
+      return win ? {...ending, finishedAt: win.finishedAt, wonUnassisted: !win.assisted} : ending;
+    });
   }
 
   /** The games that have ended, each once, the latest first. */
   finished(): Result[] {
-    return earliestFirst(bestEndings(this.lines().filter(line => !line.ongoing))).reverse();
+    return bestEndings(this.lines().filter(line => !line.ongoing)).reverse();
   }
 
   /** Like `finished`, but it reads only as far as it is asked, so the first games come at once however many there are. */
@@ -91,11 +92,13 @@ export class Results {
     }
   }
 
+  /** The oldest first: those under repair, then `results`, `results-2` and so on. */
   private filesIn(folder: string): string[] {
-    return namesIn(this.context, folder).flatMap(name => (name.endsWith('.jsonl') ? [join(folder, name)] : []));
+    const stems = namesIn(this.context, folder).flatMap(name => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
+    return stems.sort().map(stem => join(folder, `${stem}.jsonl`));
   }
 
-  /** Every file that holds results. The first release left good lines in `damaged`. */
+  /** Every file that holds results. A `.jsonl` file in `damaged` has good lines that are nowhere else. */
   private files(): string[] {
     return [...this.filesIn(join(this.folder, 'damaged')), ...this.filesIn(this.folder)];
   }
@@ -118,7 +121,7 @@ export class Results {
     const needsRepair = ({path, condition}: ResultsFile): boolean =>
       condition !== 'newer' && (condition !== 'sound' || isMisplaced(path));
     if (files.some(needsRepair)) tryTo(() => this.repair());
-    return earliestFirst(files.flatMap(file => file.results));
+    return files.flatMap(file => file.results);
   }
 
   /** The file to append to: the first that a newer release has not written. */
@@ -156,7 +159,7 @@ export class Results {
       return newPath;
     });
     const [live, old] = [readOurs(claimed), readOurs(this.filesIn(join(this.folder, 'damaged')))];
-    const lines = earliestFirst([...old, ...live].flatMap(file => file.results)).map(makeResult);
+    const lines = [...old, ...live].flatMap(file => file.results).map(makeResult);
     this.append([...new Set(lines)].join(''));
     disk.flush();
     for (const {path} of old) disk.rename(path, path + recoveredEnding);

@@ -27,12 +27,12 @@ export function makeSave<Setup, State, Move>(
 ): string {
   const {id, setup, usedUndo} = game;
   const heading = {format: 'parlour-save', version: formatVersion, game: rules.name, id, setup};
-  // Equal lines share one string, which keeps a long game's list of them small.
-  const lines = new Map<string, string>();
+  // A long game repeats a few moves, and writing each of them once keeps other players' keys from waiting.
+  const lines = new Map<unknown, string>();
   const actions = Array.from(actionsOf(game), action => {
-    const line = makeAction(action);
-    if (!lines.has(line)) lines.set(line, line);
-    return lines.get(line);
+    if (typeof action === 'string') return makeAction(action);
+    if (!lines.has(action.move)) lines.set(action.move, makeAction(action));
+    return lines.get(action.move);
   });
   return `${JSON.stringify(usedUndo ? {...heading, usedUndo} : heading)}\n${actions.join('')}`;
 }

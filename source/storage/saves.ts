@@ -61,14 +61,23 @@ export class Saves {
     return file && parsed && this.accept(rules, {path, size: file.size}, parsed);
   }
 
-  latest<Setup, State, Move>(
-    rules: GameRules<Setup, State, Move>,
-    tries = maxTries,
-  ): Saved<Setup, State, Move> | undefined {
+  latest<Setup, State, Move>(rules: GameRules<Setup, State, Move>): Saved<Setup, State, Move> | undefined {
     for (const {path} of this.list().filter(({game}) => game === rules.name)) {
       const saved = this.read(rules, path);
       if (saved) return saved;
-      if (tries > 1 && !this.context.disk.stat(path)) return this.latest(rules, tries - 1);
+    }
+    return undefined;
+  }
+
+  async loadLatest<Setup, State, Move>(
+    rules: GameRules<Setup, State, Move>,
+    signal?: AbortSignal,
+    tries = maxTries,
+  ): Promise<Saved<Setup, State, Move> | undefined> {
+    for (const {path} of this.list().filter(({game}) => game === rules.name)) {
+      const saved = await this.load(rules, path, signal);
+      if (saved || signal?.aborted) return saved;
+      if (tries > 1 && !this.context.disk.stat(path)) return this.loadLatest(rules, signal, tries - 1);
     }
     return undefined;
   }

@@ -1,4 +1,5 @@
 import {join} from 'node:path';
+import {Observable} from '../engine/observable.ts';
 import {isMissing, tryTo} from '../io/failure.ts';
 import {decodeText} from '../io/text-file.ts';
 import {
@@ -30,7 +31,7 @@ export const choiceSetting = <const Value>(
 /** A file for each setting, so that copies of the program changing different ones cannot undo each other. */
 export class Settings {
   private readonly values = new Map<string, unknown>();
-  private readonly listeners = new Set<() => void>();
+  private readonly changes = new Observable(undefined);
 
   constructor(
     private readonly context: StoreContext,
@@ -43,21 +44,24 @@ export class Settings {
   }
 
   /** The listener runs after any setting changes. Returns a function that unsubscribes. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
+  readonly subscribe = this.changes.subscribe;
 
   /** The value holds for this run even if it cannot be stored. */
   set<Value>(setting: Setting<Value>, value: Value): void {
     this.values.set(setting.name, value);
-    for (const listener of this.listeners) listener();
+    this.changes.set(undefined);
+    this.write(setting);
+  }
+
+  private write(setting: Setting<unknown>): void {
+    const value = this.values.get(setting.name);
     try {
       const stored = this.read(setting);
       if (!stored.replaceable || stored.value === value) return;
       this.context.disk.write(this.pathOf(setting), `${JSON.stringify({version: formatVersion, value})}\n`);
     } catch (error) {
       this.context.warn(`The setting is not saved: ${whyNotStored(error)}.`);
+      this.context.retryLater(setting, () => this.write(setting));
     }
   }
 

@@ -1,7 +1,8 @@
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
+import {addExitTask, removeExitTask} from '../io/exit-tasks.ts';
 import {Archive} from './archive.ts';
-import {Bests} from './bests.ts';
+import {Bests, Facts} from './bests.ts';
 import type {Disk} from './disk.ts';
 import {limitedDisk} from './limited-disk.ts';
 import {LocalDisk} from './local-disk.ts';
@@ -9,7 +10,7 @@ import {MemoryDisk} from './memory-disk.ts';
 import {Results} from './results.ts';
 import {Saves} from './saves.ts';
 import {Settings} from './settings.ts';
-import {formatVersion, type Warn} from './stored-file.ts';
+import {formatVersion, type StoreContext, type Warn} from './stored-file.ts';
 
 /** All that Parlour remembers of one player. Nothing in it throws: trouble goes to `warn`, and the game goes on. */
 export type Store = {
@@ -17,9 +18,13 @@ export type Store = {
   readonly results: Results;
   readonly archive: Archive;
   readonly bests: Bests;
+  readonly facts: Facts;
   readonly settings: Settings;
   readonly warn: Warn;
-  /** Flushes every change to the disk, as the end of the process also does. The store then holds no timer or listener. */
+  readonly retryLater: StoreContext['retryLater'];
+  /** Tries again each write that failed. Returns whether everything is now stored. */
+  retry(): boolean;
+  /** Retries, and flushes every change, as the end of the process also does. The store then holds no timer or listener. */
   close(): void;
 };
 
@@ -30,16 +35,36 @@ function createStore(report: Warn, disk: Disk, data: string, config = data): Sto
     if (!given.has(message)) report(message);
     given.add(message);
   };
-  const context = {disk, warn};
+  const failedWrites = new Map<unknown, () => void>();
+  const retryLater = (key: unknown, write: () => void): void => {
+    failedWrites.set(key, write);
+    addExitTask(close);
+  };
+  const retry = (): boolean => {
+    const writes = [...failedWrites.values()];
+    failedWrites.clear();
+    for (const write of writes) write();
+    return failedWrites.size === 0;
+  };
+  const close = (): void => {
+    retry();
+    disk.flush();
+    removeExitTask(close);
+  };
+  const context = {disk, warn, retryLater};
   const results = new Results(context, join(data, 'records'));
+  const bests = new Bests(context, join(data, `bests-v${formatVersion}`));
   return {
     saves: new Saves(context, join(data, 'saves')),
     results,
     archive: new Archive(context, join(data, 'history'), results),
-    bests: new Bests(context, join(data, `bests-v${formatVersion}`)),
+    bests,
+    facts: new Facts(bests),
     settings: new Settings(context, join(config, 'settings')),
     warn,
-    close: () => disk.flush(),
+    retryLater,
+    retry,
+    close,
   };
 }
 

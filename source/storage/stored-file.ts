@@ -10,7 +10,12 @@ export const formatVersion = 1;
 export type Warn = (message: string) => void;
 
 /** What every part of a store is given. */
-export type StoreContext = {readonly disk: Disk; readonly warn: Warn};
+export type StoreContext = {
+  readonly disk: Disk;
+  readonly warn: Warn;
+  /** Keeps a write that failed, to try it again when the player leaves. It replaces an earlier one with that key. */
+  retryLater(key: unknown, write: () => void): void;
+};
 
 /** The lines that hold anything, without the padding and byte-order marks that editors add. */
 export function* filledLines(text: string): Generator<string, undefined> {

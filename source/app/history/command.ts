@@ -7,10 +7,13 @@ import {labelOf, notesOn, outcomeOf, titleOfGame} from './describe.ts';
 type Options = {readonly game?: string; readonly limit?: number; readonly json?: boolean};
 
 export function printHistory({store, output}: Host, games: readonly AnyGame[], options: Options): void {
-  const results = store.archive
-    .all()
-    .filter(result => result.game === (options.game ?? result.game))
-    .slice(0, options.limit);
+  // With a limit, only the end of the records is read.
+  const all = options.limit === undefined ? store.archive.all() : store.archive.latest(options.game);
+  const results: Result[] = [];
+  for (const result of all) {
+    if (results.length === options.limit) break;
+    if (result.game === (options.game ?? result.game)) results.push(result);
+  }
   const titleWidth = Math.max(...games.map(game => game.title.length));
   const idWidth = results.reduce((width, {id}) => Math.max(width, id.length), 0);
   const lineOf = (result: Result, hasMoves: boolean): string =>
