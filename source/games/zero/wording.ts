@@ -1,25 +1,15 @@
 import {counted} from '../../engine/words.ts';
-import {type Cell, columnSums, hasCell, isWon, type Position, rowSums, winBonus} from './rules/board.ts';
+import {type Cell, columnSums, hasCell, isWon, type Position, rowSums} from './rules/board.ts';
 import {levelStarsWithHints, starsFor} from './rules/rating.ts';
 import {type Ending, endingOf, type State, type ZeroSession} from './rules/rules.ts';
+import {classic, signs} from './rules/variants.ts';
 import type {Solution} from './solver/solve.ts';
 
 export const gameTitle = 'Colourful Zero';
 
-export const rulesInBrief = [
-  'Make every row and every column add up to zero.',
-  'A turn sets one cell to a value from -9 to 9. Undo gives the turn back.',
-  `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
-  'Par is the fewest turns that can win. Match it for three stars.',
-  'Each value has a colour, and the final board is saved as two images.',
-];
+export const {rulesInBrief} = classic;
 
-export const signsRulesInBrief = [
-  'Signs: make every row and column add up to zero by flipping signs.',
-  'A cell with * is locked. There is one solution, and it needs no guess.',
-  'Look for a line whose open cells can make it zero in only one way.',
-  'Marking a cell as settled is free. A check that finds a mistake is a hint.',
-];
+export const signsRulesInBrief = signs.rulesInBrief;
 
 const endings: Readonly<Record<Ending, string>> = {
   won: 'Every row and column sums to zero.',

@@ -6,8 +6,8 @@ import {levels} from '../../../source/games/zero/levels/levels.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {zeroRules} from '../../../source/games/zero/rules/rules.ts';
+import {signsWin} from '../../../source/games/zero/rules/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
-import {signsWin} from '../../../source/games/zero/solver/solve-signs.ts';
 
 const winOf = ({board, locked}) => (locked ? signsWin(board, locked) : solve(board));
 

@@ -6,8 +6,8 @@ import {explainWin} from '../../../source/games/zero/hints/explain.ts';
 import {judgeGame} from '../../../source/games/zero/review/judge.ts';
 import {allCells, changed, hasCell} from '../../../source/games/zero/rules/board.ts';
 import {flipOf} from '../../../source/games/zero/rules/rules.ts';
+import {signsWin} from '../../../source/games/zero/rules/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
-import {signsWin} from '../../../source/games/zero/solver/solve-signs.ts';
 
 const parOf = board => solve(board).moves.length;
 

@@ -7,8 +7,8 @@ import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {allCells, changed, changesBetween, hasCell, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {flipOf, zeroRules} from '../../../source/games/zero/rules/rules.ts';
+import {solveSigns} from '../../../source/games/zero/rules/solve-signs.ts';
 import {deduce} from '../../../source/games/zero/solver/deduce.ts';
-import {solveSigns} from '../../../source/games/zero/solver/solve-signs.ts';
 import pinned from './pinned-signs.json';
 
 const recipes = range(6).flatMap(more => difficulties.map(difficulty => ({size: 4 + more, difficulty, signs: true})));

@@ -1,12 +1,12 @@
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {WorkerClient} from '../../../io/worker.ts';
 import {playable} from '../files/puzzles.ts';
 import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Board} from '../rules/board.ts';
 import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import type {Solution} from '../solver/solve.ts';
-import {signsWin} from '../solver/solve-signs.ts';
+import {solverJob} from '../solver/solver-cache.ts';
 import {boundsOf} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 
@@ -29,24 +29,25 @@ function describe(name: string, puzzle: Puzzle, solution: Solution): string[] {
 }
 
 const interrupted = 130;
-const solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
 
 /** The proof, or the best that was known when the time ran out or Ctrl+C was pressed. */
 async function search(board: Board, seconds: number | undefined): Promise<Solution> {
   let best: Solution | undefined;
   let timer: NodeJS.Timeout | undefined;
-  const stop = (): void => solver.cancel();
+  const controller = new AbortController();
+  const stop = (): void => controller.abort();
   const interrupt = (): void => {
     process.exitCode = interrupted;
     stop();
   };
-  const proof = await solver.ask(board, solution => {
+  const onProgress = (solution: Solution): void => {
     // The search can be stopped only once there is a win to report.
     if (!best) process.once('SIGINT', interrupt);
     if (!best && seconds) timer = setTimeout(stop, 1000 * seconds);
     best = solution;
     if (seconds === 0) stop();
-  });
+  };
+  const proof = await solverJob.run(board, {signal: controller.signal, onProgress});
   clearTimeout(timer);
   process.off('SIGINT', interrupt);
   return proof ?? (best as Solution);
@@ -54,8 +55,7 @@ async function search(board: Board, seconds: number | undefined): Promise<Soluti
 
 async function solveOne(host: Host, name: string, puzzle: Puzzle, {timeLimit, json}: Options): Promise<void> {
   const startedAt = performance.now();
-  const {board, locked} = puzzle;
-  const solution = (locked && signsWin(board, locked)) ?? (await search(board, timeLimit));
+  const solution = variantOf(puzzle).onlyWin(puzzle) ?? (await search(puzzle.board, timeLimit));
   noteAnswerSeen(host.store, puzzle);
   const {moves, atLeast, proven} = solution;
   const bounds = {par: proven ? moves.length : null, proven, atLeast, atMost: moves.length};
@@ -67,7 +67,7 @@ async function solveOne(host: Host, name: string, puzzle: Puzzle, {timeLimit, js
 
 export async function solve(host: Host, names: readonly string[], options: Options): Promise<void> {
   // Start the worker first, so that its start-up is not counted in the first board's time.
-  await solver.ask([[0]]);
+  await solverJob.run([[0]]);
   await forEachBoard(host, names, options.boards, async (puzzle, name) => {
     if (process.exitCode !== interrupted) await solveOne(host, name, playable(puzzle), options);
   });

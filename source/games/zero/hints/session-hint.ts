@@ -1,8 +1,8 @@
 import {counted} from '../../../engine/words.ts';
 import {type Cell, changed, changesBetween, hasCell} from '../rules/board.ts';
 import type {Setup, State} from '../rules/rules.ts';
+import {signsWin} from '../rules/solve-signs.ts';
 import type {Solution} from '../solver/solve.ts';
-import {signsWin} from '../solver/solve-signs.ts';
 import {classicHint} from './classic-hint.ts';
 import type {Hint} from './hint.ts';
 import {signsHint} from './signs-hint.ts';

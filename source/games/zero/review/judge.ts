@@ -3,14 +3,10 @@ import {counted} from '../../../engine/words.ts';
 import {explainWin} from '../hints/explain.ts';
 import {type Change, changed, type Position} from '../rules/board.ts';
 import type {Setup} from '../rules/rules.ts';
-import {solve} from '../solver/solve.ts';
-import {signsWin} from '../solver/solve-signs.ts';
+import {shortestWin} from '../solver/solve.ts';
 
 /** A turn changes par by one at most, so it wastes no more than two. */
 const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;
-
-const shortestWin = ({board, locked}: Position): Change[] =>
-  ((locked && signsWin(board, locked)) || solve(board)).moves;
 
 const isSame = (one: Change, other: Change): boolean =>
   one.row === other.row && one.column === other.column && one.value === other.value;
@@ -20,12 +16,12 @@ const describe = ({row, column, value}: Change): string => `${value} at row ${ro
 /** Finds how many turns each move wasted: one, plus par after it, less par before it. */
 export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<MoveReview<Change>> {
   let position: Position = {board: setup.board, locked: setup.locked};
-  let win = shortestWin(position);
+  let win = shortestWin(position).moves;
   for (const [index, move] of moves.entries()) {
     const next = {...position, board: changed(position.board, move)};
     // After a move of a shortest win, the rest of that win is a shortest one too, so no search is needed.
     const rest = win.filter(other => !isSame(other, move));
-    const nextWin = rest.length < win.length ? rest : shortestWin(next);
+    const nextWin = rest.length < win.length ? rest : shortestWin(next).moves;
     const loss = 1 + nextWin.length - win.length;
     const hint = loss > 0 ? explainWin(position, win) : undefined;
     const best = hint ? {row: hint.row, column: hint.column, value: hint.value} : move;

@@ -1,10 +1,8 @@
-import type {MoveReview} from '../../../engine/review.ts';
-import {serve} from '../../../io/worker.ts';
-import type {Change} from '../rules/board.ts';
+import {answerJob} from '../../../io/jobs.ts';
 import {judgeGame} from './judge.ts';
-import type {ReviewRequest} from './reviewer.ts';
+import type {reviewJob} from './reviewer.ts';
 
-serve<ReviewRequest, MoveReview<Change>[], MoveReview<Change>[]>(({setup, moves}, report) =>
+answerJob<typeof reviewJob>(({setup, moves}, report) =>
   Array.from(judgeGame(setup, moves), move => {
     report([move]);
     return move;

@@ -34,8 +34,17 @@ export const diagonal = (board: Board): number[] => board.map((row, index) => ro
 export const changed = (board: Board, {row, column, value}: Change): Board =>
   board.with(row, board[row].with(column, value));
 
-/** All that a solver needs. A position with `locked` is played by the rules of Signs. */
+/** All that a solver needs. `variantOf` tells by which rules it is played. */
 export type Position = {readonly board: Board; readonly locked?: readonly Cell[]};
+
+export type Solution = {
+  /** A win, in which each move changes a different cell. */
+  readonly moves: Change[];
+  /** No win is shorter than this. */
+  readonly atLeast: number;
+  /** Whether the number of moves equals `atLeast`, and so is par. */
+  readonly proven: boolean;
+};
 
 export type Line = {readonly kind: 'row' | 'column'; readonly index: number};
 

@@ -3,10 +3,10 @@ import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
 import {range} from '../../../engine/lists.ts';
 import {wholeNumber} from '../../../engine/schema.ts';
 import {counted} from '../../../engine/words.ts';
-import {signsWin} from '../solver/solve-signs.ts';
 import {type Board, isWon, largestSize, largestValue, type Position, score} from './board.ts';
 import {classicPar, dailyRecipe} from './recipe.ts';
 import {type Move, type Puzzle, type Setup, type State, zeroRules} from './rules.ts';
+import {variantOf} from './variants.ts';
 
 const StoredCell = v.object({row: v.number(), column: v.number()});
 const StoredSetup = v.object({
@@ -21,6 +21,7 @@ const StoredSetup = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   past: v.optional(v.boolean()),
   level: v.optional(wholeNumber(1, 1_000_000)),
+  picture: v.optional(wholeNumber(1, 1_000_000)),
   palette: v.pipe(v.array(wholeNumber(0, 0xffffff)), v.length(largestValue + 1)),
   turnLimit: wholeNumber(0, largestSize ** 2),
   challenge: v.boolean(),
@@ -33,7 +34,8 @@ const StoredMove = v.union([
 
 function readSetup(json: unknown): Setup {
   const setup = v.parse(StoredSetup, json);
-  if (setup.locked && !signsWin(setup.board, setup.locked)) throw new Error('A board of Signs has one solution.');
+  const fault = variantOf(setup).fault(setup);
+  if (fault) throw new Error(`The board ${fault}.`);
   return setup;
 }
 
@@ -49,15 +51,18 @@ export function boardSpelled(letters: string): Board | undefined {
   return range(size).map(row => range(size).map(column => valueAt(row * size + column)));
 }
 
-export const fewestTurnsOn = ({board, locked}: Position): Omit<PersonalBest, 'value'> => ({
-  key: `zero-${locked ? 'signs-' : ''}${spelling(board)}`,
+export const fewestTurnsOn = (position: Position): Omit<PersonalBest, 'value'> => ({
+  key: `zero-${variantOf(position).signs ? 'signs-' : ''}${spelling(position.board)}`,
   better: 'lower',
 });
 
-export function titleOf({name, daily, level, locked}: Puzzle): string {
+export function titleOf(puzzle: Puzzle): string {
+  const {name, daily, level, picture} = puzzle;
+  const {signs} = variantOf(puzzle);
+  if (picture) return `picture ${picture}`;
   if (level) return `level ${level}`;
-  if (daily) return `${locked ? 'Signs ' : ''}daily ${daily}`;
-  return `${locked ? 'Signs' : 'board'} ${name}`;
+  if (daily) return `${signs ? 'Signs ' : ''}daily ${daily}`;
+  return `${signs ? 'Signs' : 'board'} ${name}`;
 }
 
 export const sizeOf = (board: Board): string => `${board.length}×${board.length}`;
@@ -72,27 +77,30 @@ export type Details = {
   /** In Signs, the spelling of the first position, by which a board that is played again is known. */
   readonly board?: string;
   readonly level?: number;
+  readonly picture?: number;
   /** A daily board's date, and whether that day was over when the game began. */
   readonly date?: string;
   readonly past?: boolean;
 };
 
 function summarise(setup: Setup, {board, turnsUsed}: State): Summary {
-  const {locked, daily, level, past} = setup;
-  const par = locked ? signsWin(setup.board, locked)?.moves.length : daily && classicPar(dailyRecipe(daily));
+  const {daily, level, picture, past} = setup;
+  const {signs, onlyWin} = variantOf(setup);
+  const par = onlyWin(setup)?.moves.length ?? (daily && classicPar(dailyRecipe(daily)));
   const details: Details = {
     size: board.length,
     turns: turnsUsed,
     ...(typeof par === 'number' && {par}),
-    ...(locked && {signs: true, board: spelling(setup.board)}),
+    ...(signs && {signs, board: spelling(setup.board)}),
     ...(level && {level}),
+    ...(picture && {picture}),
     ...(daily && {date: daily}),
     ...(past && {past}),
   };
   return {
     won: isWon(board),
     score: score(board),
-    daily: locked || past ? undefined : daily,
+    daily: signs || past ? undefined : daily,
     label: `${titleOf(setup)}, ${counted(turnsUsed, 'turn')}, ${counted(score(board), 'point')}`,
     details,
   };

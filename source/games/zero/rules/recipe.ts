@@ -1,4 +1,5 @@
 import {sum} from '../../../engine/lists.ts';
+import {variantFor} from './variants.ts';
 
 export const difficulties = ['easy', 'normal', 'hard'] as const;
 
@@ -12,8 +13,7 @@ export type Recipe = {
   readonly signs?: boolean;
 };
 
-/** Signs on 3×3 has too few boards to grade. */
-export const smallestGenerated = (signs: boolean | undefined): number => (signs ? 4 : 3);
+export const smallestGenerated = (signs: boolean | undefined): number => variantFor({signs}).smallestGenerated;
 
 const parBySize: Readonly<Record<number, Readonly<Record<Difficulty, number>>>> = {
   3: {easy: 2, normal: 3, hard: 4},

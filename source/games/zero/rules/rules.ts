@@ -1,5 +1,6 @@
 import type {Outcome, Rules} from '../../../engine/rules.ts';
 import type {Session} from '../../../engine/session.ts';
+import {asciiDigits} from '../../../engine/words.ts';
 import {
   type Cell,
   type Change,
@@ -12,6 +13,7 @@ import {
   sameCell,
 } from './board.ts';
 import type {Palette} from './palette.ts';
+import {variantOf} from './variants.ts';
 
 /** A board, and where it comes from. */
 export type Puzzle = Position & {
@@ -22,6 +24,10 @@ export type Puzzle = Position & {
   /** Whether that day was over when the game began. */
   readonly past?: boolean;
   readonly level?: number;
+  /** Its number in the book of pictures. */
+  readonly picture?: number;
+  /** Colours of its own, which come before any colour table. */
+  readonly palette?: Palette;
   /** A level has a limit of its own. */
   readonly turnLimit?: number;
 };
@@ -72,7 +78,8 @@ function change(state: State, move: Change): Outcome<State> {
   const present = state.board[move.row][move.column];
   if (!Number.isInteger(move.value) || Math.abs(move.value) > largestValue) return {refusal: valueRule};
   if (move.value === present) return {refusal: `That cell is ${present} already; no turn is spent.`};
-  if (state.locked && move.value !== -present) return {refusal: 'In Signs, a turn can only flip a sign.'};
+  const refusal = variantOf(state).refusal(present, move);
+  if (refusal) return {refusal};
   const board = changed(state.board, move);
   return {state: {...state, board, turnsUsed: state.turnsUsed + 1, turnsLeft: state.turnsLeft - 1}};
 }
@@ -99,5 +106,7 @@ export const zeroRules: Rules<Setup, State, Move> = {
 };
 
 /** A typed whole number, or undefined. Adding zero turns -0 into 0. */
-export const parseTyped = (text: string): number | undefined =>
-  /^[-+−]?\d+$/.test(text) ? Number(text.replace('−', '-')) + 0 : undefined;
+export function parseTyped(typed: string): number | undefined {
+  const text = asciiDigits(typed).replace('−', '-');
+  return /^[-+]?\d+$/.test(text) ? Number(text) + 0 : undefined;
+}

@@ -1,16 +1,10 @@
-import {type Board, type Change, columnSums, rowSums} from '../rules/board.ts';
+import {type Board, type Change, columnSums, type Position, rowSums, type Solution} from '../rules/board.ts';
+import {variantOf} from '../rules/variants.ts';
 import {firstWin, winUsing} from './flow-network.ts';
 import {ParSearch} from './par-search.ts';
 import {SwapSearch} from './swap-search.ts';
 
-export type Solution = {
-  /** A win, in which each move changes a different cell. */
-  readonly moves: Change[];
-  /** No win is shorter than this. */
-  readonly atLeast: number;
-  /** Whether the number of moves equals `atLeast`, and so is par. */
-  readonly proven: boolean;
-};
+export type {Solution};
 
 export type SolveOptions = {
   /** A win that the caller has already. If it is short, the search may only have to prove it. */
@@ -65,3 +59,7 @@ export function solve(board: Board, {knownWin, onProgress, shouldStop}: SolveOpt
   }
   return best;
 }
+
+/** A shortest win in either variant. The board must be one that can be played. */
+export const shortestWin = (position: Position): Solution =>
+  variantOf(position).onlyWin(position) ?? solve(position.board);

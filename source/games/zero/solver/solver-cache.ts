@@ -1,8 +1,11 @@
-import {WorkerClient} from '../../../io/worker.ts';
-import {type Board, type Change, changed, type Position} from '../rules/board.ts';
+import QuickLRU from 'quick-lru';
+import {Job} from '../../../io/jobs.ts';
+import {type Board, type Change, changed, type Position, type Solution} from '../rules/board.ts';
 import {spelling} from '../rules/game-rules.ts';
-import type {Solution} from './solve.ts';
-import {signsWin} from './solve-signs.ts';
+import {variantOf} from '../rules/variants.ts';
+
+/** Reports each shorter win and each higher bound. */
+export const solverJob = new Job<Board, Solution, Solution>('zero-solver', {threads: 2, stoppable: true});
 
 const positionsRemembered = 2000;
 
@@ -21,16 +24,18 @@ const keyOf = ({board, locked}: Position): string => spelling(board) + (locked ?
 
 /** Finds shortest wins, and remembers them. Classic boards are searched in a worker; Signs is solved on the spot. */
 export class SolverCache {
-  private readonly solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
-  private readonly solutions = new Map<string, Solution>();
+  private readonly solutions = new QuickLRU<string, Solution>({maxSize: positionsRemembered});
   /** The latest first. */
   private requests: readonly Request[] = [];
-  private searching: string | undefined;
+  private searching: {readonly key: string; readonly stop: AbortController} | undefined;
+
+  /** The signal stops every search. */
+  constructor(private readonly signal?: AbortSignal) {}
 
   /** The best win found so far. Its `proven` says whether it is the shortest. */
   known(position: Position): Solution | undefined {
     const key = keyOf(position);
-    const win = position.locked && !this.solutions.has(key) ? signsWin(position.board, position.locked) : undefined;
+    const win = this.solutions.has(key) ? undefined : variantOf(position).onlyWin(position);
     if (win) this.remember(key, win.moves, win.atLeast);
     return this.solutions.get(key);
   }
@@ -84,16 +89,15 @@ export class SolverCache {
     const moves = old && old.moves.length <= win.length ? old.moves : win;
     const atLeast = Math.max(old?.atLeast ?? 0, bound);
     this.solutions.set(key, {moves, atLeast, proven: moves.length === atLeast});
-    if (this.solutions.size > positionsRemembered) this.solutions.delete(this.solutions.keys().next().value as string);
   }
 
   private get wanted(): Position[] {
-    return this.requests.flatMap(({positions}) => positions.filter(position => !position.locked));
+    return this.requests.flatMap(({positions}) => positions);
   }
 
   private cancelIfUnwanted(): void {
-    if (this.searching === undefined || this.wanted.map(keyOf).includes(this.searching)) return;
-    this.solver.cancel();
+    if (this.searching === undefined || this.wanted.map(keyOf).includes(this.searching.key)) return;
+    this.searching.stop.abort();
     this.searching = undefined;
     void this.searchNext();
   }
@@ -108,7 +112,9 @@ export class SolverCache {
       if (solution.proven) this.searching = undefined;
       for (const request of this.requests) request.onProgress();
     };
-    this.searching = key;
-    if (await this.solver.ask(position.board, learn)) await this.searchNext();
+    const stop = new AbortController();
+    this.searching = {key, stop};
+    const signal = AbortSignal.any([stop.signal, ...(this.signal ? [this.signal] : [])]);
+    if (await solverJob.run(position.board, {signal, onProgress: learn})) await this.searchNext();
   }
 }

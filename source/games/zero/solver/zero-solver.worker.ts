@@ -1,5 +1,5 @@
-import {serve} from '../../../io/worker.ts';
-import type {Board} from '../rules/board.ts';
-import {type Solution, solve} from './solve.ts';
+import {answerJob} from '../../../io/jobs.ts';
+import {solve} from './solve.ts';
+import type {solverJob} from './solver-cache.ts';
 
-serve<Board, Solution, Solution>((board, onProgress) => solve(board, {onProgress}));
+answerJob<typeof solverJob>((board, onProgress) => solve(board, {onProgress}));

@@ -1,0 +1,70 @@
+import {type Change, largestValue, type Position, type Solution, winBonus} from './board.ts';
+import {signsFaults, signsWin, solveSigns} from './solve-signs.ts';
+
+export type VariantName = 'classic' | 'signs';
+
+/** One of the two ways to play. Hints, keys and panels are kept in tables by its name. */
+export type Variant = {
+  readonly name: VariantName;
+  /** As it is written within a sentence. */
+  readonly title: string;
+  /** The `signs` flag that stands for this variant in options, recipes, records and JSON. */
+  readonly signs: boolean;
+  /** What a turn does to a cell. */
+  readonly verb: string;
+  readonly smallestGenerated: number;
+  readonly rulesInBrief: readonly string[];
+  /** Why a cell that holds `present` may not take the new value, if it may not. */
+  refusal(present: number, change: Change): string | undefined;
+  /** Why the board cannot be played, in words to follow its name. Undefined if it can. */
+  fault(position: Position): string | undefined;
+  /** The shortest win, where the rules leave only one. Otherwise it takes the solver's search. */
+  onlyWin(position: Position): Solution | undefined;
+};
+
+export const classic: Variant = {
+  name: 'classic',
+  title: 'classic',
+  signs: false,
+  verb: 'set',
+  smallestGenerated: 3,
+  rulesInBrief: [
+    'Make every row and every column add up to zero.',
+    `A turn sets one cell to a value from -${largestValue} to ${largestValue}. Undo gives the turn back.`,
+    `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
+    'Par is the fewest turns that can win. Match it for three stars.',
+    'Each value has a colour, and the final board is saved as two images.',
+  ],
+  refusal: () => undefined,
+  fault: () => undefined,
+  onlyWin: () => undefined,
+};
+
+export const signs: Variant = {
+  name: 'signs',
+  title: 'Signs',
+  signs: true,
+  verb: 'flip',
+  // 3×3 has too few boards to grade.
+  smallestGenerated: 4,
+  rulesInBrief: [
+    'Signs: make every row and column add up to zero by flipping signs.',
+    'A cell with * is locked. There is one solution, and it needs no guess.',
+    'Look for a line whose open cells can make it zero in only one way.',
+    'Marking a cell as settled is free. A check that finds a mistake is a hint.',
+  ],
+  refusal: (present, {value}) => (value === -present ? undefined : 'In Signs, a turn can only flip a sign.'),
+  fault({board, locked = []}) {
+    const {solutions} = solveSigns(board, locked);
+    return solutions === 'one' ? undefined : signsFaults[solutions];
+  },
+  onlyWin: ({board, locked = []}) => signsWin(board, locked),
+};
+
+export const variants: readonly Variant[] = [classic, signs];
+
+/** Files and saves tell a board of Signs by its locked cells. */
+export const variantOf = ({locked}: Position): Variant => (locked ? signs : classic);
+
+/** The variant that a recipe, a record or the player's options name. */
+export const variantFor = (flags: {readonly signs?: boolean}): Variant => (flags.signs ? signs : classic);
