@@ -1,5 +1,5 @@
-import {serve} from '../../../io/worker.ts';
-import type {Recipe} from '../rules/recipe.ts';
-import {type Generated, generate} from './generate.ts';
+import {answerJob} from '../../../io/jobs.ts';
+import {generate} from './generate.ts';
+import type {generatorJob} from './jobs.ts';
 
-serve<Recipe, Generated>(generate);
+answerJob<typeof generatorJob>(generate);

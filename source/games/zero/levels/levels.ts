@@ -1,3 +1,4 @@
+import {Problem} from '../../../engine/problem.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import * as lessons from './lessons.ts';
 import chosen from './levels.json' with {type: 'json'};
@@ -39,3 +40,9 @@ export const levels: readonly Level[] = chapters.flatMap(chapter => chapter.leve
 
 export const chapterOf = (level: number): Chapter =>
   chapters.find(chapter => chapter.levels.some(each => each.level === level)) ?? chapters[0];
+
+export function levelPuzzle(number: number): Puzzle {
+  if (!levels[number - 1]) throw new Problem(`There is no level ${number}; the levels are 1 to ${levels.length}.`);
+  const {par: _, ...puzzle} = levels[number - 1];
+  return puzzle;
+}

@@ -1,36 +1,27 @@
-import {dailyStreak} from '../../../engine/totals.ts';
+import {answerSeenKey, dailyStreak, dayOf, firstAttempts} from '../../../engine/daily.ts';
 import {counted} from '../../../engine/words.ts';
-import {isDate} from '../../../io/calendar.ts';
+import {isDate, today} from '../../../io/calendar.ts';
 import type {Result} from '../../../storage/results.ts';
 import type {Store} from '../../../storage/store.ts';
+import {generatePuzzle} from '../generator/jobs.ts';
 import {dailyRecipe, makeCode, parseCode} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import {detailsOf, starsOfResult} from './results.ts';
 
-const dateOf = (result: Result): string | undefined => detailsOf(result).date ?? result.daily;
-
-/** Each day's result, which is the first attempt to be finished. The results come earliest first. */
-export function firstAttempts(results: readonly Result[], signs: boolean): Map<string, Result> {
-  const byDate = new Map<string, Result>();
-  for (const result of results) {
-    const date = result.game === 'zero' && Boolean(detailsOf(result).signs) === signs ? dateOf(result) : undefined;
-    if (date && !byDate.has(date)) byDate.set(date, result);
-  }
-  return byDate;
+export async function dailyPuzzle(date: string, signs = false): Promise<Puzzle> {
+  const day = dayOf(date, today());
+  return {...(await generatePuzzle(dailyRecipe(date, signs))), ...day};
 }
+
+/** The classic game and Signs each have a daily of their own. */
+export const resultsOfKind = (results: readonly Result[], signs: boolean): Result[] =>
+  results.filter(result => result.game === 'zero' && Boolean(detailsOf(result).signs) === signs);
 
 export const firstAttempt = (results: readonly Result[], date: string, signs: boolean): Result | undefined =>
-  firstAttempts(results, signs).get(date);
+  firstAttempts(resultsOfKind(results, signs)).get(date);
 
-/** Days in a row on which the first attempt was played on its day, and won. */
-export function streakOf(results: readonly Result[], signs: boolean, today: string): number {
-  const onTheDay = [...firstAttempts(results, signs)].flatMap(([daily, result]) =>
-    detailsOf(result).past ? [] : [{...result, daily}],
-  );
-  // Results from before there were details kept a streak by any attempt, and still do.
-  const older = signs ? [] : results.filter(result => result.daily && !result.details);
-  return dailyStreak([...onTheDay, ...older], today);
-}
+export const streakOf = (results: readonly Result[], signs: boolean, today: string): number =>
+  dailyStreak(resultsOfKind(results, signs), today);
 
 /** Lines for friends, with nothing of the board or the moves. None until the day has a result. */
 export function shareLines(results: readonly Result[], date: string, signs: boolean, today: string): string[] {
@@ -54,13 +45,10 @@ function isDailyBoard({name}: Puzzle): boolean {
   return isDate(date) && makeCode(dailyRecipe(date, recipe?.signs)) === name;
 }
 
-// Stored as a personal best, because no crash or second copy of the program can take one back.
-const answerSeen = ({name}: Puzzle) => ({key: `zero-seen-${name}`, better: 'higher', value: 1}) as const;
-
 /** After a hint or a look at a daily board's answer, every later attempt at it is assisted. */
 export function noteAnswerSeen(store: Store, puzzle: Puzzle): void {
-  if (isDailyBoard(puzzle)) store.bests.offer(answerSeen(puzzle));
+  if (isDailyBoard(puzzle)) store.facts.set(answerSeenKey('zero', puzzle.name), 1);
 }
 
 export const wasAnswerSeen = (store: Store, puzzle: Puzzle): boolean =>
-  puzzle.daily !== undefined && store.bests.get(answerSeen(puzzle)) !== undefined;
+  puzzle.daily !== undefined && store.facts.get(answerSeenKey('zero', puzzle.name)) !== undefined;

@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
+import {firstAttempts} from '../../../../engine/daily.ts';
 import {range} from '../../../../engine/lists.ts';
 import {counted} from '../../../../engine/words.ts';
 import {addDays} from '../../../../io/calendar.ts';
@@ -12,7 +13,7 @@ import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {useReadWhenShown} from '../../../../ui/use-store.ts';
 import {dailyPuzzle} from '../../files/puzzles.ts';
-import {firstAttempts, streakOf} from '../../progress/daily.ts';
+import {resultsOfKind, streakOf} from '../../progress/daily.ts';
 import {detailsOf, starsOfResult} from '../../progress/results.ts';
 import {hasUnfinishedDaily, unfinishedGames} from '../../progress/unfinished.ts';
 import {starRow} from '../../rules/rating.ts';
@@ -61,7 +62,7 @@ export function Calendar(): ReactNode {
   const [date, setDate] = useState(today);
   const {results, saves} = useReadWhenShown(() => ({results: store.results.all(), saves: unfinishedGames(store)}));
   const {byDate, streak} = useMemo(
-    () => ({byDate: firstAttempts(results, signs), streak: streakOf(results, signs, today)}),
+    () => ({byDate: firstAttempts(resultsOfKind(results, signs)), streak: streakOf(results, signs, today)}),
     [results, signs, today],
   );
 

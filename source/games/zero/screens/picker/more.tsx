@@ -39,12 +39,12 @@ export function More(): ReactNode {
       fields={[
         {
           label: 'Open',
-          note: `${run.host.visitor ? 'The' : 'Your own CSV file, or the'} code of a friend's board.`,
+          note: `${!run.host.files ? 'The' : 'Your own CSV file, or the'} code of a friend's board.`,
           run: () => askForBoard(),
         },
         {label: 'Lesson', note: 'Learn to play in a minute.', run: () => open(<ChapterLesson chapter={chapters[0]} />)},
         {label: 'Gallery', note: 'The pictures of your finished games.', run: openGallery},
-        ...(run.host.visitor ? [] : fileFields),
+        ...(!run.host.files ? [] : fileFields),
       ]}
     />
   );

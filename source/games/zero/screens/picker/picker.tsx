@@ -89,7 +89,7 @@ export function Picker(): ReactNode {
     {
       keys: ['o'],
       label: 'open',
-      help: run.host.visitor ? 'open a code' : 'open a path or a code',
+      help: run.host.files ? 'open a path or a code' : 'open a code',
       run: () => askForBoard(),
     },
     {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},

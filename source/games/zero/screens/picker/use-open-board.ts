@@ -11,7 +11,7 @@ export function useOpenBoard(): (initial?: string) => void {
   const onSubmit = (text: string): string | undefined =>
     text.trim()
       ? void play(() => findPuzzle(host, typedBoard(host, text), options.boards))
-      : `Type ${host.visitor ? '' : 'the path of a CSV file, or '}a code.`;
-  const label = host.visitor ? 'Code:' : 'Path or code:';
-  return (initial = '') => ask({label, verb: 'open', longest: 1000, isPath: !host.visitor, initial, onSubmit});
+      : `Type ${host.files ? 'the path of a CSV file, or ' : ''}a code.`;
+  const label = host.files ? 'Path or code:' : 'Code:';
+  return (initial = '') => ask({label, verb: 'open', longest: 1000, isPath: host.files, initial, onSubmit});
 }

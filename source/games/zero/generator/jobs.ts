@@ -1,0 +1,11 @@
+import {Job} from '../../../io/jobs.ts';
+import {makeCode, type Recipe} from '../rules/recipe.ts';
+import type {Puzzle} from '../rules/rules.ts';
+import type {Generated} from './generate.ts';
+
+export const generatorJob = new Job<Recipe, Generated>('zero-generator');
+
+export async function generatePuzzle(recipe: Recipe): Promise<Puzzle> {
+  const {par: _, ...position} = await generatorJob.run(recipe);
+  return {name: makeCode(recipe), ...position};
+}
