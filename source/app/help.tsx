@@ -21,7 +21,10 @@ export function Help({about, bindings}: Props): ReactNode {
   const room = useRoom();
   useKeys([choose('go on', useNavigation().back)]);
 
-  const keys = [...bindings.map(binding => ({name: nameOfKeys(binding), help: binding.help})), ...terminalKeys];
+  const keys = [
+    ...bindings.filter(({help}) => help).map(binding => ({name: nameOfKeys(binding), help: binding.help})),
+    ...terminalKeys,
+  ];
   const half = Math.ceil(keys.length / 2);
   const width = Math.min(widest, room.width - 2);
   const lines = [...(about?.help ?? [])];

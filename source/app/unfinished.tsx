@@ -93,7 +93,7 @@ export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): Re
       ? [
           arrows('move', direction => setIndex(selected + offsets[direction].down), '↑↓'),
           choose('play on', () => resume(chosen)),
-          {keys: ['x', 'delete'], label: 'delete', help: 'delete the game', run: askToRemove},
+          {keys: ['delete', 'backspace', 'x'], label: 'remove', help: 'remove the game', run: askToRemove},
           ...jumpKeys(selected, height, setIndex),
         ]
       : [choose('go on', back)],

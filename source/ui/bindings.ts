@@ -3,13 +3,14 @@ import {capitalised} from '../engine/words.ts';
 
 /** One table of these drives the keys, the footer and the help. */
 export type Binding = {
+  /** The first is the one that is listed, with the meaning that docs/keys.md gives it. */
   readonly keys: readonly string[];
   /** How the keys are shown, when that is not just the first of them. */
   readonly shownAs?: string;
   /** A word or two for the footer. Without one, the binding is only in the help. */
   readonly label?: string;
-  /** The help's longer wording. */
-  readonly help: string;
+  /** The help's longer wording. Without it, the binding is not listed at all. */
+  readonly help?: string;
   /** A fixed binding is always in the footer, on the right. */
   readonly fixed?: boolean;
   /** A solo binding, such as undo or a hint, is left out in a race. */
@@ -52,6 +53,17 @@ export const choose = (label: string, run: () => void): Binding => ({
   run,
 });
 
+/** A key that works without being listed: one that a release had, or one that only says why it cannot act now. */
+export const unlisted = (key: string, run: () => void): Binding => ({keys: [key], run});
+
+/** Enter and Esc both close a banner. */
+export const closeBanner = (run: () => void): Binding => ({
+  keys: ['enter', 'escape'],
+  label: 'see the board',
+  help: 'see the board; also Esc',
+  run,
+});
+
 /** Page Up, Page Down, Home and End, for a place in a list. `go` must keep the place within the list. */
 export const jumpKeys = (place: number, page: number, go: (place: number) => void): Binding[] => [
   {
@@ -68,7 +80,7 @@ export const jumpKeys = (place: number, page: number, go: (place: number) => voi
   },
 ];
 
-const keyNames: Readonly<Record<string, string>> = {escape: 'Esc', ' ': 'Space'};
+const keyNames: Readonly<Record<string, string>> = {escape: 'Esc', delete: 'Del', ' ': 'Space'};
 
 export const nameOfKey = (key: string): string => keyNames[key] ?? (isCharacter(key) ? key : capitalised(key));
 

@@ -71,10 +71,10 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const gallery = games.find(({screens}) => screens.gallery)?.screens.gallery;
   const rowKeys = (result: Result): Binding[] => [
     choose('review', () => review(list.selected)),
-    {keys: ['x', 'delete'], label: 'remove', help: 'remove the game', run: () => remove(result)},
+    {keys: ['delete', 'backspace', 'x'], label: 'remove', help: 'remove the game', run: () => remove(result)},
   ];
   const galleryKey = (load: NonNullable<typeof gallery>): Binding => ({
-    keys: ['g'],
+    keys: ['tab', 'g'],
     label: 'gallery',
     help: 'pictures of finished boards',
     run: () => runTask(load, Gallery => open(<Gallery />)),
