@@ -1,4 +1,5 @@
 // Installs and builds whatever is missing or stale. It runs before any package is there, so it uses none.
+// Each npm script calls it by name, because npm leaves out `prestart` and the like under `ignore-scripts`.
 import {spawnSync} from 'node:child_process';
 import {readdirSync, statSync} from 'node:fs';
 import {join} from 'node:path';
@@ -16,9 +17,9 @@ function refuse(message) {
 
 function run(announcement, command) {
   console.error(announcement);
-  // During `npm install --global`, these would send this clone's packages to the global folder.
+  // npm hands its settings down as variables. These would send the packages to the global folder, or are refused there.
   const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^npm_config_(global|location|prefix)$/i.test(name),
+    ([name]) => !/^npm_config_(global|location|prefix|allow.scripts|dry.run)$/i.test(name),
   );
   const {status} = spawnSync(command, {
     cwd: root,
@@ -39,7 +40,9 @@ if (given('--for-tests') && ((major === 20 && minor < 19) || major === 21 || (ma
 // npm writes its own copy of the lock file a moment before or after ours.
 const installedAt = changedAt('node_modules/.package-lock.json') + 10_000;
 if (installedAt < changedAt('package-lock.json') || !changedAt('node_modules/esbuild')) {
-  run('Installing packages…', 'npm ci --include=dev --ignore-scripts --no-audit --no-fund');
+  // Each flag overrides a setting that a user's .npmrc may have, and under which the build or the tests would fail.
+  const layout = '--include=dev --include=optional --package-lock --bin-links --install-strategy=hoisted';
+  run('Installing packages…', `npm ci ${layout} --no-engine-strict --ignore-scripts --no-audit --no-fund`);
 }
 
 const inputs = ['package.json', 'package-lock.json', ...filesIn('source'), ...filesIn('scripts')];

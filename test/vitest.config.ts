@@ -1,3 +1,4 @@
+import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
 export default defineConfig({
@@ -16,5 +17,5 @@ export default defineConfig({
     ],
     setupFiles: ['test/support/setup.ts'],
   },
-  root: new URL('..', import.meta.url).pathname,
+  root: fileURLToPath(new URL('..', import.meta.url)),
 });

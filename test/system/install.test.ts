@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {pathToFileURL} from 'node:url';
 import {expect, onTestFinished, test} from 'vitest';
@@ -21,7 +21,7 @@ function run(folder, program, ...args) {
 
 /** The working tree's files as a repository of their own, with nothing installed or built. */
 function freshClone() {
-  const clone = join(scratchFolder(), 'parlour');
+  const clone = join(scratchFolder(), 'my parlour é');
   const files = run(root, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files.filter(Boolean)) cpSync(join(root, file), join(clone, file));
   run(clone, 'git', 'init', '-q');
@@ -110,6 +110,20 @@ test('on a fresh clone npm start installs, builds and plays, then goes straight 
   });
   const tarball = join(clone, run(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
   await expectAllGamesRun(install(tarball, {global: false}));
+});
+
+test('npm start, npm test and the linter work in a clone with CRLF line ends, under a cautious .npmrc', () => {
+  const clone = join(scratchFolder(), 'Zoë and I');
+  run(root, 'git', 'clone', '-q', '--config', 'core.autocrlf=true', freshClone(), clone);
+  const settings = join(scratchFolder(), 'npmrc');
+  const usual = run(root, 'npm', 'config', 'get', 'userconfig').trim();
+  const cautious =
+    'ignore-scripts=true\nallow-scripts=other\nomit[]=dev\nomit[]=optional\npackage-lock=false\nbin-links=false';
+  writeFileSync(settings, `${existsSync(usual) ? readFileSync(usual) : ''}\n${cautious}\n`);
+  const npm = (...args) => run(clone, 'npm', '--userconfig', settings, ...args);
+  expect(npm('start', '--', 'zero', 'solve', '4', '--json')).toContain('"par":5');
+  expect(npm('test', '--', 'test/engine/words')).toContain('passed');
+  npm('run', 'lint');
 });
 
 test('installed globally from a git URL, all three games run with their boards, workers and music', async () => {
