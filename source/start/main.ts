@@ -1,9 +1,11 @@
 #!/usr/bin/env node
 // Runs the program from bytecode, because compiling it takes as long as the rest of a start.
-import {accessSync, constants, mkdirSync} from 'node:fs';
+import {mkdirSync, rmSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import type {Script} from 'node:vm';
-import {compile, loadBytecode, run} from './bytecode.ts';
+import {bytecodeName, compile, loadBytecode, run} from './bytecode.ts';
+
+const hour = 3_600_000;
 
 /** Beside the script, or in the user's cache where the package is read-only. */
 function bytecodeFolders(): string[] {
@@ -15,15 +17,20 @@ function bytecodeFolders(): string[] {
 function makeBytecode(folder: string): Script | undefined {
   // V8 accepts bytecode only under the flags that made it, so a start with flags of its own does without.
   if (process.execArgv.length > 0 || process.env.NODE_OPTIONS) return undefined;
+  // The marker stays if the bytecode cannot be saved, so that each later start does not spend a second on it.
+  const marker = join(folder, `${bytecodeName}.tried`);
   try {
+    if (Math.abs(Date.now() - (statSync(marker, {throwIfNoEntry: false})?.mtimeMs ?? 0)) < hour) return undefined;
     mkdirSync(folder, {recursive: true});
-    accessSync(folder, constants.W_OK);
+    writeFileSync(marker, `${process.pid}\n`);
   } catch {
     return undefined;
   }
   const options = {stdio: 'ignore', timeout: 30_000, windowsHide: true};
   require('node:child_process').spawnSync(process.execPath, [join(__dirname, 'warm-up.js'), folder], options);
-  return loadBytecode(folder) ?? compile();
+  const script = loadBytecode(folder);
+  if (script) rmSync(marker, {force: true});
+  return script;
 }
 
 function findScript(): Script {
@@ -36,4 +43,14 @@ function findScript(): Script {
   return compile();
 }
 
+/** A service's user may have no home folder. Packages ask Node for it as they load, and Node would throw. */
+function homeFolder(): string {
+  try {
+    return require('node:os').userInfo().homedir;
+  } catch {
+    return '/nonexistent';
+  }
+}
+
+if (!process.env.HOME && process.platform !== 'win32') process.env.HOME = homeFolder();
 run(findScript(), require);

@@ -1,3 +1,5 @@
+import {existsSync} from 'node:fs';
+import {homedir} from 'node:os';
 import {join, resolve} from 'node:path';
 import envPaths from 'env-paths';
 import {addExitTask, removeExitTask} from '../io/exit-tasks.ts';
@@ -74,7 +76,9 @@ export const storeFolders = (home: string | undefined): {data: string; config: s
 
 export function openStore(report: Warn, home: string | undefined): Store {
   const {data, config} = storeFolders(home);
-  return createStore(report, new LocalDisk(), data, config);
+  const advice = (): string =>
+    home || existsSync(homedir()) ? '' : ' This user has no home folder, so set PARLOUR_HOME to a folder for games.';
+  return createStore(message => report(message + advice()), new LocalDisk(), data, config);
 }
 
 /** A store that acts as if the disk were full once the files under `home` take `limit` bytes. */
