@@ -1,9 +1,15 @@
 import {closeSync, fsyncSync, mkdirSync, openSync, realpathSync, renameSync, statSync, writeFileSync} from 'node:fs';
+import {devNull} from 'node:os';
 import {dirname} from 'node:path';
 import {Problem} from '../engine/problem.ts';
 import {newDraft, removeDraft} from './drafts.ts';
-import {causeOf, tryTo} from './failure.ts';
+import {causeOf, errorCode, tryTo} from './failure.ts';
 import {inputAt} from './input-files.ts';
+
+const isWindows = process.platform === 'win32';
+
+/** Windows keeps these names for devices. Node would make a file of one, which no other program could open or remove. */
+const deviceName = /(?<=^|[\\/:])(con|prn|aux|nul|com\d|lpt\d)(?=$|[.\\/:])/i;
 
 /** Node's recursive mkdir never returns under /proc, so this makes one level at a time. */
 export function makeFolder(folder: string): void {
@@ -46,6 +52,13 @@ export class AtomicFile {
     readonly path: string,
     private readonly options: WriteOptions = {},
   ) {
+    const device = isWindows ? deviceName.exec(path)?.[0] : undefined;
+    if (device && !/^(\\\\\.\\)?nul:?$/i.test(path))
+      throw new Problem(`Cannot write ${path}: Windows reserves the name ${device}.`);
+    if (device) {
+      [this.replaces, this.destination, this.descriptor] = [false, devNull, openSync(devNull, 'r+')];
+      return;
+    }
     // The folder is made first, because a path such as `new/../input` leads nowhere until then.
     this.attempt(() => makeFolder(dirname(path)));
     if (!options.mayReplaceInput) refuseIfInput(path);
@@ -89,7 +102,10 @@ export class AtomicFile {
       return step();
     } catch (error) {
       this.abandon();
-      throw new Problem(`Cannot write ${this.path}: ${causeOf(error)}.`, {cause: error});
+      // Windows gives the same error for a file that is read-only and one that a viewer has open.
+      const mayBeOpen = isWindows && this.replaces && ['EPERM', 'EACCES', 'EBUSY'].includes(errorCode(error) ?? '');
+      const cause = mayBeOpen ? 'another program has it open, or it is read-only. Close it there' : causeOf(error);
+      throw new Problem(`Cannot write ${this.path}: ${cause}.`, {cause: error});
     }
   }
 }

@@ -11,6 +11,7 @@ const causes: Readonly<Record<string, string>> = {
   EROFS: 'the disk is read-only',
   ENAMETOOLONG: 'the name is too long',
   ELOOP: 'its links go round in a circle',
+  EBUSY: 'another program has it open',
   EIO: 'the disk reported a fault',
 };
 
