@@ -53,15 +53,18 @@ test('with --keys, only the listed keys get in, and a change to the list needs n
 test('a key logs in only with its own signature', () => {
   const [key, otherKey] = [generateKey(), generateKey()].map(text => ssh2.utils.parseKey(text));
   const blob = Buffer.from('this session');
-  const logsIn = signature => {
+  const logsIn = (signature, hashAlgo?) => {
     const onLogin = vi.fn();
     const request = {method: 'publickey', username: 'ann', key: {data: key.getPublicSSH()}, blob, signature};
-    authenticate({...request, accept() {}, reject() {}}, undefined, onLogin);
+    authenticate({...request, hashAlgo, accept() {}, reject() {}}, undefined, onLogin);
     return onLogin.mock.calls.length > 0;
   };
   expect(logsIn(key.sign(blob))).toBe(true);
   const wrong = [undefined, otherKey.sign(blob), key.sign(Buffer.from('another session')), Buffer.from('short')];
-  expect(wrong.map(logsIn)).toEqual([false, false, false, false]);
+  expect(wrong.map(signature => logsIn(signature))).toEqual([false, false, false, false]);
+  // Asked for a digest that the key does not use, ssh2 returns an Error in place of false.
+  expect(key.verify(blob, otherKey.sign(blob), 'sha256')).toBeInstanceOf(Error);
+  expect(logsIn(otherKey.sign(blob), 'sha256')).toBe(false);
 });
 
 test.each([
