@@ -83,6 +83,7 @@ function buildSeparatePackages() {
     entryPoints: separatePackages.map(name => ({in: resolve(name), out: name})),
     outdir: dist('packages'),
     outExtension: {'.js': '.cjs'},
+    plugins: [patchPackages],
     external: optionalAddons,
   });
 }

@@ -3,7 +3,16 @@ import {posix} from 'node:path';
 import {scan} from './scan.js';
 
 /** Highest first. `*` is any other folder, which holds what only one game has. */
-const gameRows = [['commands'], ['screens'], ['plain'], ['review', 'print', 'files'], ['progress'], ['*'], ['rules']];
+const gameRows = [
+  ['commands'],
+  ['screens'],
+  ['plain'],
+  ['play'],
+  ['review', 'print', 'files'],
+  ['progress'],
+  ['*'],
+  ['rules'],
+];
 const topFiles = /^(index|setup|wording|records|race|settings)\.ts$/;
 
 /** Such as `games/zero` and `screens`. A file at the top is a part by itself. */

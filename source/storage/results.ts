@@ -17,6 +17,18 @@ const recoveredEnding = '.txt';
 
 const keyOf = ({game, id}: Result): string => `${game} ${id}`;
 
+/** The lines of several files as one list. Each file keeps its own order, and only the clock can tell between files. */
+const interleaved = (files: readonly ResultsFile[]): Result[] =>
+  files.reduce<Result[]>((earlier, {results}) => {
+    const merged: Result[] = [];
+    let taken = 0;
+    for (const result of results) {
+      while (earlier[taken]?.finishedAt <= result.finishedAt) merged.push(earlier[taken++]);
+      merged.push(result);
+    }
+    return merged.concat(earlier.slice(taken));
+  }, []);
+
 /** A win beats a loss, then a higher score a lower, and then a finished game an ongoing one. */
 export const isBetter = (one: Result, other: Result): boolean =>
   (Number(one.won) - Number(other.won) || one.score - other.score || Number(!one.ongoing) - Number(!other.ongoing)) > 0;
@@ -92,10 +104,8 @@ export class Results {
     }
   }
 
-  /** The oldest first: those under repair, then `results`, `results-2` and so on. */
   private filesIn(folder: string): string[] {
-    const stems = namesIn(this.context, folder).flatMap(name => /^(.*)\.jsonl$/.exec(name)?.[1] ?? []);
-    return stems.sort().map(stem => join(folder, `${stem}.jsonl`));
+    return namesIn(this.context, folder).flatMap(name => (name.endsWith('.jsonl') ? [join(folder, name)] : []));
   }
 
   /** Every file that holds results. A `.jsonl` file in `damaged` has good lines that are nowhere else. */
@@ -117,11 +127,11 @@ export class Results {
   private lines(): Result[] {
     const files = this.files().flatMap(path => this.read(path));
     const isMisplaced = (path: string): boolean =>
-      dirname(path) !== this.folder || basename(path).startsWith(repairPrefix);
+      dirname(path) !== this.folder || !/^results(-\d+)?\.jsonl$/.test(basename(path));
     const needsRepair = ({path, condition}: ResultsFile): boolean =>
       condition !== 'newer' && (condition !== 'sound' || isMisplaced(path));
     if (files.some(needsRepair)) tryTo(() => this.repair());
-    return files.flatMap(file => file.results);
+    return interleaved(files);
   }
 
   /** The file to append to: the first that a newer release has not written. */
@@ -159,7 +169,7 @@ export class Results {
       return newPath;
     });
     const [live, old] = [readOurs(claimed), readOurs(this.filesIn(join(this.folder, 'damaged')))];
-    const lines = [...old, ...live].flatMap(file => file.results).map(makeResult);
+    const lines = interleaved([...old, ...live]).map(makeResult);
     this.append([...new Set(lines)].join(''));
     disk.flush();
     for (const {path} of old) disk.rename(path, path + recoveredEnding);

@@ -102,7 +102,7 @@ describe.runIf(process.env.WINDOWS_NODE)('on Windows', () => {
     writeFileSync(join(folder, 'bot.js'), `require('readline').createInterface(process.stdin).on('line', ${answer});`);
     const play = (bot, options) =>
       parlour(['2048', 'auto', '--games', '1', '--json', '--timeout', '8', '--bot', `${node} ${bot}`], options);
-    expect(await play('bot.js')).toContain('"games":1');
+    expect(await play('bot.js')).toContain('"over":true');
 
     const note = "setInterval(() => require('fs').appendFileSync('alive', 'x'), 20); setTimeout(process.exit, 6e4)";
     writeFileSync(join(folder, 'slow.js'), note);
