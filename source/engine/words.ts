@@ -4,6 +4,10 @@ export const grouped = (value: number): string => String(value).replace(/\B(?=(\
 /** "1 turn", "3 turns". */
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 
+/** "1st", "22nd", "113th". */
+export const ordinal = (place: number): string =>
+  `${place}${Math.floor(place / 10) % 10 === 1 ? 'th' : (['th', 'st', 'nd', 'rd'][place % 10] ?? 'th')}`;
+
 /** "30 seconds", "2 minutes". */
 export const duration = (milliseconds: number): string =>
   milliseconds > 60_000 ? counted(milliseconds / 60_000, 'minute') : counted(milliseconds / 1000, 'second');

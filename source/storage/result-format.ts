@@ -15,6 +15,8 @@ const StoredResult = v.object({
   /** The game was won, and could be played on. */
   ongoing: v.optional(v.boolean()),
   unwinnable: v.optional(v.boolean()),
+  /** Set for a player's part in a race, where `won` says whether they won the race. */
+  race: v.optional(v.object({code: v.string(), place: v.number(), players: v.number()})),
   usedUndo: v.optional(v.boolean()),
   label: v.optional(v.string()),
   details: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),

@@ -73,7 +73,8 @@ export class Results {
 
   /** Each game once, with its better ending, the earliest first. A game that went on after a win counts from the win. */
   all(): (Result & Finished)[] {
-    const lines = this.lines();
+    // A race has goals of its own, so it is in the History but earns no win, star or streak.
+    const lines = this.lines().filter(line => !line.race);
     const firstWins = new Map(lines.flatMap(line => (line.ongoing ? [[keyOf(line), line] as const] : [])).reverse());
     const endings = new Map(bestEndings(lines).map(result => [keyOf(result), result]));
     return lines.flatMap(line => {

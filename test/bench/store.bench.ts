@@ -1,3 +1,4 @@
+import {execFileSync} from 'node:child_process';
 import {mkdirSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
@@ -59,9 +60,16 @@ async function compare(label, measure, large, small, smallLabel) {
   console.log(`${label}: ${slow.toFixed(0)} ms, ${(slow / fast).toFixed(2)}x the time with ${smallLabel}`);
 }
 
-const [many, few] = [homeWith({finished: 100_000}), homeWith({finished: 10})];
-await compare('Menu with 100,000 finished games', home => firstFrame(parlour(), 'Records', home), many, few, '10');
-await compare('History with 100,000 games', home => timeToOpen(home, 4, 'tile'), many, few, '10');
+const [many, few] = [homeWith({finished: 300_000}), homeWith({finished: 10})];
+await compare('Menu with 300,000 finished games', home => firstFrame(parlour(), 'Records', home), many, few, '10');
+await compare('History with 300,000 games', home => timeToOpen(home, 4, 'tile'), many, few, '10');
+function timeToList(home) {
+  const [node, ...args] = parlour('history', '--limit', '10');
+  const startedAt = performance.now();
+  execFileSync(node, args, {env: {PARLOUR_HOME: home}});
+  return performance.now() - startedAt;
+}
+await compare('history --limit 10, with 300,000 games', timeToList, many, few, '10');
 await compare(
   'Unfinished games, with 500 of 1,000 moves each',
   home => timeToOpen(home, 3, 'tile'),

@@ -34,6 +34,12 @@ test('a second file of records is folded into the first by time, and each keeps 
   expect(new LocalDisk().list(`${home}/records`)).toEqual(['results.jsonl']);
 });
 
+test('a race is in the History, and not in the records', () => {
+  const {results, archive} = copyAt(newUser().home);
+  results.add({...result, race: {code: 'ABCD', place: 1, players: 2}});
+  expect([results.all(), archive.all(), [...archive.latest()]].map(list => list.length)).toEqual([0, 1, 1]);
+});
+
 /** A copy of the program whose disk refuses every write while `disk.isFull` is set. */
 function copyOnFullDisk(home) {
   const disk = new LocalDisk();
