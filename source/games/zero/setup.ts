@@ -1,22 +1,25 @@
 import type {Host} from '../../host/host.ts';
 import {today} from '../../io/calendar.ts';
 import {numberedBoards} from './files/find-files.ts';
-import {dailyPuzzle, findPuzzle, generatePuzzle, levelPuzzle} from './files/puzzles.ts';
-import {runOf} from './files/run.ts';
+import {findPuzzle} from './files/puzzles.ts';
+import {generatePuzzle} from './generator/jobs.ts';
+import {levelPuzzle} from './levels/levels.ts';
+import {playerGames} from './play/player-games.ts';
+import {dailyPuzzle} from './progress/daily.ts';
 import type {Setup} from './rules/rules.ts';
 
 export async function firstSetup(host: Host, board: string | undefined): Promise<Setup | undefined> {
-  const run = runOf(host);
-  const {boards, daily, date, level, signs, size, difficulty} = run.options;
-  if (daily || date) return run.setUp(await dailyPuzzle(date ?? today(), signs));
-  if (level) return run.setUp(levelPuzzle(level));
+  const games = playerGames(host);
+  const {boards, daily, date, level, signs, size, difficulty} = games.options;
+  if (daily || date) return games.setUp(await dailyPuzzle(date ?? today(), signs));
+  if (level) return games.setUp(levelPuzzle(level));
   if (signs || size || difficulty) {
-    const recipe = {size: size ?? 5, difficulty: difficulty ?? 'normal', seed: run.takeSeed(), signs};
-    return run.setUp(await generatePuzzle(recipe));
+    const recipe = {size: size ?? 5, difficulty: difficulty ?? 'normal', seed: games.takeSeed(), signs};
+    return games.setUp(await generatePuzzle(recipe));
   }
-  if (board !== undefined) return run.setUp(await findPuzzle(host, board, boards));
+  if (board !== undefined) return games.setUp(await findPuzzle(host, board));
   // A bad folder or colour table is refused now, not after the player has chosen a board.
   numberedBoards(boards);
-  void run.palette;
+  void games.palette;
   return undefined;
 }

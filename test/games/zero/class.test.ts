@@ -53,6 +53,16 @@ test.each([
   }
 });
 
+test("a sheet gives each board's own turn limit", () => {
+  const {run, json, folder} = newUser();
+  writeFileSync(join(folder, 'hard.csv'), '2\n1,2\n3,4\n');
+  run(['zero', 'print', 1, 4, 'level43', 'hard.csv', '--no-answers']);
+  const [page] = pagesOf(readFileSync(join(folder, 'puzzles.pdf')));
+  const [{turnLimit, size}] = json(['zero', 'show', 'level43']);
+  expect(turnLimit).not.toBe(Math.floor(size ** 2 / 2));
+  expect(page.match(/(?<=limit )(of )?\d+/g)).toEqual(['4', '8', `${turnLimit}`, 'of 2']);
+});
+
 test('sheets can leave out the answers, and a bad board leaves no file', () => {
   const {run, folder} = newUser();
   writeFileSync(join(folder, 'stuck.csv'), '2\n1*,2\n3,4\n');

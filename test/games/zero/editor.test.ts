@@ -38,10 +38,14 @@ test('undo brings back the cells that a smaller size dropped', async () => {
   expect(read('mine.csv')).toBe('2\n1,0\n0,0\n');
 });
 
-test('a change after an undo leaves nothing to redo', async () => {
-  const {press, screen} = await openEditor(['mine.csv'], {'mine.csv': '2\n1,2\n3,4\n'});
+test('a change after an undo drops the undone change', async () => {
+  const {press, screen, read} = await openEditor(['mine.csv'], {'mine.csv': '2\n1,2\n3,4\n'});
   await press(...typed(7), 'z', ...typed(8), 'y');
   expect(screen()).toContain('There is nothing to redo.');
+  await press('z');
+  expect(screen()).not.toContain('not saved');
+  await press('y', 's', 'enter', 'y');
+  expect(read('mine.csv')).toBe('2\n1,8\n3,4\n');
 });
 
 test('locks make a board of Signs, whose solutions are counted', async () => {

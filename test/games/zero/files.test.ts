@@ -1,4 +1,4 @@
-import {readFileSync} from 'node:fs';
+import {readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
@@ -9,8 +9,8 @@ import {parsePalette} from '../../../source/games/zero/files/palette-file.ts';
 import {colourOf} from '../../../source/games/zero/rules/palette.ts';
 import {channels, oklab} from '../../../source/graphics/colour.ts';
 import {atDepth} from '../../../source/graphics/depth.ts';
-import {decodeText} from '../../../source/io/text-file.ts';
-import {root} from '../../support/command.ts';
+import {decodeText, parseFile} from '../../../source/io/text-file.ts';
+import {newUser, root} from '../../support/command.ts';
 import {anyBoard} from './any-board.ts';
 
 const encoders = {
@@ -18,8 +18,7 @@ const encoders = {
   bom: text => Buffer.from(`\ufeff${text}`),
   utf16le: text => Buffer.from(`\ufeff${text}`, 'utf16le'),
   utf16be: text => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  unmarked16: text => Buffer.from(text, 'utf16le'),
-  windows1252: text => Buffer.from(text.replaceAll('−', '\x96'), 'latin1'),
+  windows1252: text => Buffer.from(text.replaceAll('−', '-'), 'latin1'),
 };
 
 const habits = fc.record({
@@ -156,6 +155,33 @@ test.each([
   [['n,R,R,B', ...clean], 'line 1: the header'],
 ])('a bad colour table is refused with its cause (%#)', (lines, cause) => {
   expect(() => parsePalette(lines.join('\n'))).toThrow(cause);
+});
+
+function readAsWindows1252(text, parse) {
+  const path = join(newUser().folder, 'file.csv');
+  writeFileSync(path, Buffer.from(text, 'latin1'));
+  return parseFile(path, parse);
+}
+
+test('accents in a Windows-1252 title do no harm', () => {
+  expect(readAsWindows1252('Été \x96 élève\n1\n5\n', parseBoard)).toEqual({board: [[5]]});
+  expect(readAsWindows1252(`Numéro,R,G,B\n${clean.join('\n')}`, parsePalette)).toHaveLength(10);
+});
+
+test.each([
+  ['1,2\n3,\x964', parseBoard],
+  ['\x961,\x962\n3,4', parseBoard],
+  ['\x961*,\x962*\n3,4', parseBoard],
+  ['1\n\x965', parseBoard],
+  ['2\n1\xa0;2\n3;4', parseBoard],
+  [clean.with(0, '0,\xa01,2,3').join('\n'), parsePalette],
+])('a value that cannot be decoded is refused, with advice (%#)', (text, parse) => {
+  expect(() => readAsWindows1252(text, parse)).toThrow(/line \d+, column \d: found .* save it as UTF-8/);
+});
+
+test("any script's digits are values, and can be locked", () => {
+  expect(parseBoard('۲\n-۷*,٧\n७,-７')).toEqual(parseBoard('2\n-7*,7\n7,-7'));
+  expect(parseBoard('2\n-7*,7\n7,-7').locked).toEqual([{row: 0, column: 0}]);
 });
 
 test('any bytes give a board or a clean refusal', () => {

@@ -4,7 +4,8 @@ import type {OpenScreen} from '../../../host/game-definition.ts';
 import type {Host} from '../../../host/host.ts';
 import {examples, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
 import {isDate} from '../../../io/calendar.ts';
-import {difficulties, smallestGenerated} from '../rules/recipe.ts';
+import {difficulties} from '../rules/recipe.ts';
+import {variantFor} from '../rules/variants.ts';
 
 const aboutBoard = 'a number N (the file boardN.csv), a path, a code, levelN, daily or signs-daily';
 
@@ -24,7 +25,8 @@ function date(text: string): string {
 
 function refuseConflicts(zero: Command, command: Command): void {
   const {daily, date, level, resume, signs, size, difficulty} = command.opts();
-  if (size < smallestGenerated(signs)) throw new UsageProblem('A board of Signs has a --size from 4 to 9.');
+  if (size < variantFor({signs}).smallestGenerated)
+    throw new UsageProblem('A board of Signs has a --size from 4 to 9.');
   if (command !== zero) return;
   if (command.opts().out === '-') throw new UsageProblem('A game needs standard output, so --out must name a folder.');
   const isDaily = daily || date;
@@ -63,7 +65,10 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
         'parlour zero --signs --size 6',
       ),
     )
-    .hook('preAction', refuseConflicts);
+    .hook('preAction', (_, command) => {
+      refuseConflicts(zero, command);
+      if (command !== zero) host.flags.set(zero.name(), {...host.flags.get(zero.name()), ...command.opts()});
+    });
 
   withBoards(zero.command('show'))
     .description('print boards with their sums')
@@ -127,9 +132,7 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
     .option('--colors <file>', 'the colour table to start from', path)
     .addOption(seedOption())
     .addHelpText('after', examples('parlour zero edit', 'parlour zero edit my-board.csv'))
-    .action(async (board, options) =>
-      openScreen(await (await import('./edit.tsx')).editorScreen(host, board, options)),
-    );
+    .action(async board => openScreen(await (await import('../screens/editor/editor.tsx')).editorScreen(host, board)));
 
   withPdfOptions(withBoards(zero.command('print')), 'puzzles.pdf')
     .description('write puzzle sheets, and then their answers, as a PDF')

@@ -5,10 +5,9 @@ import {registerInput} from '../../../io/input-files.ts';
 import {isStandardOutput, openOutput} from '../../../io/output-file.ts';
 import {drawPreviews} from '../art/previews.ts';
 import {loadPalette} from '../files/find-files.ts';
-import {imageFolder} from '../files/image-folder.ts';
-import {describeImages, encodeImage, imagePictures, saveImages} from '../files/images.ts';
+import {describeImages, encoderJob, imagePictures, saveBoardImages} from '../files/images.ts';
+import type {ZeroOptions} from '../files/options.ts';
 import {findPuzzle} from '../files/puzzles.ts';
-import type {ZeroOptions} from '../files/run.ts';
 import {forEachBoard} from './each-board.ts';
 
 /** Standard output can hold one picture, so it gets the board's and not the diagonal's. */
@@ -16,7 +15,7 @@ async function streamImage(host: Host, names: readonly string[], {boards, colors
   if (names.length > 1) throw new UsageProblem('With --out -, give one board.');
   const file = openOutput('-', host.output.stream, 'binary');
   const {board} = await findPuzzle(host, names[0], boards);
-  file.write(await encodeImage({rows: board, palette: loadPalette(colors), format: png ? 'png' : 'jpg'}));
+  file.write(await encoderJob.run({rows: board, palette: loadPalette(colors), format: png ? 'png' : 'jpg'}));
 }
 
 export async function images(
@@ -28,7 +27,6 @@ export async function images(
   // A later board has not been read when an earlier one's images are written.
   for (const name of names) registerInput(name);
   const palette = loadPalette(options.colors);
-  const place = {folder: imageFolder(host.store, options.out), png: options.png ?? false};
   const boardsByName = new Map<string, {wanted: string; cells: string}>();
   await forEachBoard(host, names, options.boards, async ({board, name}, wanted) => {
     // Some file systems ignore letter case.
@@ -37,12 +35,12 @@ export async function images(
     if (earlier)
       throw new Problem(`The images of ${wanted} would replace those of ${earlier.wanted}. Give it another --out.`);
     boardsByName.set(name.toLowerCase(), {wanted, cells: String(board)});
-    const saved = await saveImages({board, name, palette, gameNumber: options.game, ...place});
+    const saved = await saveBoardImages(host, {board, name, palette, gameNumber: options.game});
     if (host.output.stream.isTTY) {
       const theme = outputTheme(host);
       const room = {width: Math.min(48, host.output.stream.columns || 48), height: 18};
       host.output.printGrid(drawPreviews(imagePictures(board, palette, 1), room, theme), theme);
     }
-    host.output.print(...describeImages(saved));
+    if (saved) host.output.print(...describeImages(saved));
   });
 }

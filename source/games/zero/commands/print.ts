@@ -3,16 +3,15 @@ import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {type PdfOptions, writePdf} from '../../../host/pdf-output.ts';
 import {freshSeed} from '../../../io/seed.ts';
-import {findPuzzle} from '../files/puzzles.ts';
-import {printPuzzles} from '../print/print-puzzles.ts';
-import {recipesFrom} from '../print/puzzle-set.ts';
+import {findPlayable} from '../files/puzzles.ts';
+import {printPuzzles, recipesFrom} from '../print/puzzle-set.ts';
 import type {Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import {gameTitle} from '../wording.ts';
 
 type Options = PdfOptions &
   Partial<Recipe> & {
-    readonly boards?: string;
     readonly count?: number;
     readonly title?: string;
     readonly answers: boolean;
@@ -31,18 +30,18 @@ export async function print(host: Host, names: readonly string[], options: Optio
     );
   }
   const jobs: (Recipe | Puzzle)[] = [];
-  for (const name of names) jobs.push(await findPuzzle(host, name, options.boards));
+  for (const name of names) jobs.push(await findPlayable(host, name));
   if (count > 0) jobs.push(...recipesFrom({size, difficulty, seed, signs}, count));
   const progress = (done: number): void => host.output.showProgress(`Preparing puzzle ${done} of ${jobs.length}`);
   const make = () =>
-    printPuzzles(host.store, jobs, {paper, title, answers}, progress).finally(() => host.output.showProgress(''));
+    printPuzzles(host, jobs, {paper, title, answers}, progress).finally(() => host.output.showProgress(''));
   await writePdf(host, options, make, ({puzzles}) => ({
     lines: [`${counted(puzzles.length, 'puzzle')}${count > 0 ? `, seed ${seed}` : ''}`],
     objects: puzzles.map(({name, board, locked, moves}, index) => ({
       number: index + 1,
       code: name,
       size: board.length,
-      signs: locked !== undefined,
+      signs: variantOf({board, locked}).signs,
       par: moves.length,
       seed: index < names.length ? undefined : seed,
     })),

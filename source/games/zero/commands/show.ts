@@ -2,6 +2,7 @@ import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {asPairs, columnSums, rowSums} from '../rules/board.ts';
 import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import {boardAsText} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 
@@ -18,7 +19,7 @@ function showOne(host: Host, puzzle: Puzzle, name: string | undefined, json: boo
   host.output.print(
     ...boardAsText(puzzle),
     `${level ? `Level ${level}` : `A ${size} by ${size} board`} allows ${counted(turnLimit, 'turn')}.`,
-    ...(locked ? ['This is Signs: a turn flips a sign, and a cell with * is locked.'] : []),
+    ...(variantOf(puzzle).signs ? ['This is Signs: a turn flips a sign, and a cell with * is locked.'] : []),
   );
 }
 

@@ -61,7 +61,7 @@ function refuseZeros(board: Board, rows: readonly Row[], columns: readonly numbe
 }
 
 /** The star that follows a locked cell's digit. */
-const lockMark = /(?<=[\d０-９]) ?[*＊](?![\d０-９])/g;
+const lockMark = /(?<=\p{Nd}) ?[*＊](?!\p{Nd})/gu;
 
 /** The table reader finds the separator by looking for numbers, so each star is read as a digit that lengthens its cell. */
 function lockedCells(text: string, rows: readonly Row[], columns: readonly number[]): Cell[] {

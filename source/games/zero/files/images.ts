@@ -1,39 +1,37 @@
-import {join, resolve} from 'node:path';
-import {Problem} from '../../../engine/problem.ts';
 import {listed} from '../../../engine/words.ts';
 import type {Picture} from '../../../graphics/picture.ts';
-import type {VisitorImages} from '../../../host/host.ts';
-import {writeAtomically} from '../../../io/atomic-write.ts';
-import {WorkerClient} from '../../../io/worker.ts';
+import type {Host, ImageStore} from '../../../host/host.ts';
+import {localAbilities} from '../../../host/local-abilities.ts';
+import {Job} from '../../../io/jobs.ts';
 import {type Board, diagonal} from '../rules/board.ts';
 import {type Palette, pictureOf} from '../rules/palette.ts';
+import {imageFolderSetting} from '../settings.ts';
+import {optionsOf} from './options.ts';
 
 export type ImageOrder = {
   readonly board: Board;
   readonly palette: Palette;
   readonly name: string;
-  readonly gameNumber: number;
-  readonly folder: string;
-  readonly png: boolean;
-  /** A visitor's images go here, and not to the folder. */
-  readonly visitorImages?: VisitorImages;
+  /** Without one, the images take the first number that is free, so that they replace no other game's. */
+  readonly gameNumber?: number;
 };
 
 export type SavedImages = {
+  /** Empty if the player cannot open it. Then `fetchCommand` fetches the first file. */
   readonly folder: string;
+  readonly fetchCommand?: string;
   /** The two JPG files first. */
   readonly names: readonly string[];
   readonly replaced: readonly string[];
-  /** For a visitor, the command that fetches the first file. They are shown it in place of the folder. */
-  readonly fetchCommand?: string;
 };
 
-export type EncodeRequest = {readonly rows: Board; readonly palette: Palette; readonly format: 'jpg' | 'png'};
+/** A square's side in an image file, in pixels. */
+export const squareSide = 100;
 
-const encoder = new WorkerClient<EncodeRequest, Uint8Array>('zero-images');
+export const encoderJob = new Job<{rows: Board; palette: Palette; format: 'jpg' | 'png'}, Uint8Array>('zero-images');
 
 /** The values in each image, by the start of its file's name. */
-const imageRows = (board: Board): Record<string, Board> => ({
+export const imageRows = (board: Board): Record<'boardimage' | 'diagimage', Board> => ({
   boardimage: board,
   diagimage: diagonal(board).map(value => [value]),
 });
@@ -42,26 +40,33 @@ const imageRows = (board: Board): Record<string, Board> => ({
 export const imagePictures = (board: Board, palette: Palette, side: number): Picture[] =>
   Object.values(imageRows(board)).map(rows => pictureOf(rows, palette, side));
 
-export async function encodeImage(request: EncodeRequest): Promise<Uint8Array> {
-  const bytes = await encoder.ask(request);
-  if (!bytes) throw new Problem('Making the image was stopped.');
-  return bytes;
+function firstFreeNumber(store: ImageStore, name: string): number {
+  let number = 1;
+  while (store.has(`boardimage${name}-${number}.jpg`) || store.has(`diagimage${name}-${number}.jpg`)) number++;
+  return number;
 }
 
-/** Encodes in a worker, and reports after each file is written. Rejects with a Problem if one cannot be. */
-export async function saveImages(order: ImageOrder, onSaved?: (soFar: SavedImages) => void): Promise<SavedImages> {
-  const {board, palette, name, gameNumber, folder, png, visitorImages} = order;
-  let saved: SavedImages = {folder: resolve(folder), names: [], replaced: []};
+/**
+ * Saves a board's images in the given folder, or else that of `--out`, that of the setting or the current one. It
+ * reports after each file, and rejects with a Problem if one cannot be written. Undefined if the host keeps no images.
+ */
+export async function saveBoardImages(
+  host: Host,
+  {board, palette, name, gameNumber}: ImageOrder,
+  {folder, onSaved}: {readonly folder?: string; onSaved?(soFar: SavedImages): void} = {},
+): Promise<SavedImages | undefined> {
+  const {out, png} = optionsOf(host);
+  const store = host.images?.(folder ?? out ?? (host.store.settings.get(imageFolderSetting) || '.'));
+  if (!store) return undefined;
+  const number = gameNumber ?? firstFreeNumber(store, name);
+  let saved: SavedImages = {folder: store.folder ?? '', names: [], replaced: []};
   for (const format of png ? (['jpg', 'png'] as const) : (['jpg'] as const)) {
     for (const [prefix, rows] of Object.entries(imageRows(board))) {
-      const fileName = `${prefix}${name}-${gameNumber}.${format}`;
-      const bytes = await encodeImage({rows, palette, format});
-      const existed = visitorImages
-        ? visitorImages.save(fileName, bytes)
-        : writeAtomically(join(folder, fileName), bytes);
+      const fileName = `${prefix}${name}-${number}.${format}`;
+      const existed = store.save(fileName, await encoderJob.run({rows, palette, format}));
       const names = [...saved.names, fileName];
       const replaced = [...saved.replaced, ...(existed ? [fileName] : [])];
-      saved = {...saved, names, replaced, fetchCommand: visitorImages?.fetchCommand(names[0])};
+      saved = {...saved, names, replaced, fetchCommand: store.fetchCommand?.(names[0])};
       onSaved?.(saved);
     }
   }
@@ -72,3 +77,10 @@ export const describeImages = ({folder, names, replaced, fetchCommand}: SavedIma
   `Saved ${listed(names, 'and')}${fetchCommand ? `. To fetch one: ${fetchCommand}` : ` in ${folder}`}`,
   ...(replaced.length > 0 ? [`Replaced the earlier ${listed(replaced, 'and')}.`] : []),
 ];
+
+/** The older form, until the gallery has moved. */
+export function saveImages(order: ImageOrder & {folder: string; png: boolean; visitorImages?: object}) {
+  const flags = new Map([['zero', {out: order.folder, png: order.png}]]);
+  const images = order.visitorImages ? () => order.visitorImages : localAbilities.images;
+  return saveBoardImages({flags, images} as unknown as Host, order) as Promise<SavedImages>;
+}

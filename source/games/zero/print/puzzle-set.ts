@@ -1,21 +1,17 @@
-import {availableParallelism} from 'node:os';
-import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
-import {WorkerClient} from '../../../io/worker.ts';
-import type {Change} from '../rules/board.ts';
+import type {Host} from '../../../host/host.ts';
+import {Job} from '../../../io/jobs.ts';
+import type {PdfFile} from '../../../io/pdf/pdf-file.ts';
+import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
-
-/** A puzzle with a shortest win. */
-export type Answered = Puzzle & {readonly moves: readonly Change[]};
+import type {Answered, Sheets} from './sheets.ts';
 
 /** This keeps a code to six characters after its hyphen. */
 const seedLimit = 31 ** 5;
 
-const mostThreads = 4;
-
-/** A thread takes about as long to start as it does to make this many boards. */
-const boardsPerThread = 10;
+export const answersJob = new Job<Recipe | Puzzle, Answered>('zero-answers', {threads: 'cores', endsWhenIdle: true});
+export const sheetsJob = new Job<Sheets, PdfFile>('zero-pdf', {endsWhenIdle: true});
 
 /** The first recipe has the given seed. The others' are drawn from it, so that sets with nearby seeds do not overlap. */
 export function recipesFrom(first: Recipe, count: number): Recipe[] {
@@ -30,24 +26,22 @@ export async function answerAll(
   jobs: readonly (Recipe | Puzzle)[],
   onProgress?: (done: number) => void,
 ): Promise<Answered[]> {
-  const threads = Math.min(mostThreads, availableParallelism(), Math.ceil(jobs.length / boardsPerThread));
-  const workers = range(threads).map(() => new WorkerClient<Recipe | Puzzle, Answered>('zero-answers'));
   const answers: Answered[] = [];
-  let [started, done] = [0, 0];
-  const work = async (worker: (typeof workers)[number]): Promise<void> => {
-    while (started < jobs.length) {
-      const index = started++;
-      const answer = await worker.ask(jobs[index]);
-      // Another thread has failed.
-      if (!answer) return;
-      answers[index] = answer;
-      onProgress?.(++done);
-    }
-  };
-  try {
-    await Promise.all(workers.map(work));
-    return answers;
-  } finally {
-    for (const worker of workers) worker.cancel();
+  for await (const answer of answersJob.runEach(jobs)) {
+    answers.push(answer);
+    onProgress?.(answers.length);
   }
+  return answers;
+}
+
+/** Generates, solves and lays out the puzzles, all in workers. */
+export async function printPuzzles(
+  {store}: Host,
+  jobs: readonly (Recipe | Puzzle)[],
+  options: Omit<Sheets, 'puzzles'>,
+  onProgress?: (done: number) => void,
+): Promise<PdfFile & {readonly puzzles: readonly Answered[]}> {
+  const puzzles = await answerAll(jobs, onProgress);
+  if (options.answers) for (const puzzle of puzzles) noteAnswerSeen(store, puzzle);
+  return {...(await sheetsJob.run({...options, puzzles})), puzzles};
 }

@@ -2,11 +2,14 @@ import {range} from '../../../engine/lists.ts';
 import {counted} from '../../../engine/words.ts';
 import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
 import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
-import {changed} from '../rules/board.ts';
+import {type Change, changed} from '../rules/board.ts';
 import {parseCode} from '../rules/recipe.ts';
-import {turnLimitOf} from '../rules/rules.ts';
+import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import {drawGrid, drawSums, indexRoom, signed} from './grid.ts';
-import type {Answered} from './puzzle-set.ts';
+
+/** A puzzle with a shortest win. */
+export type Answered = Puzzle & {readonly moves: readonly Change[]};
 
 export type Sheets = {
   readonly puzzles: readonly Answered[];
@@ -102,7 +105,7 @@ function rowsOf(puzzles: readonly Numbered[]): Numbered[][] {
 }
 
 function addPuzzles(pdf: PdfDocument, title: string, puzzles: readonly Numbered[]): void {
-  const kinds = new Set(puzzles.map(({locked}) => (locked ? rules.signs : rules.classic)));
+  const kinds = new Set(puzzles.map(puzzle => rules[variantOf(puzzle).name]));
   const sixths = 6;
   let [area, used] = [addPage(pdf, title, [...kinds], true), 0];
   for (const row of rowsOf(puzzles)) {

@@ -1,5 +1,5 @@
-import type {PdfFile} from '../../../io/pdf/pdf-file.ts';
-import {serve} from '../../../io/worker.ts';
-import {makeSheets, type Sheets} from './sheets.ts';
+import {answerJob} from '../../../io/jobs.ts';
+import type {sheetsJob} from './puzzle-set.ts';
+import {makeSheets} from './sheets.ts';
 
-serve<Sheets, PdfFile>(makeSheets);
+answerJob<typeof sheetsJob>(makeSheets);

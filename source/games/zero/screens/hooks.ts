@@ -3,30 +3,30 @@ import {orProblem, type Problem} from '../../../engine/problem.ts';
 import {today} from '../../../io/calendar.ts';
 import {useHost} from '../../../ui/context.ts';
 import {useReadWhenShown} from '../../../ui/use-store.ts';
-import {runOf, type ZeroRun} from '../files/run.ts';
+import {type PlayerGames, playerGames} from '../play/player-games.ts';
 import type {Position} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
 import type {Solution} from '../solver/solve.ts';
 import {proofTimeout} from '../solver/solver-cache.ts';
 
-export const useRun = (): ZeroRun => runOf(useHost());
+export const usePlayerGames = (): PlayerGames => playerGames(useHost());
 
 /** A player who has seen one of Zero's screens is given the totals on leaving. */
 export function useMarkVisited(): void {
-  const run = useRun();
+  const games = usePlayerGames();
   useEffect(() => {
-    run.visited = true;
-  }, [run]);
+    games.visited = true;
+  }, [games]);
 }
 
 export function usePalette(): Palette | Problem {
-  const run = useRun();
-  return useReadWhenShown(() => orProblem(() => run.palette));
+  const games = usePlayerGames();
+  return useReadWhenShown(() => orProblem(() => games.palette));
 }
 
 /** The best win known for each position. The solver works through them in order while the component is in view. */
 export function useSolutions(positions: readonly Position[]): (Solution | undefined)[] {
-  const {solver} = useRun();
+  const {solver} = usePlayerGames();
   const key = JSON.stringify(positions.map(({board, locked}) => ({board, locked})));
   const subscribe = useCallback(
     (onProgress: () => void) => solver.solveInBackground(JSON.parse(key), onProgress),
@@ -64,3 +64,5 @@ function subscribeToDate(onChange: () => void): () => void {
 
 /** The date, which turns over at midnight. */
 export const useToday = (): string => useSyncExternalStore(subscribeToDate, today);
+
+export const useRun = usePlayerGames;

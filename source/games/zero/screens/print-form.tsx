@@ -5,13 +5,14 @@ import {freshSeed} from '../../../io/seed.ts';
 import {useDraft} from '../../../ui/form.tsx';
 import {PdfForm} from '../../../ui/pdf-form.tsx';
 import {numberedBoards, readListedPuzzle} from '../files/find-files.ts';
-import {printPuzzles} from '../print/print-puzzles.ts';
-import {recipesFrom} from '../print/puzzle-set.ts';
+import {playable} from '../files/puzzles.ts';
+import {printPuzzles, recipesFrom} from '../print/puzzle-set.ts';
 import {largestSize} from '../rules/board.ts';
-import {type Difficulty, difficulties, type Recipe, smallestGenerated} from '../rules/recipe.ts';
+import {type Difficulty, difficulties, type Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
+import {variantFor} from '../rules/variants.ts';
 import {gameTitle} from '../wording.ts';
-import {useRun} from './hooks.ts';
+import {usePlayerGames} from './hooks.ts';
 
 const kinds = ['new classic', 'new Signs', 'numbered boards'] as const;
 
@@ -21,21 +22,22 @@ const defaults: Choices = {kind: kinds[0], count: 6, size: 5, difficulty: 'norma
 
 /** The choices for puzzle sheets. */
 export function PrintForm(): ReactNode {
-  const run = useRun();
+  const games = usePlayerGames();
   const {values, choiceOf} = useDraft(useState(() => new Observable(defaults))[0]);
   const {kind, count, difficulty, answers} = values;
   const signs = kind === 'new Signs';
-  const size = Math.max(values.size, smallestGenerated(signs));
+  const {smallestGenerated} = variantFor({signs});
+  const size = Math.max(values.size, smallestGenerated);
   const jobs = (): (Recipe | Puzzle)[] =>
     kind === 'numbered boards'
-      ? numberedBoards(run.options.boards).map(({path}) => readListedPuzzle(path))
+      ? numberedBoards(games.options.boards).map(({path}) => playable(readListedPuzzle(path)))
       : recipesFrom({size, difficulty, signs, seed: freshSeed()}, count);
   const generatorFields = [
     {label: 'How many', note: 'Two to six fit a page.', ...choiceOf('count', [1, 2, 4, 6, 12, 18, 24, 30, 60, 100])},
     {
       label: 'Size',
       note: 'Cells along a side.',
-      ...choiceOf('size', range(largestSize + 1).slice(smallestGenerated(signs))),
+      ...choiceOf('size', range(largestSize + 1).slice(smallestGenerated)),
       value: `${size}×${size}`,
     },
     {label: 'Difficulty', note: 'A higher par; for Signs, harder deductions.', ...choiceOf('difficulty', difficulties)},
@@ -46,7 +48,7 @@ export function PrintForm(): ReactNode {
       subtitle="puzzle sheets"
       note="Puzzles with their sums, par and room to write, then the answers."
       defaultName="puzzles.pdf"
-      make={paper => printPuzzles(run.host.store, jobs(), {paper, title: gameTitle, answers})}
+      make={paper => printPuzzles(games.host, jobs(), {paper, title: gameTitle, answers})}
       fields={[
         {label: 'Answers', note: 'The answers go on pages of their own.', ...choiceOf('answers', [true, false])},
         {label: 'Puzzles', note: 'New boards, or the numbered boards of the picker.', ...choiceOf('kind', kinds)},

@@ -18,7 +18,7 @@ import {makePaletteFile} from '../../files/palette-file.ts';
 import {type Board, largestValue} from '../../rules/board.ts';
 import {colourOf, type Palette, pictureOf} from '../../rules/palette.ts';
 import {gameTitle} from '../../wording.ts';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {useEdits} from './use-edits.ts';
 
@@ -82,7 +82,7 @@ type Props = {readonly board: Board; readonly palette: Palette; onSaved(palette:
 
 /** The colour table, beside the board's image in those colours. */
 export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode {
-  const [run, room, runTask] = [useRun(), useRoom(), useTask()];
+  const [games, room, runTask] = [usePlayerGames(), useRoom(), useTask()];
   const {ask, say} = useMessages();
   const edits = useEdits('colour table', makePaletteFile, first);
   const [cursor, setCursor] = useState<Place>({digit: 0, channel: 0});
@@ -118,11 +118,11 @@ export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode
     if (wanted === level) say(`A level is from 0 to ${topLevel}.`, 'warning');
     else setLevel(wanted);
   };
-  const tableInUse = run.options.colors ?? 'colorcoding.csv';
+  const tableInUse = games.options.colors ?? 'colorcoding.csv';
   const save = (): void =>
     edits.save(tableInUse, path => {
       onSaved(edits.value);
-      if (isSameFile(path, tableInUse)) run.palette = edits.value;
+      if (isSameFile(path, tableInUse)) games.palette = edits.value;
     });
   useKeys([
     arrows('move', direction => {

@@ -6,6 +6,7 @@ import {Label} from '../../../../ui/label.tsx';
 import type {Message} from '../../../../ui/messages.tsx';
 import {defaultTurnLimit, type Position} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
+import {variantOf} from '../../rules/variants.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {zeroInSigns} from './positions.ts';
 import type {Analysis} from './use-analysis.ts';
@@ -38,7 +39,8 @@ export function EditorPanel({position, analysis, palette, room}: Props): ReactNo
   return (
     <>
       <Label bold>
-        {board.length}×{board.length} {locked ? `Signs, ${locked.length} locked` : 'classic'}
+        {board.length}×{board.length} {variantOf(position).title}
+        {locked && `, ${locked.length} locked`}
       </Label>
       <Label>Turns allowed: {defaultTurnLimit(board)}</Label>
       <Label>Par: {analysis ? (analysis.par ?? 'none') : '…'}</Label>

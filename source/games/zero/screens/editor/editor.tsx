@@ -1,22 +1,25 @@
 import {basename} from 'node:path';
 import {type ReactNode, useState} from 'react';
+import type {Host} from '../../../../host/host.ts';
 import {useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {makeBoardFile} from '../../files/board-file.ts';
+import {findFile} from '../../files/find-files.ts';
+import {playerGames} from '../../play/player-games.ts';
 import {type Change, changed, largestSize} from '../../rules/board.ts';
 import type {Palette} from '../../rules/palette.ts';
 import {isChange} from '../../rules/rules.ts';
 import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
 import {useBoardInput} from '../board/use-board-input.ts';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 import {ColourEditor} from './colour-editor.tsx';
 import {EditorPanel} from './editor-panel.tsx';
 import {NewBoard} from './new-board.tsx';
 import {blankPosition, resized, withLockToggled, zeroInSigns} from './positions.ts';
-import {nextBoardPath, type Source, usesShippedBoards} from './sources.ts';
+import {findSource, nextBoardPath, type Source, usesShippedBoards} from './sources.ts';
 import {TryBoard} from './try-board.tsx';
 import {useAnalysis} from './use-analysis.ts';
 import {useEdits} from './use-edits.ts';
@@ -33,7 +36,7 @@ type Props = {readonly source?: Source; readonly palette: Palette};
 
 /** Makes or changes a board, with its par always in view. */
 export function Editor({source = blank, palette: firstPalette}: Props): ReactNode {
-  const run = useRun();
+  const games = usePlayerGames();
   const {say, check} = useMessages();
   const {open} = useNavigation();
   const [palette, setPalette] = useState(firstPalette);
@@ -63,7 +66,7 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
     if (check(zeroInSigns(position))) action();
   };
   const save = (): void => {
-    const {boards} = run.options;
+    const {boards} = games.options;
     const usedShipped = usesShippedBoards(boards);
     edits.save(nextBoardPath(boards), () => {
       if (usedShipped && !usesShippedBoards(boards))
@@ -112,4 +115,14 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
       />
     </Page>
   );
+}
+
+/** For `zero edit`. It reads the board and the colours, so that a bad file is refused before the screen opens. */
+export async function editorScreen(host: Host, wanted: string | undefined): Promise<ReactNode> {
+  let source: Source | undefined;
+  if (wanted !== undefined) {
+    const isNewFile = /\.csv$/i.test(wanted) && !findFile(wanted);
+    source = isNewFile ? {position: blankPosition(), path: wanted} : await findSource(host, wanted);
+  }
+  return <Editor source={source} palette={playerGames(host).palette} />;
 }

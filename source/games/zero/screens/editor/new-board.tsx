@@ -5,19 +5,20 @@ import {choice, Form} from '../../../../ui/form.tsx';
 import {useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useTask} from '../../../../ui/use-task.tsx';
-import {generatePuzzle} from '../../files/puzzles.ts';
+import {generatePuzzle} from '../../generator/jobs.ts';
 import {largestSize} from '../../rules/board.ts';
-import {type Difficulty, difficulties, smallestGenerated} from '../../rules/recipe.ts';
+import {type Difficulty, difficulties} from '../../rules/recipe.ts';
+import {classic, variantFor} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 import {blankPosition} from './positions.ts';
 import {findSource, type Source} from './sources.ts';
 
-const sizes = range(largestSize + 1).slice(smallestGenerated(false));
+const sizes = range(largestSize + 1).slice(classic.smallestGenerated);
 
 /** Where the editor's next board comes from. */
 export function NewBoard({onChosen}: {onChosen(source: Source): void}): ReactNode {
-  const run = useRun();
+  const games = usePlayerGames();
   const {ask, say} = useMessages();
   const {back} = useNavigation();
   const runTask = useTask();
@@ -30,17 +31,17 @@ export function NewBoard({onChosen}: {onChosen(source: Source): void}): ReactNod
       back();
     });
   const startRandom = (signs: boolean): void => {
-    if (size < smallestGenerated(signs)) say('A random board of Signs is 4×4 or larger.', 'warning');
+    if (size < variantFor({signs}).smallestGenerated) say('A random board of Signs is 4×4 or larger.', 'warning');
     else {
       startFrom(async () => {
-        const {board, locked} = await generatePuzzle({size, difficulty, signs, seed: run.takeSeed()});
+        const {board, locked} = await generatePuzzle({size, difficulty, signs, seed: games.takeSeed()});
         return {position: {board, locked}};
       });
     }
   };
   const onSubmit = (text: string): string | undefined =>
     text.trim()
-      ? void startFrom(() => findSource(run.host, parseTypedPath(text), run.options.boards))
+      ? void startFrom(() => findSource(games.host, parseTypedPath(text)))
       : 'Type a number, the path of a CSV file, a code or a level, such as level3.';
   return (
     <Form

@@ -3,6 +3,7 @@ import {orProblem, Problem} from '../../../../engine/problem.ts';
 import type {Host} from '../../../../host/host.ts';
 import {packageFile} from '../../../../io/package-files.ts';
 import {findFile, type NumberedBoard, numberedBoards, pathOfBoard} from '../../files/find-files.ts';
+import {optionsOf} from '../../files/options.ts';
 import {findPuzzle} from '../../files/puzzles.ts';
 import type {Position} from '../../rules/board.ts';
 
@@ -12,9 +13,9 @@ export type Source = {readonly position: Position; readonly path?: string};
 const isShipped = (path: string): boolean => dirname(path) === packageFile('boards');
 
 /** Reads any BOARD argument. A board that ships with Parlour has no path, so that it is saved as a copy. */
-export async function findSource(host: Host, wanted: string, boardsFolder: string | undefined): Promise<Source> {
-  const {board, locked} = await findPuzzle(host, wanted, boardsFolder);
-  const path = /^\d{1,9}$/.test(wanted) ? pathOfBoard(Number(wanted), boardsFolder) : findFile(wanted);
+export async function findSource(host: Host, wanted: string): Promise<Source> {
+  const {board, locked} = await findPuzzle(host, wanted);
+  const path = /^\d{1,9}$/.test(wanted) ? pathOfBoard(Number(wanted), optionsOf(host).boards) : findFile(wanted);
   return {position: {board, locked}, path: path && !isShipped(path) ? path : undefined};
 }
 

@@ -9,7 +9,8 @@ import {useHistoryBindings, useSession} from '../../../../ui/use-session.ts';
 import {defaultTurnLimit, isWon, type Position, zeroLines} from '../../rules/board.ts';
 import {zeroGame} from '../../rules/game-rules.ts';
 import type {Palette} from '../../rules/palette.ts';
-import {gameTitle, rulesInBrief, signsRulesInBrief, whyItEnded} from '../../wording.ts';
+import {variantOf} from '../../rules/variants.ts';
+import {gameTitle, whyItEnded} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
 import {useBoardInput} from '../board/use-board-input.ts';
 import {useAnalysis} from './use-analysis.ts';
@@ -31,7 +32,7 @@ export function TryBoard({position, palette}: {readonly position: Position; read
     <Page
       title={gameTitle}
       subtitle="editor: trying the board"
-      help={state.locked ? signsRulesInBrief : rulesInBrief}
+      help={variantOf(position).rulesInBrief}
       needs={windowNeededFor(state.board)}
       status={
         over

@@ -1,8 +1,8 @@
 import {useEffect, useState} from 'react';
-import {WorkerClient} from '../../../../io/worker.ts';
+import {Job} from '../../../../io/jobs.ts';
 import type {Position} from '../../rules/board.ts';
 import type {Difficulty} from '../../rules/recipe.ts';
-import type {SignsAnswer} from '../../solver/solve-signs.ts';
+import type {SignsAnswer} from '../../rules/solve-signs.ts';
 
 export type Analysis = {
   /** A board of Signs has a par only if it has one solution. */
@@ -12,29 +12,17 @@ export type Analysis = {
   readonly difficulty?: Difficulty;
 };
 
-/** Starting a new thread costs about this many milliseconds, so an outdated search is given as long to finish. */
-const patience = 200;
+export const analysisJob = new Job<Position, Analysis>('zero-editor');
 
 /** What the solvers say of a position, once they know. They run in a worker, and only on the latest position. */
 export function useAnalysis(position: Position): Analysis | undefined {
-  const [worker] = useState(() => new WorkerClient<Position, Analysis>('zero-editor'));
   const [latest, setLatest] = useState<{position: Position; analysis: Analysis}>();
-  const [searchesEnded, setSearchesEnded] = useState(0);
-  const analysis = latest?.position === position ? latest.analysis : undefined;
-
-  // `searchesEnded` is a dependency because the end of an outdated search must start the next.
   useEffect(() => {
-    if (analysis) return undefined;
-    if (worker.busy) {
-      const timer = setTimeout(() => worker.cancel(), patience);
-      return () => clearTimeout(timer);
-    }
-    void worker.ask(position).then(found => {
-      if (found) setLatest({position, analysis: found});
-      setSearchesEnded(count => count + 1);
-    });
-    return undefined;
-  }, [worker, position, analysis, searchesEnded]);
-  useEffect(() => () => worker.cancel(), [worker]);
-  return analysis;
+    const outdated = new AbortController();
+    void analysisJob
+      .run(position, {signal: outdated.signal})
+      .then(analysis => analysis && setLatest({position, analysis}));
+    return () => outdated.abort();
+  }, [position]);
+  return latest?.position === position ? latest.analysis : undefined;
 }

@@ -1,11 +1,11 @@
-import {serve} from '../../../../io/worker.ts';
+import {answerJob} from '../../../../io/jobs.ts';
 import {gradeOf} from '../../generator/generate-signs.ts';
-import {changesBetween, type Position} from '../../rules/board.ts';
+import {changesBetween} from '../../rules/board.ts';
+import {solveSigns} from '../../rules/solve-signs.ts';
 import {solve} from '../../solver/solve.ts';
-import {solveSigns} from '../../solver/solve-signs.ts';
-import type {Analysis} from './use-analysis.ts';
+import type {analysisJob} from './use-analysis.ts';
 
-serve<Position, Analysis>(({board, locked}) => {
+answerJob<typeof analysisJob>(({board, locked}) => {
   if (!locked) return {par: solve(board).moves.length};
   const answer = solveSigns(board, locked);
   if (answer.solutions !== 'one') return {solutions: answer.solutions};

@@ -1,0 +1,93 @@
+import {Observable} from '../../../engine/observable.ts';
+import {type Host, perHost} from '../../../host/host.ts';
+import {freshSeed, seedAfter} from '../../../io/seed.ts';
+import {beginSession} from '../../../storage/autosave.ts';
+import {loadPalette} from '../files/find-files.ts';
+import {optionsOf, type ZeroOptions} from '../files/options.ts';
+import {playable} from '../files/puzzles.ts';
+import {noteAnswerSeen, wasAnswerSeen} from '../progress/daily.ts';
+import type {Position, Solution} from '../rules/board.ts';
+import {zeroGame} from '../rules/game-rules.ts';
+import type {Palette} from '../rules/palette.ts';
+import {challengeLimit} from '../rules/rating.ts';
+import {isChange, type Move, type Puzzle, type Setup, turnLimitOf, type ZeroSession} from '../rules/rules.ts';
+import {SolverCache} from '../solver/solver-cache.ts';
+import {FinishedGames} from './finished-games.ts';
+
+/** One player's games of Zero, from start-up to exit. The screens and the dialog set them up and play them here. */
+export class PlayerGames {
+  readonly solver: SolverCache;
+  readonly finished: FinishedGames;
+  readonly options: ZeroOptions;
+  readonly challenge: Observable<boolean>;
+  /** Whether the player has opened this game at all, and so is given the totals on leaving. */
+  visited = false;
+  lastBoardName: string | undefined;
+  private seed: number | undefined;
+  private loadedPalette: Palette | undefined;
+
+  constructor(readonly host: Host) {
+    this.options = optionsOf(host);
+    this.solver = new SolverCache(host.signal);
+    this.finished = new FinishedGames(host);
+    this.challenge = new Observable(this.options.challenge ?? false);
+    this.seed = this.options.seed;
+  }
+
+  /** Read once, and only when a new game needs it, because a save has its own. */
+  get palette(): Palette {
+    this.loadedPalette ??= loadPalette(this.options.colors);
+    return this.loadedPalette;
+  }
+
+  set palette(palette: Palette) {
+    this.loadedPalette = palette;
+  }
+
+  /** The seed for the next generated board. */
+  takeSeed(): number {
+    const {seed = freshSeed()} = this;
+    this.seed = seedAfter(seed);
+    return seed;
+  }
+
+  /** Only a challenge whose par is not yet known has to wait. */
+  setUp(puzzle: Puzzle): Setup | Promise<Setup> {
+    const [palette, challenge] = [puzzle.palette ?? this.palette, this.challenge.get()];
+    const setup = {...playable(puzzle), palette, turnLimit: turnLimitOf(puzzle), challenge};
+    this.lastBoardName = puzzle.name;
+    if (!challenge) return setup;
+    const limited = ({moves}: Solution): Setup => ({
+      ...setup,
+      turnLimit: Math.min(setup.turnLimit, challengeLimit(puzzle.board, moves.length)),
+    });
+    const known = this.solver.known(puzzle);
+    return known?.proven ? limited(known) : this.solve(puzzle).then(limited);
+  }
+
+  solve(position: Position): Promise<Solution> {
+    return this.solver.solve(position);
+  }
+
+  begin(setup: Setup): ZeroSession {
+    return beginSession(this.host.store, zeroGame, setup);
+  }
+
+  /** Returns why the move cannot be played, if it cannot. */
+  play(session: ZeroSession, move: Move): string | undefined {
+    const before = session.state;
+    if (wasAnswerSeen(this.host.store, session.setup)) session.perform('assist');
+    const refusal = session.perform({move});
+    if (!refusal && isChange(move)) this.solver.notePlayed(before, move);
+    return refusal;
+  }
+
+  /** Call it before giving help. Returns why this game allows none, if it does not. */
+  assist(session: ZeroSession): string | undefined {
+    const refusal = session.perform('assist');
+    if (!refusal) noteAnswerSeen(this.host.store, session.setup);
+    return refusal;
+  }
+}
+
+export const playerGames = perHost(host => new PlayerGames(host));
