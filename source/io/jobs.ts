@@ -108,7 +108,7 @@ export async function runForList<Request, Item>(
 
 type Answer<AnyJob> =
   AnyJob extends Job<infer Request, infer Result, infer Progress>
-    ? (request: Request, report: (progress: Progress) => void) => Result
+    ? (request: Request, report: (progress: Progress) => void) => Result | Promise<Result>
     : never;
 
 /** The worker's end, as in `answerJob<typeof solverJob>(solve)`. */
@@ -116,9 +116,9 @@ export function answerJob<AnyJob>(answer: Answer<AnyJob>): void {
   // Only Linux gives each thread a priority of its own.
   if (workerData?.lowPriority && process.platform === 'linux') tryTo(() => setPriority(15));
   const reply = (message: Reply): void => parentPort?.postMessage(message);
-  parentPort?.on('message', request => {
+  parentPort?.on('message', async request => {
     try {
-      reply({result: answer(request, progress => reply({progress}))});
+      reply({result: await answer(request, progress => reply({progress}))});
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       reply({problem: error.message});
