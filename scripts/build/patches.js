@@ -58,6 +58,28 @@ const patches = {
     [/^/, importing('instantiateWasm', standIn('instantiate-wasm'))],
     ['await loadYoga()', 'loadYoga({instantiateWasm})'],
   ],
+  'ssh2/lib/protocol/Protocol.js': [
+    // Without the comma, clients take P-521 keys and SHA-512 signatures to be unknown here.
+    ["ecdsa-sha2-nistp521'\n", "ecdsa-sha2-nistp521,'\n"],
+    // ssh shows the text of a disconnect message, which ssh2 leaves empty.
+    [
+      /disconnect\(reason\) {\s+const pktLen = 1 \+ 4 \+ 4 \+ 4;/,
+      "disconnect(reason, text = '') { const pktLen = 1 + 4 + 4 + Buffer.byteLength(text) + 4;",
+    ],
+    [
+      'packet.fill(0, p += 4, end);',
+      'packet.fill(0, p += 4, end); writeUInt32BE(packet, packet.utf8Write(text, p + 4), p);',
+    ],
+  ],
+  'ssh2/lib/server.js': [
+    [/\n {2}end\(\) {(?=\s+if \(this._sock)/, '\n  end(text) {'],
+    [
+      'this._protocol.disconnect(DISCONNECT_REASON.BY_APPLICATION',
+      'this._protocol.disconnect(DISCONNECT_REASON.BY_APPLICATION, text',
+    ],
+    // paramiko asks for the service again before each key.
+    ['|| acceptedAuthSvc', ''],
+  ],
 };
 
 /** Only these get the quick `string-width`. */

@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import {Activity, type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import type {Observable} from '../engine/observable.ts';
+import {wrapped} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
 import {makeTheme} from '../graphics/theme.ts';
 import {chooseLook, type TerminalReports} from '../host/look.ts';
@@ -13,6 +14,7 @@ import {NavigationProvider, type StackEntry, useNavigation, useStack} from '../u
 import {TitleNoteContext} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useObservable} from '../ui/use-store.ts';
+import {commandFor} from './command-for.ts';
 import {quitBinding, useCommonKeys} from './common-keys.tsx';
 import {MessageRow} from './message-row.tsx';
 import {useMusic} from './use-music.ts';
@@ -25,21 +27,26 @@ const smallestWindow: Size = {width: 60, height: 20};
 const frameRows = 3;
 
 function TooSmall({size, needs}: {readonly size: Size; readonly needs: Size}): ReactNode {
+  const {host, exit} = useServices();
   const goBack = {keys: ['escape'], help: 'go back', run: useNavigation().back};
-  useKeys([goBack, quitBinding(useServices().exit)], 'dialog');
+  useKeys([goBack, quitBinding(exit)], 'dialog');
   const lines = [
     'Window too small',
     `It is ${size.width}×${size.height}; this needs ${needs.width}×${needs.height}.`,
     'The game waits. Esc goes back; q leaves.',
-    '--plain fits any window.',
+    'This fits any window:',
+    commandFor(host, '--plain'),
   ];
   return (
     <Box width={size.width} height={size.height} flexDirection="column" alignItems="center" justifyContent="center">
-      {lines.slice(0, size.height).map((line, index) => (
-        <Label key={line} tone={index === 0 ? 'warning' : 'plain'}>
-          {line}
-        </Label>
-      ))}
+      {lines
+        .flatMap(line => wrapped(line, size.width))
+        .slice(0, size.height)
+        .map((line, index) => (
+          <Label key={index} tone={index === 0 ? 'warning' : 'plain'}>
+            {line}
+          </Label>
+        ))}
     </Box>
   );
 }
@@ -47,7 +54,7 @@ function TooSmall({size, needs}: {readonly size: Size; readonly needs: Size}): R
 /** The footer for whichever keys are bound now. */
 function ActiveKeys({width}: {readonly width: number}): ReactNode {
   const {input} = useServices();
-  useSyncExternalStore(input.subscribe, () =>
+  useSyncExternalStore(input.bindingChanges.subscribe, () =>
     input
       .bindings()
       .map(each => nameOfKeys(each) + each.label)

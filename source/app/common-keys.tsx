@@ -10,7 +10,7 @@ import {Help} from './help.tsx';
 export const quitBinding = (exit: () => void): Binding => ({
   keys: ['q'],
   label: 'quit',
-  help: 'leave; the game is kept',
+  help: 'leave Parlour',
   fixed: true,
   run: () => exit(),
 });

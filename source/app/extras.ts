@@ -8,6 +8,8 @@ export type AppExtras = {
     readonly note: string;
     screen(games: readonly LoadedGame[]): ReactNode;
   }[];
+  /** Two lines that the menu always shows, such as what a guest should know. */
+  readonly notice?: readonly string[];
   /** Opened over the menu when no game was asked for. */
   firstScreen(games: readonly LoadedGame[]): ReactNode;
 };

@@ -13,6 +13,11 @@ const suspendKey = {name: 'Ctrl+Z', help: 'suspend; fg returns'};
 
 const widest = 76;
 
+/** A line of help that says what is kept, which is not true for a guest. */
+export const useKeptHelp = (line: string): string[] => [
+  useHost().visitor?.isGuest ? 'You are a guest, so nothing is kept once you leave.' : line,
+];
+
 type Props = {readonly about: ScreenInfo | undefined; readonly bindings: readonly Binding[]};
 
 /** A screen's rules and keys. */

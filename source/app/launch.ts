@@ -6,7 +6,9 @@ import {quoted} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import type {PlayOptions} from '../host/options.ts';
+import {HangUp} from '../io/lines.ts';
 import {beginSession, resumeSession} from '../storage/autosave.ts';
+import {commandFor} from './command-for.ts';
 import type {AppExtras} from './extras.ts';
 import {runPlain, withDialog} from './plain.ts';
 import {printStats} from './stats.ts';
@@ -30,16 +32,20 @@ function latestGame({store}: Host, games: readonly AnyGame[]): AnyGame | undefin
 }
 
 /** How to go on with the games that were saved since the given time, and are still unfinished. */
-function resumeNotes({store, visitor}: Host, since: number): string[] {
+function resumeNotes(host: Host, since: number): string[] {
+  const {store, visitor} = host;
   if (visitor?.isGuest) return [];
-  const command = visitor ? `${visitor.ssh} -t` : 'parlour';
+  if (!store.retry()) return ['The latest changes could not be saved.'];
   const saved = store.saves.list().filter(save => save.savedAt >= since - fileClockLag);
-  return [...new Set(saved.map(save => `To go on with an unfinished game: ${command} ${save.game} --resume`))];
+  return [
+    ...new Set(saved.map(save => `To go on with an unfinished game: ${commandFor(host, `${save.game} --resume`)}`)),
+  ];
 }
 
 async function firstSession(host: Host, game: AnyGame, request: LaunchRequest): Promise<AnySession | undefined> {
   const rules = await game.rules();
-  const saved = request.resume ? host.store.saves.latest(rules) : undefined;
+  const saved = request.resume ? await host.store.saves.loadLatest(rules, host.signal) : undefined;
+  if (host.signal.aborted) throw new HangUp();
   if (saved) return resumeSession(host.store, rules, saved);
   if (request.resume) host.warnings.add(nothingToResume);
   const setup = await game.firstSetup(host, request.args ?? []);

@@ -1,10 +1,13 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
 import {cycle, range} from '../engine/lists.ts';
+import {wrapped} from '../engine/words.ts';
+import {bigTextHeight as bannerHeight} from '../graphics/big-text.ts';
 import {arrows, choose, offsets} from '../ui/bindings.ts';
 import {Canvas} from '../ui/canvas.tsx';
 import {Clickable} from '../ui/clickable.tsx';
 import {useHost, useRoom, useTheme} from '../ui/context.ts';
+import {Label} from '../ui/label.tsx';
 import {List, type ListRow} from '../ui/list.tsx';
 import {useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
@@ -13,6 +16,7 @@ import {useReadWhenShown} from '../ui/use-store.ts';
 import {useTask} from '../ui/use-task.tsx';
 import {banner} from './banner.ts';
 import type {AppExtras} from './extras.ts';
+import {useKeptHelp} from './help.tsx';
 import {type LoadedGame, screensFor} from './loaded-game.tsx';
 import {Records} from './records.tsx';
 import {Settings} from './settings.tsx';
@@ -24,11 +28,9 @@ type Item = ListRow & {readonly note: string; run(): void};
 type Props = {readonly games: readonly LoadedGame[]; readonly extras?: AppExtras};
 
 const listWidth = 26;
-const help = ['Choose a game. Every move is saved, so you can leave at any time.'];
-const guestHelp = ['Choose a game. You are a guest, so nothing is kept once you leave.'];
 
 function useItems({games, extras}: Props): Item[] {
-  const {store, visitor} = useHost();
+  const {store, sound} = useHost();
   const {open} = useNavigation();
   const runTask = useTask();
   const unfinished = useReadWhenShown(() => store.saves.list().length);
@@ -67,14 +69,14 @@ function useItems({games, extras}: Props): Item[] {
     },
     {
       label: 'Settings',
-      note: visitor ? 'Colours, animation and mouse.' : 'Colours, animation, mouse and music.',
+      note: sound ? 'Colours, animation, mouse and music.' : 'Colours, animation and mouse.',
       run: () => open(<Settings games={games} />),
     },
   ];
 }
 
 export function Menu({games, extras}: Props): ReactNode {
-  const [{visitor}, room, theme] = [useHost(), useRoom(), useTheme()];
+  const [room, theme] = [useRoom(), useTheme()];
   const items = useItems({games, extras});
   const [selected, setSelected] = useState(0);
   // The picture stays on the last game that was selected.
@@ -93,24 +95,37 @@ export function Menu({games, extras}: Props): ReactNode {
     choose('choose', () => activate(selected)),
   ]);
 
+  const help = useKeptHelp('Every move is saved, so you can leave at any time.');
+  const notice = (extras?.notice ?? []).flatMap(line => wrapped(line, room.width - 2));
+  // The notice takes the banner's place where there is no room for both.
+  const showsName = room.height >= bannerHeight + items.length + 3 + notice.length;
   const name = useMemo(() => banner(theme), [theme]);
   const width = Math.min(room.height > 30 ? 56 : 34, room.width - listWidth - 4);
-  const height = Math.min(20, room.height - name.height - (room.height > 19 ? 4 : 2));
+  const height = Math.min(
+    20,
+    room.height - (showsName ? bannerHeight : 0) - notice.length - (room.height > 19 && notice.length === 0 ? 4 : 2),
+  );
   const {Emblem} = games[pictured].screens;
   return (
-    <Page
-      title="Parlour"
-      subtitle="three games for the terminal"
-      help={visitor?.isGuest ? guestHelp : help}
-      status={{text: items[selected].note}}
-    >
-      <Canvas grid={name} />
-      <Box marginTop={2} height={height} alignItems="center" columnGap={2}>
+    <Page title="Parlour" subtitle="three games for the terminal" help={help} status={{text: items[selected].note}}>
+      {showsName && <Canvas grid={name} />}
+      <Box
+        marginTop={notice.length > 0 ? 1 : 2}
+        marginBottom={notice.length > 0 ? 1 : 0}
+        height={height}
+        alignItems="center"
+        columnGap={2}
+      >
         <List rows={items} selected={selected} labelWidth={17} width={listWidth} onClick={activate} />
         <Clickable width={width} justifyContent="center" onClick={() => activate(pictured)}>
           <Emblem width={width} height={height} />
         </Clickable>
       </Box>
+      {notice.map(line => (
+        <Label key={line} tone="warning">
+          {line}
+        </Label>
+      ))}
     </Page>
   );
 }

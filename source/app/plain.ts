@@ -1,9 +1,10 @@
 import {askYesNo, type Dialog, goodbye, historyCommands, historyNotes} from '../engine/dialog.ts';
 import type {Session} from '../engine/session.ts';
+import {asciiDigits} from '../engine/words.ts';
 import type {Ask, GameDefinition, PlainMode} from '../host/game-definition.ts';
 import {shownTo} from '../host/hide-paths.ts';
 import type {Host} from '../host/host.ts';
-import {readLines} from '../io/lines.ts';
+import {HangUp, readLines} from '../io/lines.ts';
 import {beginSession} from '../storage/autosave.ts';
 
 /** Holds a dialog on the host's input and output. With `echo`, piped answers are printed as if they were typed. */
@@ -16,8 +17,11 @@ export async function withDialog(host: Host, echo: boolean, talk: (dialog: Dialo
       // A terminal echoes the answer and its line end; a pipe does not.
       output.stream.write(`${question}${input.isTTY || echo ? ' ' : '\n'}`);
       const {done, value} = await answers.next();
+      if (host.signal.aborted) throw new HangUp();
       if (input.isTTY ? done : echo) output.print(done ? '' : value.trim());
-      return done ? undefined : value.trim();
+      if (done) return undefined;
+      // An answer with letters may be a name or a path, whose digits stay as they are.
+      return /\p{L}/u.test(value) ? value.trim() : asciiDigits(value.trim());
     },
   });
   await answers.return(undefined);
@@ -34,7 +38,9 @@ export async function playGame<Setup, State, Move>(
 ): Promise<Ending> {
   let ending: Ending | undefined;
   const ask: Ask = async question => {
-    const answer = (await dialog.ask(question))?.normalize('NFKC').toLowerCase();
+    const answer = await dialog
+      .ask(question)
+      .then(typed => typed && asciiDigits(typed.normalize('NFKC').toLowerCase()));
     const command = historyCommands.get(answer ?? '');
     if (answer === undefined && mode.moveAtEndOfInput) session.perform({move: mode.moveAtEndOfInput});
     else if (answer === undefined || answer === 'q' || answer === 'quit') ending = 'leave';

@@ -4,6 +4,7 @@ import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {examples, jsonOption, type PlayOptions, wholeNumber} from '../host/options.ts';
+import {expandWildcards} from '../io/wildcards.ts';
 import type {AppExtras} from './extras.ts';
 
 const withPlayOptions = (command: Command): Command =>
@@ -30,7 +31,12 @@ function inheritFlags(command: Command): void {
 }
 
 /** The command line. It throws where Commander would exit, and prints only through the host. */
-export function createProgram(host: Host, games: readonly AnyGame[], extras?: AppExtras): Command {
+export function createProgram(
+  host: Host,
+  games: readonly AnyGame[],
+  extras?: AppExtras,
+  root = new Command('parlour'),
+): Command {
   const {stream, errors} = host.output;
   const play = async (command: Command, game?: AnyGame): Promise<void> => {
     const options = command.opts<PlayOptions>();
@@ -38,7 +44,7 @@ export function createProgram(host: Host, games: readonly AnyGame[], extras?: Ap
     await (await import('./launch.ts')).launch(host, games, {...options, game, args: command.args, extras});
   };
 
-  const program = withPlayOptions(new Command('parlour'))
+  const program = withPlayOptions(root)
     .description('Three games for the terminal. With no command, opens the menu.')
     .enablePositionalOptions()
     .exitOverride()
@@ -61,6 +67,10 @@ export function createProgram(host: Host, games: readonly AnyGame[], extras?: Ap
     )
     .hook('preAction', (_, command) => {
       inheritFlags(command);
+      // Windows' shells leave wildcards to the program.
+      if (process.platform === 'win32' && host.files && command.registeredArguments.at(-1)?.variadic) {
+        command.processedArgs.push(command.processedArgs.pop().flatMap(expandWildcards));
+      }
       host.flags.set('parlour', {plain: command.opts().plain});
     });
 

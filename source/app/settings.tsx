@@ -11,10 +11,10 @@ import type {Environment} from '../terminal/detect.ts';
 import {useHost, useTheme} from '../ui/context.ts';
 import {choice, type Field, Form} from '../ui/form.tsx';
 import {type Messages, useMessages} from '../ui/messages.tsx';
+import {useKeptHelp} from './help.tsx';
 import type {LoadedGame} from './loaded-game.tsx';
 
 const depthNames = {auto: 'auto', true: 'true colour', '256': '256', '16': '16', none: 'none'};
-const help = ['A change takes effect at once, and is remembered.'];
 
 function lookRows({depth, lightBackground}: Theme, env: Environment): SettingRow[] {
   const override = ['PARLOUR_COLOR', 'NO_COLOR'].find(name => env[name]);
@@ -75,12 +75,13 @@ function folderField(host: Host, {folder, label, note}: FolderRow, ask: Messages
 /** The common settings, and then each game's own. */
 export function Settings({games}: {readonly games: readonly LoadedGame[]}): ReactNode {
   const host = useHost();
+  const help = useKeptHelp('A change takes effect at once, and is remembered.');
   const {ask} = useMessages();
   const {settings} = host.store;
   const groups = [
     lookRows(useTheme(), host.env),
-    host.visitor ? [] : musicRows,
-    games.flatMap(game => game.screens.settings ?? []).filter(row => !(host.visitor && 'folder' in row)),
+    host.sound ? musicRows : [],
+    games.flatMap(game => game.screens.settings ?? []).filter(row => host.files || !('folder' in row)),
   ];
   useSyncExternalStore(settings.subscribe, () =>
     JSON.stringify(groups.flat().map(row => settings.get('folder' in row ? row.folder : row.setting))),

@@ -13,12 +13,11 @@ import {useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useTask} from '../ui/use-task.tsx';
+import {useKeptHelp} from './help.tsx';
 import {type LoadedGame, screensFor} from './loaded-game.tsx';
 
 /** `summary` is undefined until the save has been replayed. */
 type Row = {readonly game: LoadedGame; readonly file: SaveFile; readonly summary?: string};
-
-const help = ['A game is kept, with its undo history, from its first move until it ends.'];
 
 const megabyte = 2 ** 20;
 
@@ -47,6 +46,7 @@ export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): Re
   const [{store}, room] = [useHost(), useRoom()];
   const {say, confirm} = useMessages();
   const {replace, back} = useNavigation();
+  const help = useKeptHelp('A game is kept, with its undo history, from its first move until it ends.');
   const runTask = useTask();
   const [rows, setRows] = useState<Row[]>([]);
   const [index, setIndex] = useState(0);
@@ -87,7 +87,7 @@ export function Unfinished({games}: {readonly games: readonly LoadedGame[]}): Re
     store.saves.delete(chosen.file.path);
     setRows(now => now.toSpliced(selected, 1));
   };
-  const askToRemove = (): void => confirm('Delete this game for good?', remove);
+  const askToRemove = (): void => confirm('Remove this game for good?', remove);
   useKeys(
     chosen
       ? [

@@ -25,7 +25,7 @@ function reasonForSilence({volume, muted, remote, unavailable}: MusicState): str
 
 /** Plays the music for the screens that want it, and binds its keys. Returns its status while a screen wants it. */
 export function useMusic(suspended: boolean): string | undefined {
-  const {env, visitor} = useHost();
+  const {env, sound} = useHost();
   const {say} = useMessages();
   const [volume, setVolume] = useSetting(commonSettings.volume);
   const [everywhere] = useSetting(commonSettings.musicEverywhere);
@@ -47,8 +47,7 @@ export function useMusic(suspended: boolean): string | undefined {
       }),
   );
   const asked = useStack().some(({info}) => info?.music === 'always' || (info?.music === 'optional' && everywhere));
-  // A visitor's music would come out of the server.
-  const wanted = asked && !visitor;
+  const wanted = asked && sound;
   const downKey = useStack().at(-1)?.info?.volumeDownKey ?? 'd';
 
   useEffect(() => {
@@ -92,6 +91,6 @@ export function useMusic(suspended: boolean): string | undefined {
     },
     ...(wanted ? [skipBinding] : []),
   ];
-  useKeys(visitor ? [] : bindings, 'app');
+  useKeys(sound ? bindings : [], 'app');
   return wanted ? (silence ?? `♪ ${tune ?? 'Music'} ${volume}%`) : undefined;
 }

@@ -1,6 +1,22 @@
+/** Functions that are called, in the order in which they subscribed, each time something happens. */
+export class Listeners<Event = void> {
+  private readonly all = new Set<(event: Event) => void>();
+
+  /** Returns a function that unsubscribes. */
+  readonly subscribe = (listener: (event: Event) => void): (() => void) => {
+    this.all.add(listener);
+    return () => void this.all.delete(listener);
+  };
+
+  notify(event: Event): void {
+    for (const listener of [...this.all]) listener(event);
+  }
+}
+
 /** A value that tells its subscribers when it is replaced. */
 export class Observable<Value> {
-  private readonly listeners = new Set<() => void>();
+  private readonly listeners = new Listeners();
+  readonly subscribe = this.listeners.subscribe;
 
   constructor(private value: Value) {}
 
@@ -8,12 +24,6 @@ export class Observable<Value> {
 
   readonly set = (value: Value): void => {
     this.value = value;
-    for (const listener of [...this.listeners]) listener();
-  };
-
-  /** Returns a function that unsubscribes. */
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
+    this.listeners.notify();
   };
 }

@@ -1,4 +1,13 @@
-const signals = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+import {constants} from 'node:os';
+
+/** The signals by which a person or the system asks a program to end. */
+export const fatalSignals: readonly NodeJS.Signals[] =
+  process.platform === 'win32'
+    ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
+    : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'];
+
+/** The exit status by which shells report a signal. */
+export const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 // All tasks share one set of listeners, which is there only while a task is. A signal listener keeps Ctrl+C waiting
 // for synchronous work to end, and many listeners would pile up under the server.
@@ -14,7 +23,9 @@ function onSignal(signal: NodeJS.Signals): void {
   if (process.listenerCount(signal) > 1) return;
   runTasks();
   setListening(false);
-  process.kill(process.pid, signal);
+  // Windows cannot send a hang-up.
+  if (process.platform === 'win32') process.exit(statusAfter(signal));
+  else process.kill(process.pid, signal);
 }
 
 function setListening(wanted: boolean): void {
@@ -22,7 +33,7 @@ function setListening(wanted: boolean): void {
   listening = wanted;
   process[wanted ? 'on' : 'off']('exit', runTasks);
   // Ours goes first, so that it still counts a listener that was added with `once`.
-  for (const signal of signals) process[wanted ? 'prependListener' : 'off'](signal, onSignal);
+  for (const signal of fatalSignals) process[wanted ? 'prependListener' : 'off'](signal, onSignal);
 }
 
 /** Runs the task if the process exits, or is ended by Ctrl+C or a hang-up, before `removeExitTask`. */

@@ -21,12 +21,15 @@ export function detectDepth(env: Environment, platform: string = process.platfor
   const inScreen = term.startsWith('screen') ? env.STY || !env.TMUX : env.STY && term === 'xterm-256color';
   if (inScreen) return term.includes('256') ? '256' : '16';
   const names = [term, env.COLORTERM, env.TERM_PROGRAM, env.LC_TERMINAL];
-  if (names.some(name => trueColourTerminals.test(name ?? '')) || platform === 'win32') return 'true';
+  if (names.some(name => trueColourTerminals.test(name ?? '')) || (platform === 'win32' && !isRemote(env)))
+    return 'true';
   return term.includes('256') || env.TERM_PROGRAM === 'Apple_Terminal' ? '256' : '16';
 }
 
 export function detectUnicode(env: Environment, platform: string = process.platform): boolean {
-  return platform === 'win32' || /utf-?8/i.test(env.LC_ALL || env.LC_CTYPE || env.LANG || '');
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG || '';
+  // Windows has Unicode whatever the locale, but that says nothing of a visitor's terminal.
+  return /utf-?8/i.test(locale) || (platform === 'win32' && !(locale && isRemote(env)));
 }
 
 /** COLORFGBG ends with the background's number in the palette, or with `default` when it is not known. */

@@ -1,5 +1,5 @@
-import {constants} from 'node:os';
 import {isatty} from 'node:tty';
+import {fatalSignals, statusAfter} from '../io/exit-tasks.ts';
 import {readReceipts, setBlocking, writeNow} from './blocking-io.ts';
 import type {Environment} from './detect.ts';
 import {type Guardian, startGuardian} from './guardian.ts';
@@ -13,11 +13,6 @@ export type LocalStreams = {
 };
 
 const windows = process.platform === 'win32';
-const fatalSignals: readonly NodeJS.Signals[] = windows
-  ? ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']
-  : ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT', 'SIGUSR2', 'SIGALRM'];
-
-const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
 /** Starting the guardian takes a few milliseconds, so it waits until the first frame is well out. */
 const guardianDelay = 200;

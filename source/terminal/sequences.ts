@@ -53,6 +53,40 @@ function readMouse(button: number, column: number, row: number, released: boolea
   return {type: released || withoutModifiers === 3 ? 'release' : 'press', x: column - 1, y: row - 1};
 }
 
+/** The keypad's keys in kitty's protocol, whose codes begin at `firstKeypadCode`. */
+const keypad = [
+  ...'0123456789./*-+',
+  'enter',
+  '=',
+  ',',
+  'left',
+  'right',
+  'up',
+  'down',
+  'pageup',
+  'pagedown',
+  'home',
+  'end',
+  undefined,
+  'delete',
+];
+const firstKeypadCode = 57399;
+const modifier = {shift: 1, control: 4, locks: 64 | 128};
+
+/** A key as kitty's protocol or xterm's modifyOtherKeys reports it. Another program may have left either on. */
+function readExtendedKey(code: number, modifiers = 1, shiftedCode = 0): Token | undefined {
+  if (code > 0x10ffff) return undefined;
+  // kitty numbers the keys that type nothing in a private range of Unicode.
+  if (code >= 0xe000 && code <= 0xf8ff) return key(keypad[code - firstKeypadCode]);
+  const held = (modifiers - 1) & ~modifier.locks;
+  const character = String.fromCodePoint(code);
+  if (held & modifier.control && /[a-z]/i.test(character)) return readCharacter(String.fromCharCode(code & 31));
+  if (held !== modifier.shift) return held === 0 || code <= 32 ? readCharacter(character) : undefined;
+  return readCharacter(
+    shiftedCode > 0 && shiftedCode <= 0x10ffff ? String.fromCodePoint(shiftedCode) : character.toUpperCase(),
+  );
+}
+
 /** What follows `ESC [`. */
 function readControlSequence(body: string): Token | undefined {
   const mouse = /^<(\d+);(\d+);(\d+)([Mm])$/.exec(body);
@@ -63,12 +97,19 @@ function readControlSequence(body: string): Token | undefined {
   }
   const cursor = /^\d+;(\d+)R$/.exec(body);
   if (cursor) return {type: 'cursor', column: Number(cursor[1]) - 1};
-  const [, letter, number] = /^(?:(?:1(?:;\d+)?)?([A-Z])|(\d+)(?:;\d+)?~)$/.exec(body) ?? [];
+  const xterm = /^27;(\d+);(\d+)~$/.exec(body);
+  if (xterm) return readExtendedKey(Number(xterm[2]), Number(xterm[1]));
+  // After the modifiers, kitty's `:1` is a press and `:2` a repeat. A release, `:3`, matches nothing.
+  const kitty = /^(\d+)(?::(\d*)(?::\d+)?)?(?:;(\d*)(?::[12])?(?:;[\d:]*)?)?u$/.exec(body);
+  if (kitty) return readExtendedKey(Number(kitty[1]), Number(kitty[3] || 1), Number(kitty[2]));
+  const [, letter, number] = /^(?:(?:1(?:;\d+(?::[12])?)?)?([A-Z])|(\d+)(?:;\d+(?::[12])?)?~)$/.exec(body) ?? [];
   return key(byFinalLetter[letter] ?? byNumber[number]);
 }
 
 /** What follows `ESC O`: arrows in application mode, and the keypad, whose letters are its characters plus 64. */
 function readKeypad(letter: string): Token | undefined {
+  // PuTTY's keypad has a VT100's top row, which puts PF4 where the minus is.
+  if (letter === 'S') return key('-');
   if (/[Mj-y]/.test(letter)) return readCharacter(String.fromCharCode(letter.charCodeAt(0) - 64));
   return key(byFinalLetter[letter]);
 }

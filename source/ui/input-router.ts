@@ -1,5 +1,6 @@
 import type {DOMElement} from 'ink';
 import type {Input, Point} from '../engine/input.ts';
+import {Listeners} from '../engine/observable.ts';
 import {type Binding, bindingFor} from './bindings.ts';
 import {commandKey} from './key-position.ts';
 
@@ -42,22 +43,22 @@ export class InputRouter {
   onInput: () => void = () => {};
   /** Runs when nothing wanted a key or a paste. */
   onUnhandled: (event: InputEvent) => void = () => {};
+  readonly bindingChanges = new Listeners();
   private readonly listeners = new Set<InputListener>();
   private readonly clickTargets = new Map<DOMElement, (point: Point) => void>();
-  private readonly subscribers = new Set<() => void>();
   private readonly queue: Input[] = [];
   private pauses = 0;
   private pressedAt: Point | undefined;
 
   constructor(private readonly runner: Runner) {}
 
-  /** This and the next two methods return a function that undoes them. */
+  /** This and the next method return a function that undoes them. */
   listen(listener: InputListener): () => void {
     this.listeners.add(listener);
-    this.bindingsChanged();
+    this.bindingChanges.notify();
     return () => {
       this.listeners.delete(listener);
-      this.bindingsChanged();
+      this.bindingChanges.notify();
     };
   }
 
@@ -65,15 +66,6 @@ export class InputRouter {
   addClickTarget(element: DOMElement, onClick: (point: Point) => void): () => void {
     this.clickTargets.set(element, onClick);
     return () => void this.clickTargets.delete(element);
-  }
-
-  readonly subscribe = (onBindingsChange: () => void): (() => void) => {
-    this.subscribers.add(onBindingsChange);
-    return () => void this.subscribers.delete(onBindingsChange);
-  };
-
-  bindingsChanged(): void {
-    for (const subscriber of this.subscribers) subscriber();
   }
 
   get inDialog(): boolean {

@@ -1,3 +1,5 @@
+import {asciiDigits} from '../engine/words.ts';
+
 const latin = 'qwertyuiopasdfghjklzxcvbnm';
 
 /** The letters on those same keys. Greek has a punctuation mark on `q`, and Ukrainian differs from Russian on `s`. */
@@ -11,6 +13,6 @@ const byPosition = new Map<string, string>([
 
 /** The key as a binding names it, whatever the layout, Caps Lock or a full-width input method made of it. */
 export function commandKey(name: string): string {
-  const plain = name.normalize('NFKC').toLowerCase();
+  const plain = asciiDigits(name.normalize('NFKC').toLowerCase());
   return byPosition.get(plain) ?? plain;
 }

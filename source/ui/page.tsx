@@ -8,6 +8,9 @@ import {type ScreenInfo, useNavigation} from './navigation.tsx';
 /** Text for the right end of the title row, such as the music's volume. */
 export const TitleNoteContext = createContext<string | undefined>(undefined);
 
+/** Takes the place of a page's subtitle. A race shows everyone's progress there, and not the board's code or seed. */
+export const SubtitleContext = createContext<string | undefined>(undefined);
+
 export type PageProps = ScreenInfo & {
   readonly subtitle?: string;
   /** Fills the message row when there is nothing else to say. */
@@ -21,6 +24,7 @@ export type PageProps = ScreenInfo & {
 export function Page({title, subtitle, status, unsaved, children, ...rest}: PageProps): ReactNode {
   const room = useRoom();
   const race = useRace();
+  const progress = useContext(SubtitleContext) ?? race?.progress;
   const note = useContext(TitleNoteContext);
   const {describeTop} = useNavigation();
   const {setStatus} = useMessages();
@@ -37,11 +41,11 @@ export function Page({title, subtitle, status, unsaved, children, ...rest}: Page
         <Label>
           <Label bold>{title}</Label>
           {'  '}
-          <Label tone={race ? 'accent' : 'muted'}>{race?.progress ?? subtitle}</Label>
+          <Label tone={progress ? 'accent' : 'muted'}>{progress ?? subtitle}</Label>
         </Label>
         <Box flexShrink={0} columnGap={2}>
           {unsaved && <Label tone="bad">Not saved</Label>}
-          {note && !race && <Label tone="muted">{note}</Label>}
+          {note && <Label tone="muted">{note}</Label>}
         </Box>
       </Box>
       <Box height={room.height} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">

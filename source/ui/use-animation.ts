@@ -2,9 +2,6 @@ import {useEffect, useState} from 'react';
 import {useHost, useTheme} from './context.ts';
 import {useInputHandler} from './use-keys.ts';
 
-/** In milliseconds. A server draws for many visitors, so they get half as many frames. */
-const frameIntervals = {local: 16, visitor: 33};
-
 export type Animation<Subject> = {
   /** What is being animated, or undefined when nothing is. */
   readonly subject: Subject | undefined;
@@ -20,7 +17,7 @@ type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; read
 /** One animation at a time. Any input skips it, and with `consumesKey`, a key that skips it does nothing else. */
 export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string): boolean} = {}): Animation<Subject> {
   const {animation: enabled} = useTheme();
-  const frameInterval = frameIntervals[useHost().visitor ? 'visitor' : 'local'];
+  const {frameInterval} = useHost().limits;
   const [run, setRun] = useState<Run<Subject>>();
   const [now, setNow] = useState(0);
 

@@ -8,7 +8,7 @@ function useListener({layer, bindings, handler}: InputListener): void {
   const [listener] = useState<InputListener>({layer});
   useLayoutEffect(() => {
     Object.assign(listener, {bindings, handler});
-    if (bindings) input.bindingsChanged();
+    if (bindings) input.bindingChanges.notify();
   });
   useLayoutEffect(() => input.listen(listener), [input, listener]);
 }

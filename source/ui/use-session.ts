@@ -1,7 +1,7 @@
 import {useEffectEvent, useLayoutEffect, useSyncExternalStore} from 'react';
 import {historyNotes} from '../engine/dialog.ts';
 import type {Action, Game} from '../engine/game.ts';
-import type {Session} from '../engine/session.ts';
+import type {RaceSeat, Session} from '../engine/session.ts';
 import {counted} from '../engine/words.ts';
 import {type SaveStatus, saveStatus} from '../storage/autosave.ts';
 import type {Binding} from './bindings.ts';
@@ -44,7 +44,7 @@ export function useSessionChange<Setup, State, Move>(
 /** The first move after a restart ends the chance to redo, so a stray `r` must not cost a long game. */
 const movesWorthAsking = 50;
 
-/** Undo, redo and restart, which are on the same keys in every game. */
+/** Undo, redo and restart, which are on the same keys in every game. A race has none. */
 export function useHistoryBindings<Setup, State, Move>(session: Session<Setup, State, Move>): Binding[] {
   const {say, check, confirm} = useMessages();
   const perform = (action: keyof typeof historyNotes): void => {
@@ -55,17 +55,19 @@ export function useHistoryBindings<Setup, State, Move>(session: Session<Setup, S
     if (moves < movesWorthAsking) perform('restart');
     else confirm(`Take back all ${counted(moves, 'move')}?`, () => perform('restart'));
   };
+  if (session.race) return [];
   return [
-    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', solo: true, run: () => perform('undo')},
-    {keys: ['y'], help: 'redo', solo: true, run: () => perform('redo')},
-    {keys: ['r'], help: 'restart; y brings moves back', solo: true, run: restart},
+    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => perform('undo')},
+    {keys: ['y'], help: 'redo', run: () => perform('redo')},
+    {keys: ['r'], help: 'restart; y brings moves back', run: restart},
   ];
 }
 
+/** The key for a new game, which a race does not have. */
+export const newGameBindings = ({race}: {readonly race: RaceSeat | undefined}, run: () => void): Binding[] =>
+  race ? [] : [{keys: ['n'], label: 'new game', help: 'start a new game', run}];
+
 export const newGameBinding = (run: () => void): Binding => ({
-  keys: ['n'],
-  label: 'new game',
-  help: 'new game; this one is kept',
+  ...newGameBindings({race: undefined}, run)[0],
   solo: true,
-  run,
 });

@@ -91,3 +91,43 @@ test('a flag before a subcommand is obeyed or refused', () => {
     ]);
   }
 });
+
+test.each(['۷', '७', '๗'])('%s is typed as a 7, on the screen and in the dialog', async seven => {
+  const {press, screen} = await openParlour({args: ['zero', 4]});
+  await press('-', seven);
+  expect(screen()).toContain('column 0: -7');
+  const answer = digit => newUser().run(['zero', 4], `0\n0\n-${digit}\nq\n`).stdout;
+  expect(answer(seven)).toBe(answer('7'));
+});
+
+test.each([
+  [{}, 'parlour --plain'],
+  [{env: {npm_package_name: 'parlour', npm_lifecycle_event: 'start'}}, 'npm start -- --plain'],
+  [
+    {changeHost: host => ({...host, visitor: {ssh: 'ssh -p 22 ann@example'}})},
+    'ssh -p 22 ann@example -t parlour --plain',
+  ],
+])('a small window shows the command that this player can type', async (options, command) => {
+  const {screen} = await openParlour({...options, width: 30, height: 10});
+  expect(screen().replace(/\s+/g, ' ')).toContain(command);
+});
+
+test('the farewell offers --resume only if the moves were saved', async () => {
+  for (const saved of [true, false]) {
+    const changeHost = host => ({...host, store: {...host.store, retry: () => saved}});
+    const {press, farewell} = await openParlour({args: ['2048', '--seed', 1], changeHost});
+    await press('left', 'down', 'q');
+    expect(await farewell()).toMatch(saved ? /2048 --resume/ : /^The latest changes could not be saved.\nGoodbye/);
+  }
+});
+
+test('no help tells a guest that anything is kept', async () => {
+  const changeHost = host => ({...host, visitor: {isGuest: true}});
+  for (const route of [[], ['up', 'enter'], ['up', 'up', 'up', 'enter'], ['up', 'up', 'up', 'up', 'enter']]) {
+    const {press, screen, settled} = await openParlour({changeHost});
+    await press(...route);
+    await settled();
+    await press('?');
+    expect(screen().match(/\w+ is (kept|saved|remembered)/g)).toEqual(['nothing is kept']);
+  }
+});

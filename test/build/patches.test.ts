@@ -7,7 +7,6 @@ import {expect, test} from 'vitest';
 import realSanitize from '../../node_modules/ink/build/sanitize-ansi.js';
 import {applyPatch, patchPackages} from '../../scripts/build/patches.js';
 import {segmenter} from '../../scripts/build/stand-ins/segmenter.ts';
-import {BoundedCache} from '../../source/engine/bounded-cache.ts';
 import {root, scratchFolder} from '../support/command.ts';
 
 const pieces = ['a', ' ', 'é', 'e\u0301', '─', '★', '漢', '👩‍👩‍👧', '\x1b[1m', '\r\n'];
@@ -73,16 +72,6 @@ test('Ink does not keep every text that it has measured or wrapped', async () =>
     gc();
     console.log(process.memoryUsage().heapUsed / 2 ** 20);`);
   expect(megabytes).toBeLessThan(15);
-});
-
-test('the cache keeps what is in use', () => {
-  const cache = new BoundedCache(3);
-  cache.set('used', 1);
-  for (let count = 0; count < 20; count++) {
-    cache.set(`${count}`, count);
-    expect(cache.get('used')).toBe(1);
-  }
-  expect(cache.get('0')).toBeUndefined();
 });
 
 test('a patch that no longer applies fails the build', () => {

@@ -213,3 +213,19 @@ test('Alt with a bracket does not swallow the keys after it', async () => {
   player.press('q');
   expect(await player.status()).toBe(0);
 });
+
+test('closing the window keeps a plain game, even with no signal, and Ctrl+D stops it', async () => {
+  const user = newUser();
+  // The shell ignores the signal and passes none on, so only the input tells of the hang-up.
+  const closed = sitAt(user, ['sh', '-c', `trap '' HUP; ${parlour} zero 4 --plain; echo $? > status`]);
+  closed.press('0', 'enter', '0', 'enter', '9', 'enter');
+  await closed.sees('Turns left: 7');
+  closed.hangUp();
+  await eventually(() => readdirSync(user.folder).includes('status'));
+  expect(user.run(['history']).stdout).toContain('no finished games');
+
+  const ended = play(user, ['zero', '--resume', '--plain']);
+  await ended.sees('Turns left: 7');
+  ended.press('\x04');
+  await ended.sees('another game');
+});

@@ -1,14 +1,19 @@
 import {counted} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Result} from '../../storage/results.ts';
+import type {LoadedGame} from '../loaded-game.tsx';
 
 export const titleOfGame = (games: readonly AnyGame[], id: string): string =>
   games.find(game => game.id === id)?.title ?? id;
 
 export const outcomeOf = ({won, unwinnable}: Result): string => (won ? 'Won' : unwinnable ? 'Over' : 'Lost');
 
-/** The first release recorded no label. */
-export const labelOf = ({label, score}: Result): string => label ?? (score > 0 ? counted(score, 'point') : '');
+/** An old record has a label of its own. */
+export const labelOf = (result: Result, rules: Pick<LoadedGame['rules'], 'label'> | undefined): string | undefined =>
+  result.label ?? rules?.label?.(result);
+
+/** For a record that has no label. */
+export const pointsOf = ({score}: Result): string => (score > 0 ? counted(score, 'point') : '');
 
 export const notesOn = ({assisted, usedUndo}: Result, hasMoves: boolean): string[] => [
   ...(assisted ? ['assisted'] : []),

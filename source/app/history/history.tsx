@@ -15,12 +15,11 @@ import {Page} from '../../ui/page.tsx';
 import {useKeys} from '../../ui/use-keys.ts';
 import {usePagedList} from '../../ui/use-paged-list.ts';
 import {useTask} from '../../ui/use-task.tsx';
+import {useKeptHelp} from '../help.tsx';
 import type {LoadedGame} from '../loaded-game.tsx';
 import {reviewScreen} from '../review/review-provider.tsx';
 import {reviewOfResult} from '../review/reviewed-game.ts';
-import {labelOf, notesOn, outcomeOf, titleOfGame} from './describe.ts';
-
-const help = ['Every finished game is kept with its moves. `parlour history` prints the same list.'];
+import {labelOf, notesOn, outcomeOf, pointsOf, titleOfGame} from './describe.ts';
 
 type TabsProps = {readonly names: readonly string[]; readonly selected: number; onClick(index: number): void};
 
@@ -41,6 +40,7 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const {archive} = host.store;
   const {say, confirm} = useMessages();
   const {open} = useNavigation();
+  const help = useKeptHelp('Every finished game is kept with its moves.');
   const runTask = useTask();
   const definitions = games.map(game => game.definition);
   /** 0 shows every game. */
@@ -95,7 +95,7 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const titleWidth = Math.max(...definitions.map(({title}) => title.length)) + 2;
   const rowOf = (result: Result): ListRow => ({
     label: localTime(result.finishedAt).slice(0, dateWidth),
-    detail: `${only ? '' : titleOfGame(definitions, result.game).padEnd(titleWidth)}${outcomeOf(result).padEnd(6)}${labelOf(result)}`,
+    detail: `${only ? '' : titleOfGame(definitions, result.game).padEnd(titleWidth)}${outcomeOf(result).padEnd(6)}${labelOf(result, games.find(({rules}) => rules.name === result.game)?.rules) ?? pointsOf(result)}`,
   });
   const first = scrollStart(list.selected, list.items.length, height);
   const notes = chosen ? notesOn(chosen, archive.hasMoves(chosen)).map(note => ` ${capitalised(note)}.`) : [];
