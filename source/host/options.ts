@@ -1,12 +1,12 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
-import {grouped, listed} from '../engine/words.ts';
+import {asciiDigits, grouped, listed} from '../engine/words.ts';
 import {isStandardOutput} from '../io/output-file.ts';
 import {papers} from '../io/pdf/pdf-file.ts';
 
 export const wholeNumber =
   (least: number, most: number) =>
   (text: string): number => {
-    const value = /^\+?\d+$/.test(text) ? Number(text) : Number.NaN;
+    const value = /^\+?\p{Nd}+$/u.test(text) ? Number(asciiDigits(text)) : Number.NaN;
     if (value >= least && value <= most) return value;
     throw new InvalidArgumentError(`It must be a whole number from ${grouped(least)} to ${grouped(most)}.`);
   };

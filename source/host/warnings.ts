@@ -1,15 +1,18 @@
+import {Listeners} from '../engine/observable.ts';
+
 /** Prints warnings at once, except under the full screen, where they are held until they can be read whole. */
 export class Warnings {
   readonly held: string[] = [];
   private holding = false;
-  private readonly listeners = new Set<(warning: string) => void>();
+  private readonly listeners = new Listeners<string>();
+  readonly subscribe = this.listeners.subscribe;
 
   constructor(private readonly print: (warning: string) => void) {}
 
   readonly add = (warning: string): void => {
     if (this.holding) this.held.push(warning);
     else this.print(warning);
-    for (const listener of this.listeners) listener(warning);
+    this.listeners.notify(warning);
   };
 
   hold(): void {
@@ -20,10 +23,5 @@ export class Warnings {
   release(): void {
     this.holding = false;
     for (const warning of this.held.splice(0)) this.print(warning);
-  }
-
-  subscribe(listener: (warning: string) => void): () => void {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
   }
 }

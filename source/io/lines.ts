@@ -13,7 +13,8 @@ export class HangUp extends Problem {
 
 /** Input that cannot be read, as under `nohup`, has ended, unless the stream has a Problem to report. */
 async function* readChunks(stream: NodeJS.ReadableStream): AsyncGenerator<string> {
-  const terminal = (stream as Partial<typeof process.stdin>).isTTY ? (stream as {fd?: number}).fd : undefined;
+  const {isTTY, fd} = stream as {isTTY?: boolean; fd?: number};
+  const terminal = isTTY ? fd : undefined;
   try {
     yield* stream.setEncoding('utf8') as AsyncIterable<string>;
   } catch (error) {

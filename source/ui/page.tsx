@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {createContext, type ReactNode, useContext, useLayoutEffect} from 'react';
+import {createContext, memo, type ReactNode, useContext, useLayoutEffect} from 'react';
 import {useRace, useRoom} from './context.ts';
 import {Label} from './label.tsx';
 import {type Message, useMessages} from './messages.tsx';
@@ -8,8 +8,8 @@ import {type ScreenInfo, useNavigation} from './navigation.tsx';
 /** Text for the right end of the title row, such as the music's volume. */
 export const TitleNoteContext = createContext<string | undefined>(undefined);
 
-/** Takes the place of a page's subtitle. A race shows everyone's progress there, and not the board's code or seed. */
-export const SubtitleContext = createContext<string | undefined>(undefined);
+/** A race's progress. It takes the place of the subtitle, which could give away the board's code or seed. */
+export const RaceRowContext = createContext<string | undefined>(undefined);
 
 export type PageProps = ScreenInfo & {
   readonly subtitle?: string;
@@ -20,12 +20,28 @@ export type PageProps = ScreenInfo & {
   readonly children?: ReactNode;
 };
 
+const TitleRow = memo(({title, subtitle, unsaved}: Pick<PageProps, 'title' | 'subtitle' | 'unsaved'>): ReactNode => {
+  const race = useRace();
+  const progress = useContext(RaceRowContext) ?? race?.progress;
+  const note = useContext(TitleNoteContext);
+  return (
+    <Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
+      <Label>
+        <Label bold>{title}</Label>
+        {'  '}
+        <Label tone={progress ? 'accent' : 'muted'}>{progress ?? subtitle}</Label>
+      </Label>
+      <Box flexShrink={0} columnGap={2}>
+        {unsaved && <Label tone="bad">Not saved</Label>}
+        {note && !progress && <Label tone="muted">{note}</Label>}
+      </Box>
+    </Box>
+  );
+});
+
 /** The root of every screen: a title row, and a body that is centred in the room. */
 export function Page({title, subtitle, status, unsaved, children, ...rest}: PageProps): ReactNode {
   const room = useRoom();
-  const race = useRace();
-  const progress = useContext(SubtitleContext) ?? race?.progress;
-  const note = useContext(TitleNoteContext);
   const {describeTop} = useNavigation();
   const {setStatus} = useMessages();
 
@@ -37,17 +53,7 @@ export function Page({title, subtitle, status, unsaved, children, ...rest}: Page
 
   return (
     <Box flexDirection="column" width={room.width} flexShrink={0}>
-      <Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">
-        <Label>
-          <Label bold>{title}</Label>
-          {'  '}
-          <Label tone={progress ? 'accent' : 'muted'}>{progress ?? subtitle}</Label>
-        </Label>
-        <Box flexShrink={0} columnGap={2}>
-          {unsaved && <Label tone="bad">Not saved</Label>}
-          {note && <Label tone="muted">{note}</Label>}
-        </Box>
-      </Box>
+      <TitleRow title={title} subtitle={subtitle} unsaved={unsaved} />
       <Box height={room.height} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
         {children}
       </Box>

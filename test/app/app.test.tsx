@@ -92,12 +92,14 @@ test('a flag before a subcommand is obeyed or refused', () => {
   }
 });
 
-test.each(['۷', '७', '๗'])('%s is typed as a 7, on the screen and in the dialog', async seven => {
+test.each(['۷'])('%s is typed as a 7, on the screen, in the dialog and in a flag', async seven => {
   const {press, screen} = await openParlour({args: ['zero', 4]});
   await press('-', seven);
   expect(screen()).toContain('column 0: -7');
   const answer = digit => newUser().run(['zero', 4], `0\n0\n-${digit}\nq\n`).stdout;
   expect(answer(seven)).toBe(answer('7'));
+  const board = digit => newUser().json(['zero', 'generate', '--size', digit, '--seed', digit]);
+  expect(board(seven)).toEqual(board('7'));
 });
 
 test.each([

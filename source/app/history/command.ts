@@ -28,11 +28,11 @@ export async function printHistory({store, output}: Host, games: readonly AnyGam
 
   if (results.length === 0 && !options.json) output.print('There are no finished games.');
   for (const result of results) {
-    const {id, game, finishedAt, won, score, assisted, usedUndo, daily, details} = result;
+    const {id, game, finishedAt, won, score, assisted, usedUndo, daily, race, details} = result;
     const label = labelOf(result, rules.get(game));
     const hasMoves = store.archive.hasMoves(result);
     if (options.json)
-      output.printJson({id, game, finishedAt, won, score, assisted, usedUndo, hasMoves, daily, label, details});
+      output.printJson({id, game, finishedAt, won, score, assisted, usedUndo, hasMoves, daily, race, label, details});
     else output.print(lineOf(result, label, hasMoves));
   }
 }

@@ -1,4 +1,4 @@
-import {counted} from '../../engine/words.ts';
+import {counted, ordinal} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Result} from '../../storage/results.ts';
 import type {LoadedGame} from '../loaded-game.tsx';
@@ -15,7 +15,8 @@ export const labelOf = (result: Result, rules: Pick<LoadedGame['rules'], 'label'
 /** For a record that has no label. */
 export const pointsOf = ({score}: Result): string => (score > 0 ? counted(score, 'point') : '');
 
-export const notesOn = ({assisted, usedUndo}: Result, hasMoves: boolean): string[] => [
+export const notesOn = ({assisted, usedUndo, race}: Result, hasMoves: boolean): string[] => [
+  ...(race ? [`${ordinal(race.place)} of ${race.players} in a race`] : []),
   ...(assisted ? ['assisted'] : []),
   ...(usedUndo ? ['used undo'] : []),
   ...(hasMoves ? [] : ['no moves kept']),
