@@ -61,14 +61,6 @@ export class Saves {
     return file && parsed && this.accept(rules, {path, size: file.size}, parsed);
   }
 
-  latest<Setup, State, Move>(rules: GameRules<Setup, State, Move>): Saved<Setup, State, Move> | undefined {
-    for (const {path} of this.list().filter(({game}) => game === rules.name)) {
-      const saved = this.read(rules, path);
-      if (saved) return saved;
-    }
-    return undefined;
-  }
-
   async loadLatest<Setup, State, Move>(
     rules: GameRules<Setup, State, Move>,
     signal?: AbortSignal,

@@ -32,13 +32,13 @@ test('of two endings, the history keeps the better one and its moves', async () 
   expect(copy.saves.list()).toEqual([]);
 });
 
-test('an undo is remembered across a resume, though its move is forgotten', () => {
+test('an undo is remembered across a resume, though its move is forgotten', async () => {
   const copy = copyAt(scratchFolder());
   const play = copy.begin({size: 4});
   play('left').perform('undo');
   play('right');
-  copy.resume();
-  circle(copy.resume()());
+  await copy.resume();
+  circle((await copy.resume())());
   expect(copy.archive.all()).toMatchObject([{usedUndo: true}]);
 });
 

@@ -48,12 +48,12 @@ test('a limited store stops at its limit, and saves the whole game once there is
   expect(copy.savedMoves().map(moves => moves.split(' ').length)).toEqual([1201]);
 });
 
-test('memory stores work like any other, share nothing and write no file', () => {
+test('memory stores work like any other, share nothing and write no file', async () => {
   const before = readdirSync('.');
   const [guest, other] = range(2).map(() => copyAt('', report => openMemoryStore(report, 1e6)));
   guest.settings.set(commonSettings.volume, 5);
   guest.begin({size: 3})('left');
-  const {state} = circle(guest.resume()());
+  const {state} = circle((await guest.resume())());
   expect([...guest.archive.latest()]).toMatchObject([{score: state.score}]);
   expect([guest.archive.hasMoves(guest.archive.all()[0]), guest.warnings]).toEqual([true, []]);
   expect([other.results.all(), other.settings.get(commonSettings.volume)]).toEqual([[], 50]);

@@ -52,7 +52,7 @@ function copyOnFullDisk(home) {
   return {disk, copy: copyAt(home, report => openLimitedStore(report, home, 2 ** 30, disk))};
 }
 
-test('leaving stores the moves, the best and the setting that the disk had refused', () => {
+test('leaving stores the moves, the best and the setting that the disk had refused', async () => {
   const {home} = newUser();
   const {disk, copy} = copyOnFullDisk(home);
   const play = copy.begin();
@@ -64,7 +64,7 @@ test('leaving stores the moves, the best and the setting that the disk had refus
   disk.isFull = false;
   copy.close();
   const later = copyAt(home);
-  expect(later.resume()().state).toEqual(session.state);
+  expect((await later.resume())().state).toEqual(session.state);
   expect(copyAt(home).settings.get(commonSettings.animation)).toBe(false);
   expect(copy.retry()).toBe(true);
 });

@@ -8,10 +8,10 @@ import {saveLimit} from '../../source/storage/save-format.ts';
 import {newUser, root, scratchFolder} from '../support/command.ts';
 import {circle, contentsOf, copyAt, edits, result, setup} from './support.ts';
 
-test('a new game never overwrites an unfinished one, and resuming leaves one save', () => {
+test('a new game never overwrites an unfinished one, and resuming leaves one save', async () => {
   const copy = copyAt(scratchFolder());
   copy.begin()('left');
-  copy.resume()('up');
+  (await copy.resume())('up');
   copy.begin()('down');
   copy.begin()();
   expect(copy.savedMoves()).toEqual(['down', 'left up']);
@@ -27,22 +27,22 @@ test('a move adds one short line to its save, however long the game', () => {
   expect(statSync(path)).toMatchObject({ino: before.ino, size: before.size + '{"move":"left"}\n'.length});
 });
 
-test("two copies on one save keep each other's moves", () => {
+test("two copies on one save keep each other's moves", async () => {
   const home = scratchFolder();
   const first = copyAt(home).begin();
   first('left');
-  const second = copyAt(home).resume();
+  const second = await copyAt(home).resume();
   first('up');
   second('down');
   first('right');
   expect(copyAt(home).savedMoves()).toEqual(['left down', 'left up right']);
 });
 
-test('a move made after another copy has read the save is not swept away with it', () => {
+test('a move made after another copy has read the save is not swept away with it', async () => {
   const copy = copyAt(scratchFolder());
   const first = copy.begin();
   first('left');
-  const stale = copy.saves.latest(twenty48Game);
+  const stale = await copy.saves.loadLatest(twenty48Game);
   first('up');
   resumeSession(copy, twenty48Game, stale);
   expect(copy.savedMoves()).toEqual(['left', 'left up']);
@@ -99,30 +99,30 @@ test('files from a newer version are left alone, and play is still recorded', ()
   expect(paths.map(path => readFileSync(path, 'utf8'))).toEqual(texts);
 });
 
-test.each(Object.keys(edits))('a save with %s resumes whole', edit => {
+test.each(Object.keys(edits))('a save with %s resumes whole', async edit => {
   const copy = copyAt(scratchFolder());
   copy.begin()('left', 'up');
   const [{path}] = copy.saves.list();
   writeFileSync(path, edits[edit](readFileSync(path, 'utf8')));
-  copy.resume()('right');
+  (await copy.resume())('right');
   expect([copy.savedMoves(), copy.warnings]).toEqual([['left up right'], []]);
 });
 
-test('a save past the limit is refused clearly, and kept', () => {
+test('a save past the limit is refused clearly, and kept', async () => {
   const copy = copyAt(scratchFolder());
   copy.begin()('left');
   const [{path}] = copy.saves.list();
   truncateSync(path, saveLimit + 1);
-  expect(copy.saves.latest(twenty48Game)).toBeUndefined();
+  expect(await copy.saves.loadLatest(twenty48Game)).toBeUndefined();
   expect(copy.warnings).toEqual([`A save is larger than the limit of 64 MB, so it is kept but not opened: ${path}`]);
   expect(statSync(path).size).toBe(saveLimit + 1);
 });
 
-test('resuming repairs a best that a kill left behind', () => {
+test('resuming repairs a best that a kill left behind', async () => {
   const home = scratchFolder();
   const {state} = circle(copyAt(home).begin()(), ({score}) => score > 50);
   rmSync(join(home, 'bests-v1'), {recursive: true});
-  copyAt(home).resume();
+  await copyAt(home).resume();
   expect(copyAt(home).bests.get(bestScoreIn(setup))).toBe(state.score);
 });
 

@@ -23,7 +23,7 @@ export function copyAt(home, open = report => openStore(report, home)) {
     ...store,
     warnings,
     begin: (changes = {}) => playing(beginSession(store, twenty48Game, {...setup, ...changes})),
-    resume: () => playing(resumeSession(store, twenty48Game, store.saves.latest(twenty48Game))),
+    resume: async () => playing(resumeSession(store, twenty48Game, await store.saves.loadLatest(twenty48Game))),
     savedMoves: () =>
       store.saves
         .list()
