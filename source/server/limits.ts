@@ -48,10 +48,5 @@ export const isLoopback = (address: string): boolean => address.startsWith('127.
 export const limitForAddress = (limits: Limits, address: string): number =>
   isLoopback(address) ? limits.loopbackConnections : limits.connectionsPerAddress;
 
-export function describeTime(milliseconds: number): string {
-  const [count, unit] = milliseconds > minute ? [milliseconds / minute, 'minutes'] : [milliseconds / second, 'seconds'];
-  return `${count} ${unit}`;
-}
-
 export const describeSize = (bytes: number): string =>
   bytes >= megabyte ? `${bytes / megabyte} MB` : `${bytes / kilobyte} KB`;

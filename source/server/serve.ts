@@ -10,8 +10,8 @@ import {defaultLimits, isLoopback} from './limits.ts';
 import {sharedThreads} from './shared-threads.ts';
 import {AuthorizedKeys} from './ssh/authorized-keys.ts';
 import {type Listener, listen} from './ssh/listener.ts';
+import {Visit} from './ssh/visit.ts';
 import {createServerState} from './state.ts';
-import {Visit} from './visitors/visit.ts';
 
 export type ServeOptions = {
   readonly port: number;
@@ -42,6 +42,7 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
   // A bad file of the operator's is refused now, and not shown to each visitor.
   for (const game of games) if (game.hosting?.serverOptions) await game.firstSetup(host, []);
 
+  const keys = options.keys === undefined ? undefined : new AuthorizedKeys(options.keys, log);
   const {maxVisitors, maxPerAddress} = options;
   const server = createServerState({
     games,
@@ -52,14 +53,13 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
       visitors: maxVisitors,
       ...(maxPerAddress && {connectionsPerAddress: maxPerAddress, loopbackConnections: maxPerAddress}),
     },
-    keys: options.keys === undefined ? undefined : new AuthorizedKeys(options.keys, log),
     publicName: options.publicName,
     log,
   });
   // V8 would let the heap grow to four times what is live before collecting it.
   setFlagsFromString('--heap-growing-percent=100');
   setThreadSource(sharedThreads(server.limits, log));
-  const listener = await listen(server, options.host, options.port);
+  const listener = await listen(server, options.host, options.port, keys);
 
   process.on('uncaughtException', error => Visit.handleUncaught(error, log));
   process.on('exit', () => server.disk.flush());

@@ -1,6 +1,5 @@
 import {mkdirSync} from 'node:fs';
 import {dirname, join} from 'node:path';
-import {setTimeout as sleep} from 'node:timers/promises';
 import {Problem} from '../engine/problem.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import {makeFolder} from '../io/atomic-write.ts';
@@ -10,7 +9,6 @@ import {limitedDisk} from '../storage/limited-disk.ts';
 import {LocalDisk} from '../storage/local-disk.ts';
 import type {Limits} from './limits.ts';
 import {Races} from './races/races.ts';
-import type {AuthorizedKeys} from './ssh/authorized-keys.ts';
 import {DailyTable} from './tables/daily-table.ts';
 import {Visitors} from './visitors/visitors.ts';
 
@@ -21,8 +19,6 @@ export type ServerOptions = {
   /** The operator's options for each game, by the game's id. Every visitor's host starts with them. */
   readonly flags: ReadonlyMap<string, object>;
   readonly limits: Limits;
-  /** Without it, anyone gets in. */
-  readonly keys?: AuthorizedKeys;
   readonly publicName?: string;
   log(line: string): void;
 };
@@ -34,10 +30,6 @@ export type ServerState = ServerOptions & {
   readonly visitors: Visitors;
   readonly races: Races;
   readonly dailyTable: DailyTable;
-  /** The visits that are going on. */
-  readonly visits: Set<{readonly address: string; end(status: number, message: string): void}>;
-  /** Resolves when a new visit may start. They start one at a time, so that a crowd's arrival holds up nobody's keys. */
-  turnToStart(): Promise<void>;
 };
 
 /** Counting every visitor's files holds up all games, so it is seldom done. */
@@ -53,15 +45,11 @@ export function createServerState(options: ServerOptions): ServerState {
   }
   const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
   const games = options.games.map(game => ({...game, summary: game.hosting?.summary ?? game.summary}));
-  let lastTurn = Promise.resolve();
-  const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5)));
   return {
     ...options,
     games,
-    turnToStart,
     disk,
     visitors: new Visitors(disk, join(folder, 'visitors')),
-    visits: new Set(),
     races: new Races(),
     dailyTable: new DailyTable(disk, join(folder, 'daily'), games),
   };

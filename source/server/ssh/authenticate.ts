@@ -1,9 +1,7 @@
 import ssh2, {type AuthContext, type PublicKeyAuthContext} from 'ssh2';
+import type {Login} from '../visitors/visitors.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
 import {fingerprintOf} from './host-key.ts';
-
-/** Who has logged in. A guest has no key. */
-export type Login = {readonly userName: string; readonly publicKey?: Buffer};
 
 /** Returns the key if it may log in. ssh2 leaves checking the signature to its caller. */
 function acceptedKey(request: PublicKeyAuthContext, keys: AuthorizedKeys | undefined): Buffer | undefined {

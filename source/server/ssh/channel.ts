@@ -20,55 +20,55 @@ export function textStream(channel: Writable, size: () => Size): OutputStream {
   });
 }
 
-type Owner = {
-  readonly pace: PacedInput;
-  run(work: () => void): void;
-  /** Marks the code that is running, and what it starts, as the owner's. */
+/** What a visit's input and terminal need of it. */
+export type Owner = {
+  readonly signal: AbortSignal;
+  run(work: () => unknown): void;
   claim(): void;
+  end(status: number, message: string): void;
+  close(status: number, message?: string): void;
 };
 
 /** A visitor's terminal. Its keys and frames run as part of the visit, and take their time from its allowance. */
 export class ChannelTerminal extends Terminal {
   private delayedFrame: NodeJS.Timeout | undefined;
-  private isClosed = false;
   private hasNewInput = false;
 
   constructor(
     device: TerminalDevice,
     private readonly owner: Owner,
+    private readonly pace: PacedInput,
   ) {
     super(device);
   }
 
   override open(program: TerminalProgram): void {
     // The visitor may have left while the screens were loading.
-    if (this.isClosed) return void program.close(1);
+    if (this.owner.signal.aborted) return void program.close(1);
     const receive = (input: Input): void => {
       this.hasNewInput = true;
       this.owner.run(() => program.receive(input));
     };
     super.open({...program, receive});
-    this.owner.pace.resume();
+    this.pace.resume();
   }
 
   override refresh(): void {
     // React commits every visitor's updates from one queue. A commit calls this, and then runs the visitor's effects.
     this.owner.claim();
-    const {pace} = this.owner;
-    const delay = this.hasNewInput ? pace.delay : pace.backgroundDelay;
+    const delay = this.hasNewInput ? this.pace.delay : this.pace.backgroundDelay;
     clearTimeout(this.delayedFrame);
     if (delay === 0) super.refresh();
     else this.delayedFrame = setTimeout(() => super.refresh(), delay);
   }
 
   override close(status: number): void {
-    this.isClosed = true;
     clearTimeout(this.delayedFrame);
     super.close(status);
   }
 
   protected override paint(program: TerminalProgram): void {
     this.hasNewInput = false;
-    this.owner.run(() => this.owner.pace.charge(() => super.paint(program)));
+    this.owner.run(() => this.pace.charge(() => super.paint(program)));
   }
 }

@@ -1,12 +1,14 @@
 import type {Socket} from 'node:net';
 import ssh2, {type Connection as Client, type ServerChannel, type Session} from 'ssh2';
-import {counted} from '../../engine/words.ts';
+import {counted, duration} from '../../engine/words.ts';
 import type {Size} from '../../graphics/grid.ts';
-import {describeTime} from '../limits.ts';
-import type {ServerState} from '../state.ts';
-import {Visit} from '../visitors/visit.ts';
-import {authenticate, type Login} from './authenticate.ts';
-import {isAllowedVariable} from './environment.ts';
+import {hangUpStatus} from '../../terminal/terminal.ts';
+import {isAllowedVariable} from '../visitors/visitor-host.ts';
+import type {Login} from '../visitors/visitors.ts';
+import {authenticate} from './authenticate.ts';
+import type {AuthorizedKeys} from './authorized-keys.ts';
+import {Visit, type VisitRequest} from './visit.ts';
+import {type Server, serveVisit} from './visit-steps.ts';
 
 const pingsBeforeGivingUp = 3;
 
@@ -38,10 +40,11 @@ export class Connection {
   private readonly refusalsLogged = new Set<string>();
 
   constructor(
-    private readonly server: ServerState,
+    private readonly server: Server,
     private readonly socket: Socket,
     readonly address: string,
     hostKey: string,
+    private readonly keys: AuthorizedKeys | undefined,
   ) {
     const {limits} = server;
     const config = {
@@ -56,7 +59,7 @@ export class Connection {
     limitTraffic(socket, limits.trafficPerSecond);
     socket.on('data', () => socket.writableLength > limits.waitingOutput && this.refuse('it does not read its output'));
     socket.on('close', () => {
-      const reason = server.keys ? 'its key is not listed' : 'it did not log in';
+      const reason = keys ? 'its key is not listed' : 'it did not log in';
       if (this.isPending) this.logRefusal(this.attempts > 0 ? reason : 'it left before logging in');
       this.close();
     });
@@ -75,7 +78,7 @@ export class Connection {
   close(): void {
     this.closing = true;
     clearTimeout(this.deadline);
-    for (const visit of this.visits) visit.hangUp();
+    for (const visit of this.visits) visit.close(hangUpStatus);
     this.client?.end();
     this.socket.destroy();
   }
@@ -97,12 +100,12 @@ export class Connection {
     const {loginTime} = this.server.limits;
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => {
-      this.refuse(`it did not ${this.login ? 'start a game' : 'log in'} within ${describeTime(loginTime)}`);
+      this.refuse(`it did not ${this.login ? 'start a game' : 'log in'} within ${duration(loginTime)}`);
     }, loginTime).unref();
   }
 
   private greet(client: Client): void {
-    const {keys, limits} = this.server;
+    const {limits} = this.server;
     this.client = client;
     const refusing =
       (what: string) =>
@@ -114,7 +117,7 @@ export class Connection {
       .on('error', () => this.socket.destroy())
       .on('authentication', request => {
         if (++this.attempts > limits.loginAttempts) return this.refuse('it made too many attempts to log in');
-        authenticate(request, keys, login => {
+        authenticate(request, this.keys, login => {
           this.login = login;
         });
       })
@@ -130,6 +133,20 @@ export class Connection {
       });
   }
 
+  private startVisit(request: Omit<VisitRequest, 'address' | 'reached'>): Visit {
+    const {server, address, socket} = this;
+    const reached = {address: socket.localAddress?.replace(/^::ffff:/, '') ?? '', port: socket.localPort ?? 0};
+    const visit = new Visit(server, {...request, address, reached});
+    clearTimeout(this.deadline);
+    this.visits.add(visit);
+    visit.onClose(() => {
+      this.visits.delete(visit);
+      if (this.visits.size === 0 && !this.closing) this.startDeadline();
+    });
+    visit.run(() => serveVisit(server, visit));
+    return visit;
+  }
+
   private openSession(session: Session, login: Login): void {
     const env: Record<string, string> = {};
     let window: Size | undefined;
@@ -140,15 +157,7 @@ export class Connection {
         this.close();
         return;
       }
-      const {address, socket} = this;
-      clearTimeout(this.deadline);
-      const onClose = (): void => {
-        if (visit) this.visits.delete(visit);
-        if (this.visits.size === 0 && !this.closing) this.startDeadline();
-      };
-      visit = new Visit(this.server, {channel, login, address, socket, env, window, command, onClose});
-      this.visits.add(visit);
-      visit.start();
+      visit = this.startVisit({channel, login, env, window, command});
     };
 
     this.sessions++;
@@ -167,14 +176,14 @@ export class Connection {
       })
       .on('window-change', (_accept, _reject, {cols, rows}) => {
         window &&= {width: cols, height: rows};
-        if (window) visit?.resize(window);
+        if (window) visit?.io.resize(window);
       })
       .on('shell', accept => start(accept(), ''))
       .on('exec', (accept, _reject, {command}) => start(accept(), command))
-      .on('eof', () => visit?.endInput())
+      .on('eof', () => visit?.io.endInput())
       .on('close', () => {
         this.sessions--;
-        visit?.hangUp();
+        visit?.close(hangUpStatus);
       });
   }
 }

@@ -7,8 +7,10 @@ import {counted} from '../../engine/words.ts';
 import {causeOf, errorCode} from '../../io/failure.ts';
 import {limitForAddress} from '../limits.ts';
 import type {ServerState} from '../state.ts';
+import type {AuthorizedKeys} from './authorized-keys.ts';
 import {Connection} from './connection.ts';
 import {loadHostKey} from './host-key.ts';
+import type {Visit} from './visit.ts';
 
 export type Listener = {
   readonly address: string;
@@ -41,7 +43,8 @@ function turnAway(socket: Socket, reason: string): void {
 }
 
 /** Accepts connections, within the limits on their number. */
-export async function listen(server: ServerState, host: string, port: number): Promise<Listener> {
+export async function listen(state: ServerState, host: string, port: number, keys?: AuthorizedKeys): Promise<Listener> {
+  const server = {...state, visits: new Set<Visit>()};
   const {limits, log} = server;
   const {privateKey, fingerprint} = loadHostKey(join(server.folder, 'host-key'));
   const connections = new Set<Connection>();
@@ -59,7 +62,7 @@ export async function listen(server: ServerState, host: string, port: number): P
     }
     const pending = [...connections].filter(each => each.isPending);
     if (pending.length >= limits.pendingConnections) pending[0].refuse('too many connections are waiting to log in');
-    const connection = new Connection(server, socket, address, privateKey);
+    const connection = new Connection(server, socket, address, privateKey, keys);
     connections.add(connection);
     socket.on('close', () => connections.delete(connection));
   }

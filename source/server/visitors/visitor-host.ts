@@ -2,27 +2,49 @@ import {join} from 'node:path';
 import {Problem} from '../../engine/problem.ts';
 import {hidePaths} from '../../host/hide-paths.ts';
 import type {Host, Visitor} from '../../host/host.ts';
-import type {Output} from '../../host/output.ts';
 import {Warnings} from '../../host/warnings.ts';
+import type {Disk} from '../../storage/disk.ts';
 import {openLimitedStore, openMemoryStore} from '../../storage/store.ts';
-import type {ServerState} from '../state.ts';
+import type {Environment} from '../../terminal/detect.ts';
+import type {Limits} from '../limits.ts';
 import {Images} from './images.ts';
-import {cleanName, type Identity} from './visitors.ts';
+import {cleanName, type Identity, type Visitors} from './visitors.ts';
+
+type Shared = {
+  readonly limits: Limits;
+  readonly disk: Disk;
+  readonly folder: string;
+  readonly visitors: Visitors;
+  readonly flags: ReadonlyMap<string, object>;
+  readonly publicName?: string;
+};
+
+/** The parts of a host that come from the visitor's ssh session, and where that session reached the server. */
+type Session = Pick<Host, 'env' | 'input' | 'output' | 'openTerminal' | 'signal'> & {
+  readonly port: number;
+  readonly address: string;
+};
 
 export type VisitorHost = Host & {readonly visitor: Visitor & {readonly images?: Images}};
 
-/** The parts of a host that come from the visitor's ssh session. */
-export type SessionParts = Pick<Host, 'env' | 'input' | 'openTerminal'> & {
-  readonly output: Output;
-  /** The port and the address at which the visitor reached the server. */
-  readonly port: number;
-  readonly address: string;
-  readonly signal: AbortSignal;
-};
+const localeVariables = ['LANG', 'LC_ALL', 'LC_CTYPE'];
+const colourVariables = 'TERM TERM_PROGRAM LC_TERMINAL COLORTERM COLORFGBG NO_COLOR FORCE_COLOR PARLOUR_COLOR'.split(
+  ' ',
+);
 
-export function createVisitorHost(server: ServerState, identity: Identity, parts: SessionParts): VisitorHost {
+/** A visitor's environment chooses colours and characters, and nothing else. */
+export const isAllowedVariable = (name: string, value: string): boolean =>
+  [...localeVariables, ...colourVariables].includes(name) && /^[ -~]{0,64}$/.test(value);
+
+/** Nothing comes from the server's own environment. Many clients send no locale, and nearly all of those use UTF-8. */
+export function visitorEnvironment(sent: Environment): Environment {
+  const assumed = /^(vt\d|dumb)/.test(sent.TERM ?? '') ? 'C' : 'C.UTF-8';
+  return {...sent, ...(!localeVariables.some(name => sent[name]) && {LANG: assumed}), SSH_CONNECTION: 'parlour'};
+}
+
+export function createVisitorHost(server: Shared, identity: Identity, session: Session): VisitorHost {
   const {limits, disk} = server;
-  const {env, input, output, openTerminal, port, address, signal} = parts;
+  const {env, input, output, openTerminal, signal, port, address} = session;
   const warnings = new Warnings(warning => output.printError(hidePaths(warning)));
   // The folder's own name may hold characters that `hidePaths` takes for the end of a path.
   const warn = (message: string): void => warnings.add(hidePaths(message.replaceAll(server.folder, '/server')));

@@ -4,7 +4,9 @@ import * as v from 'valibot';
 import {tryTo} from '../../io/failure.ts';
 import type {Disk} from '../../storage/disk.ts';
 import {parseLine} from '../../storage/stored-file.ts';
-import type {Login} from '../ssh/authenticate.ts';
+
+/** Who has logged in. A guest has no key. */
+export type Login = {readonly userName: string; readonly publicKey?: Buffer};
 
 export type Identity = {readonly id: string; readonly name: string; readonly isGuest: boolean};
 

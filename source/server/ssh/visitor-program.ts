@@ -1,4 +1,5 @@
-import type {Command, Option} from 'commander';
+import {Command, type Option} from 'commander';
+import {parseArgsStringToArgv} from 'string-argv';
 import {createProgram} from '../../app/program.ts';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {grouped} from '../../engine/words.ts';
@@ -7,8 +8,8 @@ import {jsonOption} from '../../host/options.ts';
 import {addTogetherCommands, visitorExtras} from '../races/race-commands.tsx';
 import {raceableGames} from '../races/races.ts';
 import type {ServerState} from '../state.ts';
-import type {VisitorHost} from './visitor-host.ts';
-import type {Identity} from './visitors.ts';
+import type {VisitorHost} from '../visitors/visitor-host.ts';
+import type {Identity} from '../visitors/visitors.ts';
 
 const playOptions = ['--resume', '--plain', '--echo'];
 
@@ -29,34 +30,45 @@ function allowedCommands({games}: ServerState): VisitorCommands {
   };
 }
 
-/** Leaves a command with only the allowed options and subcommands. The operator's `flags` stand in for the rest. */
-function restrict(command: Command, allowed: VisitorCommands, server: ServerState, flags?: object): void {
-  const options = command.options as Option[];
-  for (const option of options.splice(0)) {
-    const value = (flags as Record<string, unknown> | undefined)?.[option.attributeName()];
-    if (allowed.options?.includes(option.long ?? '')) options.push(option);
-    else if (value !== undefined) command.setOptionValueWithSource(option.attributeName(), value, 'default');
+/** A command on which only the allowed options and subcommands are registered, whatever is added to it. */
+class VisitorCommand extends Command {
+  /** `flags` are the operator's, for each game. They stand in for options that a visitor may not type. */
+  constructor(
+    name: string,
+    public allowed: VisitorCommands | 'all',
+    private readonly flags: ReadonlyMap<string, object>,
+    private readonly game = '',
+  ) {
+    super(name);
   }
-  // The examples in the help are a local player's.
-  (command as Command & NodeJS.EventEmitter).removeAllListeners('afterHelp');
 
-  const commands = command.commands as Command[];
-  for (const subcommand of commands.splice(0)) {
-    const name = subcommand.name();
-    const own = allowed.commands?.[name];
-    if (own) {
-      commands.push(subcommand);
-      restrict(subcommand, own, server, flags ?? server.flags.get(name));
-    } else addRefusal(command, name, subcommand.aliases());
+  override createCommand(name: string): Command {
+    const allowed = this.allowed !== 'all' && this.allowed.commands?.[name];
+    return allowed ? new VisitorCommand(name, allowed, this.flags, this.game || name) : new Command(name);
   }
-}
 
-function addRefusal(parent: Command, name: string, aliases: readonly string[]): void {
-  const refusal = parent.command(name, {hidden: true}).aliases(aliases).helpOption(false);
-  refusal.allowUnknownOption().allowExcessArguments();
-  refusal.action(() => {
-    throw new Problem(`Visitors can only play here. To use "${name}", install Parlour on your own machine.`);
-  });
+  // biome-ignore lint/suspicious/noExplicitAny: Commander's two overloads have no return type in common.
+  override command(name: string): any {
+    if (this.allowed === 'all' || this.allowed.commands?.[name]) return super.command(name);
+    const refusal = super.command(name, {hidden: true}).helpOption(false).allowUnknownOption().allowExcessArguments();
+    refusal.action(() => {
+      throw new Problem(`Visitors can only play here. To use "${name}", install Parlour on your own machine.`);
+    });
+    // The caller goes on to fill in a command that nothing can reach.
+    return new Command(name);
+  }
+
+  override addOption(option: Option): this {
+    if (this.allowed === 'all' || this.allowed.options?.includes(option.long ?? '')) return super.addOption(option);
+    const name = option.attributeName();
+    const value = Reflect.get(this.flags.get(this.game) ?? {}, name) ?? option.defaultValue;
+    return value === undefined ? this : this.setOptionValueWithSource(name, value, 'default');
+  }
+
+  /** The examples in the help are a local player's. */
+  override addHelpText(): this {
+    return this;
+  }
 }
 
 function addImageCommands(program: Command, {visitor: {images}, output}: VisitorHost): void {
@@ -91,8 +103,9 @@ export async function createVisitorProgram(
   identity: Identity,
 ): Promise<Command> {
   const together = {server, host, visitor: identity, raceables: await raceableGames(server.games)};
-  const program = createProgram(host, server.games, visitorExtras(together));
-  restrict(program, allowedCommands(server), server);
+  const program = new VisitorCommand('parlour', allowedCommands(server), server.flags);
+  createProgram(host, server.games, visitorExtras(together), program);
+  program.allowed = 'all';
   addImageCommands(program, host);
   addTogetherCommands(program, together);
   // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
@@ -102,6 +115,6 @@ export async function createVisitorProgram(
 /** Splits a command at spaces, except within quotes. No shell ever sees it. */
 export function splitCommand(command: string, longest: number): string[] {
   if (command.length > longest) throw new UsageProblem(`A command may have ${grouped(longest)} characters at most.`);
-  const words = command.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  return words.map(word => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2')).slice(words[0] === 'parlour' ? 1 : 0);
+  const words = parseArgsStringToArgv(command);
+  return words.slice(words[0] === 'parlour' ? 1 : 0);
 }
