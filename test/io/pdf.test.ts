@@ -20,6 +20,32 @@ test.each(['Zoë Łukasz (A&B) \\ <i>', 'Иван Ёжиков', 'Σοφία Ngu
   expect(fontWarning(file)).toBeUndefined();
 });
 
+/** Poppler gives each word's characters as they stand on the page, from left to right. */
+const drawn = text =>
+  wordBoxesOf(pdfWith(flow => flow.paragraph(text)).bytes)[0]
+    .filter(({top}) => top < 100)
+    .sort((one, other) => one.left - other.left)
+    .map(word => word.text)
+    .join(' ');
+const turned = word => [...word].reverse().join('');
+
+test.each([
+  ['כיתה 12', `12 ${turned('כיתה')}`],
+  ['Class שלום עולם 71', `Class 71 ${turned('עולם')} ${turned('שלום')}`],
+  ['דף (Zero 3.5) אחד!', `!${turned('אחד')} (Zero 3.5) ${turned('דף')}`],
+  ['דף ١٢', `١٢ ${turned('דף')}`],
+  ['بParlour', 'Parlourب'],
+  ['\u200fA ב', `ב A`],
+])('%s is drawn in reading order', (text, expected) => {
+  expect(drawn(text)).toBe(expected);
+});
+
+test('vowel signs stay with their letters', () => {
+  const file = pdfWith(flow => flow.paragraph('שָׁלוֹם مُحَمَّد'));
+  expect(wordsOf(file.bytes).match(/\p{M}/gu)).toHaveLength(7);
+  expect(fontWarning(file)).toBeUndefined();
+});
+
 test('a character that the font lacks is marked, and named in a warning', () => {
   const file = pdfWith(flow => flow.paragraph('Li 王'));
   expect(wordsOf(file.bytes)).toContain('Li \ufffd');

@@ -10,7 +10,18 @@ export const zero: GameDefinition<Setup, State, Move> = {
   hosting: {
     serverOptions: ['--boards', '--colors'],
     forVisitors: {
-      options: ['--challenge', '--level', '--signs', '--size', '--difficulty', '--seed', '--daily', '--date', '--png'],
+      options: [
+        '--challenge',
+        '--level',
+        '--signs',
+        '--size',
+        '--difficulty',
+        '--seed',
+        '--daily',
+        '--date',
+        '--png',
+        '--course',
+      ],
       commands: {show: {options: ['--json']}, levels: {options: ['--json']}},
     },
   },

@@ -1,8 +1,33 @@
-import type {Setting} from '../../storage/settings.ts';
+import * as v from 'valibot';
+import type {FolderRow, SettingRow} from '../../host/game-definition.ts';
+import {choiceSetting, type Setting} from '../../storage/settings.ts';
 
 /** Empty for the current folder. */
 export const imageFolderSetting: Setting<string> = {
   name: 'imageFolder',
   default: '',
   accepts: value => typeof value === 'string',
+};
+
+export const levelImagesSetting = choiceSetting<boolean>('zeroLevelImages', true, [true, false]);
+
+export const settingRows: readonly (SettingRow | FolderRow)[] = [
+  {folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."},
+  {
+    setting: levelImagesSetting,
+    label: 'Images of levels',
+    note: 'Whether each level and picture writes two JPGs. The gallery keeps them anyway.',
+  },
+];
+
+const Draft = v.object({kind: v.string(), path: v.optional(v.string()), value: v.unknown()});
+
+/** Unsaved work of the editor, with the absolute path of the file that it was begun from. */
+export type Draft = v.InferOutput<typeof Draft>;
+
+/** The latest last. */
+export const draftsSetting: Setting<readonly Draft[]> = {
+  name: 'zeroDrafts',
+  default: [],
+  accepts: value => v.is(v.array(Draft), value),
 };

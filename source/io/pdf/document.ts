@@ -1,9 +1,11 @@
 import PdfKit from 'pdfkit';
 import {PNG} from 'pngjs';
+import {sum} from '../../engine/lists.ts';
 import {black, type Colour, channels} from '../../graphics/colour.ts';
 import type {Picture} from '../../graphics/picture.ts';
 import {assetFile} from '../package-files.ts';
 import type {Paper, PdfFile} from './pdf-file.ts';
+import {piecesInOrder} from './text-order.ts';
 
 /** A rectangle on the page, in points from its top left corner. */
 export type Box = {readonly x: number; readonly y: number; readonly width: number; readonly height: number};
@@ -31,8 +33,6 @@ const footerHeight = 20;
 
 /** The height of the font's capitals, as a share of its size. */
 export const capitalHeight = 0.73;
-
-const rightToLeft = /[\p{Script=Hebrew}\p{Script=Arabic}]/u;
 
 /** pdfkit has no public way to ask which characters a font has. */
 type WithFont = {_font: {font: {hasGlyphForCodePoint(code: number): boolean}}};
@@ -70,23 +70,19 @@ export class PdfDocument {
   /** Writes one line, with the middle of its capitals at the height `y`. */
   line(text: string, x: number, y: number, style: TextStyle): void {
     const {align = 0, maxWidth = Number.POSITIVE_INFINITY, colour = black, bold = false} = style;
-    const shown = this.supported(text);
-    const natural = this.kit.fontSize(style.size).widthOfString(shown);
+    const pieces = piecesInOrder(this.supported(text));
+    const natural = sum(pieces.map(piece => this.kit.fontSize(style.size).widthOfString(piece)));
     const width = Math.min(natural, maxWidth);
     const size = natural > maxWidth ? (style.size * maxWidth) / natural : style.size;
     // There is no bold face, so bold text is outlined as well as filled.
     if (bold) this.kit.lineWidth(size / 28).strokeColor(channels(colour));
-    this.kit
-      .fontSize(size)
-      .fillColor(channels(colour))
-      .text(shown, x - align * width, y + (capitalHeight * size) / 2, {
-        lineBreak: false,
-        baseline: 'alphabetic',
-        fill: true,
-        stroke: bold,
-        // With features given, pdfkit shapes the whole line at once, which keeps right-to-left words in order.
-        features: rightToLeft.test(shown) ? [] : undefined,
-      });
+    this.kit.fontSize(size).fillColor(channels(colour));
+    let left = x - align * width;
+    for (const piece of pieces) {
+      const options = {lineBreak: false, baseline: 'alphabetic', fill: true, stroke: bold} as const;
+      this.kit.text(piece, left, y + (capitalHeight * size) / 2, options);
+      left += this.kit.widthOfString(piece);
+    }
   }
 
   /** Breaks text into lines of at most this width. A word that is too long for a line is broken too. */
@@ -98,7 +94,7 @@ export class PdfDocument {
       else if (fits(word)) lines.push(word);
       else {
         lines.push('');
-        for (const character of word) {
+        for (const character of word.match(/.\p{M}*/gu) ?? []) {
           if (!fits(lines.at(-1) + character)) lines.push('');
           lines[lines.length - 1] += character;
         }
@@ -155,7 +151,7 @@ export class PdfDocument {
     return text
       .normalize('NFC')
       .replace(/[\t\r\n]+/g, ' ')
-      .replace(/[^ -~]/gu, character => {
+      .replace(/[^ -~\p{Bidi_Control}]/gu, character => {
         if (font.hasGlyphForCodePoint(character.codePointAt(0) as number)) return character;
         this.missing.add(character);
         return '\ufffd';

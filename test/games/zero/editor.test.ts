@@ -1,6 +1,7 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {draftsSetting} from '../../../source/games/zero/settings.ts';
 import {newUser, root} from '../../support/command.ts';
 import {openParlour} from '../../support/in-process.ts';
 
@@ -78,6 +79,31 @@ test('it asks before it replaces a file or drops work, and leaving prints what w
   expect(screen()).toContain('The board is not saved.');
   await press('y');
   expect(await farewell()).toContain('2\n7,2\n3,4\n');
+});
+
+test('unsaved work is in the store at once, and comes back until it is saved or dropped', async () => {
+  const {press, user, read} = await openEditor(['mine.csv'], {'mine.csv': '2\n1,2\n3,4\n'});
+  await press(...typed(7), 'tab', ...typed(9));
+  const reopen = (...args) => openParlour({user, args: ['zero', 'edit', ...args]});
+  for (const other of [4, 'other.csv']) expect((await reopen(other)).screen()).not.toContain('not saved');
+  expect((await reopen('./mine.csv')).screen()).toMatch(/mine\.csv \(not saved\).*Your unsaved board is back/s);
+
+  const later = await reopen();
+  await later.press('f', 'enter', 'y');
+  expect(read('mine.csv')).toBe('2\n7,2\n3,4\n');
+
+  const last = await reopen();
+  expect(last.screen()).toMatch(/editor: new board *\n.*Tab brings back your unsaved colour table/s);
+  await last.press('tab');
+  expect(last.screen()).toContain('[  9]');
+  await last.press('escape', 'y');
+  expect((await reopen()).screen()).not.toContain('unsaved');
+});
+
+test('a draft that is no board is passed over', async () => {
+  const {user, store} = await openEditor();
+  store.settings.set(draftsSetting, [{kind: 'board', value: {board: [[1, 2]]}}]);
+  expect((await openParlour({user, args: ['zero', 'edit']})).screen()).toMatch(/editor: new board *\n/);
 });
 
 test('a failed save keeps the work', async () => {

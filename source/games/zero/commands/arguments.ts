@@ -1,5 +1,6 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import {UsageProblem} from '../../../engine/problem.ts';
+import {asciiDigits} from '../../../engine/words.ts';
 import type {OpenScreen} from '../../../host/game-definition.ts';
 import type {Host} from '../../../host/host.ts';
 import {examples, jsonOption, seedOption, wholeNumber, withPdfOptions} from '../../../host/options.ts';
@@ -19,7 +20,7 @@ const countOption = (): Option =>
   new Option('--count <n>', 'how many boards to generate').argParser(wholeNumber(1, 1000));
 
 function date(text: string): string {
-  if (isDate(text)) return text;
+  if (isDate(asciiDigits(text))) return asciiDigits(text);
   throw new InvalidArgumentError('It must be a real date, written YYYY-MM-DD.');
 }
 
@@ -49,6 +50,11 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
   withImages(zero)
     .argument('[board]', aboutBoard)
     .option('--challenge', 'allow only a little more than par')
+    .addOption(
+      new Option('--course', "the plain dialog, with only what the course's brief asks for")
+        .implies({plain: true})
+        .conflicts(['challenge', 'level', 'signs', 'size', 'difficulty', 'daily', 'date', 'resume']),
+    )
     .option('--level <n>', 'play a level', wholeNumber(1, 1_000_000))
     .option('--signs', 'play a generated board of Signs, or with --daily, its daily board')
     .addOption(sizeOption())

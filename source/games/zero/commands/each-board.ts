@@ -1,14 +1,14 @@
 import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
+import type {FoundPuzzle} from '../files/find-files.ts';
 import {findPuzzle} from '../files/puzzles.ts';
-import type {Puzzle} from '../rules/rules.ts';
 
 /** Runs a job for each BOARD argument. A bad board is reported, and the others still go on. */
 export async function forEachBoard(
   host: Host,
   names: readonly string[],
   boardsFolder: string | undefined,
-  job: (puzzle: Puzzle, name: string) => Promise<void> | void,
+  job: (puzzle: FoundPuzzle, name: string) => Promise<void> | void,
 ): Promise<void> {
   let failure: Problem | undefined;
   for (const name of names) {

@@ -1,19 +1,37 @@
+import {orProblem, Problem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
+import {channels} from '../../../graphics/colour.ts';
 import type {Host} from '../../../host/host.ts';
+import {hasOwnColours, paletteFor} from '../files/colour-tables.ts';
+import type {FoundPuzzle} from '../files/find-files.ts';
 import {asPairs, columnSums, rowSums} from '../rules/board.ts';
-import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {turnLimitOf} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
 import {boardAsText} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 
 type Options = {readonly boards?: string; readonly json?: boolean};
 
-function showOne(host: Host, puzzle: Puzzle, name: string | undefined, json: boolean | undefined): void {
+/** A bad colour table does not keep the board from being shown. */
+function ownColours(host: Host, puzzle: FoundPuzzle): number[][] | undefined {
+  const palette = orProblem(() => (hasOwnColours(puzzle) ? paletteFor(host, puzzle) : undefined));
+  return palette instanceof Problem ? void host.output.printError(palette.message) : palette?.map(channels);
+}
+
+function showOne(host: Host, puzzle: FoundPuzzle, name: string | undefined, json: boolean | undefined): void {
   const {board, locked, level} = puzzle;
   const [size, turnLimit] = [board.length, turnLimitOf(puzzle)];
   if (json) {
     const sums = {rowSums: rowSums(board), columnSums: columnSums(board)};
-    host.output.printJson({board: name, size, cells: board, locked: asPairs(locked) ?? [], ...sums, turnLimit});
+    host.output.printJson({
+      board: name,
+      size,
+      cells: board,
+      locked: asPairs(locked) ?? [],
+      ...sums,
+      turnLimit,
+      palette: ownColours(host, puzzle),
+    });
     return;
   }
   host.output.print(

@@ -1,7 +1,7 @@
 import {existsSync, readdirSync, statSync} from 'node:fs';
 import {basename, dirname, join, parse, resolve} from 'node:path';
 import {Problem} from '../../../engine/problem.ts';
-import {listed} from '../../../engine/words.ts';
+import {asciiDigits, listed} from '../../../engine/words.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {packageFile} from '../../../io/package-files.ts';
 import {parseFile} from '../../../io/text-file.ts';
@@ -12,8 +12,15 @@ import {parsePalette} from './palette-file.ts';
 
 export type NumberedBoard = {readonly number: number; readonly path: string};
 
+/** A board, with the file that it was read from if there is one. A game's setup leaves the path out. */
+export type FoundPuzzle = Puzzle & {readonly path?: string};
+
+export const isShipped = (path: string): boolean => dirname(path) === packageFile('boards');
+
+export const isImageName = (path: string): boolean => /\.(jpe?g|jfif|png)$/i.test(path);
+
 function numberOf(fileName: string): number | undefined {
-  const digits = /^board(\d{1,9})\.csv$/i.exec(fileName)?.[1];
+  const digits = /^board(\d{1,9})\.csv$/i.exec(asciiDigits(fileName))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 
@@ -66,21 +73,22 @@ export function pathOfBoard(number: number, folder: string | undefined, mayShowF
   throw new Problem(`There is no board${number}.csv in ${place}, which has ${known}.`);
 }
 
-export function readPuzzle(path: string): Puzzle {
-  const name = numberOf(basename(path))?.toString() ?? parse(path).name.replace(/[\p{Cc}\p{Cf}\\]/gu, '_');
-  return {name, ...parseFile(path, parseBoard)};
-}
+/** The B in the names of a board's images: its number, or its file's stem. */
+export const nameOfFile = (path: string): string =>
+  numberOf(basename(path))?.toString() ?? parse(path).name.replace(/[\p{Cc}\p{Cf}\\]/gu, '_');
+
+export const readPuzzle = (path: string): FoundPuzzle => ({
+  name: nameOfFile(path),
+  path,
+  ...parseFile(path, parseBoard),
+});
 
 /** For a file that was found in a folder. It refuses a pipe, which would wait for ever. */
-export function readListedPuzzle(path: string): Puzzle {
+export function readListedPuzzle(path: string): FoundPuzzle {
   if (existsSync(path) && statSync(path).isFIFO()) throw new Problem(`Cannot read ${path}: it is a pipe, not a file.`);
   return readPuzzle(path);
 }
 
-export function loadPalette(given: string | undefined): Palette {
-  const path =
-    given === undefined
-      ? (findFile('colorcoding.csv') ?? findFile('colourcoding.csv') ?? packageFile('colorcoding.csv'))
-      : (findFile(given) ?? given);
-  return parseFile(path, parsePalette);
-}
+/** By default, the colour table that ships. */
+export const loadPalette = (path = packageFile('colorcoding.csv')): Palette =>
+  parseFile(findFile(path) ?? path, parsePalette);

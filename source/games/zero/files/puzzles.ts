@@ -1,5 +1,6 @@
 import {statSync} from 'node:fs';
 import {orProblem, Problem} from '../../../engine/problem.ts';
+import {asciiDigits} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {today} from '../../../io/calendar.ts';
 import {parseTypedPath} from '../../../io/typed-path.ts';
@@ -9,7 +10,7 @@ import {dailyPuzzle} from '../progress/daily.ts';
 import {looksLikeCode, parseCode} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
-import {findFile, pathOfBoard, readPuzzle} from './find-files.ts';
+import {type FoundPuzzle, findFile, pathOfBoard, readPuzzle} from './find-files.ts';
 import {optionsOf} from './options.ts';
 
 export {dailyPuzzle, generatePuzzle, levelPuzzle};
@@ -29,9 +30,14 @@ function builtIn(name: string): (() => Puzzle | Promise<Puzzle>) | undefined {
 }
 
 /** The board that a BOARD argument stands for. A file comes before a built-in board of the same name. */
-export async function findPuzzle(host: Host, wanted: string, boardsFolder = optionsOf(host).boards): Promise<Puzzle> {
-  if (/^\d{1,9}$/.test(wanted)) return readPuzzle(pathOfBoard(Number(wanted), boardsFolder, host.files));
-  const make = builtIn(wanted);
+export async function findPuzzle(
+  host: Host,
+  wanted: string,
+  boardsFolder = optionsOf(host).boards,
+): Promise<FoundPuzzle> {
+  const word = asciiDigits(wanted);
+  if (/^\d{1,9}$/.test(word)) return readPuzzle(pathOfBoard(Number(word), boardsFolder, host.files));
+  const make = builtIn(word);
   const path = orProblem(() => host.userPath(wanted));
   if (path instanceof Problem) {
     if (make) return make();
@@ -45,11 +51,11 @@ export async function findPuzzle(host: Host, wanted: string, boardsFolder = opti
 export const typedBoard = (host: Host, typed: string): string => (host.files ? parseTypedPath(typed) : typed.trim());
 
 /** Refuses a board of Signs that does not have exactly one solution. */
-export function playable(puzzle: Puzzle): Puzzle {
+export function playable(puzzle: FoundPuzzle): FoundPuzzle {
   const fault = variantOf(puzzle).fault(puzzle);
   if (fault) throw new Problem(`Board ${puzzle.name} ${fault}.`);
   return puzzle;
 }
 
-export const findPlayable = async (host: Host, wanted: string, boardsFolder?: string): Promise<Puzzle> =>
+export const findPlayable = async (host: Host, wanted: string, boardsFolder?: string): Promise<FoundPuzzle> =>
   playable(await findPuzzle(host, wanted, boardsFolder));

@@ -5,12 +5,20 @@ import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {today} from '../../../io/calendar.ts';
 import {type SavedImages, saveBoardImages} from '../files/images.ts';
+import {optionsOf} from '../files/options.ts';
 import {firstAttempt, shareLines} from '../progress/daily.ts';
 import {isWon, score} from '../rules/board.ts';
-import type {ZeroSession} from '../rules/rules.ts';
+import type {Setup, ZeroSession} from '../rules/rules.ts';
+import {levelImagesSetting} from '../settings.ts';
 
 /** How far a game's images have got. `saved` grows a file at a time. It is empty if none are kept. */
-export type ImageStatus = {readonly saved?: SavedImages; readonly problem?: Problem; readonly writing?: boolean};
+export type ImageStatus = {
+  readonly saved?: SavedImages;
+  readonly problem?: Problem;
+  readonly writing?: boolean;
+  /** Set if the player's setting leaves this game without images. */
+  readonly skipped?: boolean;
+};
 
 /** The games that one player has finished since Parlour started, with their numbers, images and totals. */
 export class FinishedGames {
@@ -34,9 +42,17 @@ export class FinishedGames {
   async add(session: ZeroSession): Promise<void> {
     if (this.sessions.includes(session)) return;
     this.sessions.push(session);
+    if (!this.wantsImages(session.setup)) return this.imagesOf(session).set({skipped: true});
     // Starting the encoder's thread takes a while, so the result is painted first.
     await sleep(1);
     await this.saveImages(session);
+  }
+
+  /** A player who gives `--out` is asking for images, whatever the setting says. */
+  private wantsImages({level, picture}: Setup): boolean {
+    return (
+      !(level ?? picture) || optionsOf(this.host).out !== undefined || this.host.store.settings.get(levelImagesSetting)
+    );
   }
 
   imagesOf(session: ZeroSession): Observable<ImageStatus> {

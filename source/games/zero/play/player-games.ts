@@ -2,7 +2,8 @@ import {Observable} from '../../../engine/observable.ts';
 import {type Host, perHost} from '../../../host/host.ts';
 import {freshSeed, seedAfter} from '../../../io/seed.ts';
 import {beginSession} from '../../../storage/autosave.ts';
-import {loadPalette} from '../files/find-files.ts';
+import {paletteFor} from '../files/colour-tables.ts';
+import type {FoundPuzzle} from '../files/find-files.ts';
 import {optionsOf, type ZeroOptions} from '../files/options.ts';
 import {playable} from '../files/puzzles.ts';
 import {noteAnswerSeen, wasAnswerSeen} from '../progress/daily.ts';
@@ -10,7 +11,7 @@ import type {Position, Solution} from '../rules/board.ts';
 import {zeroGame} from '../rules/game-rules.ts';
 import type {Palette} from '../rules/palette.ts';
 import {challengeLimit} from '../rules/rating.ts';
-import {isChange, type Move, type Puzzle, type Setup, turnLimitOf, type ZeroSession} from '../rules/rules.ts';
+import {isChange, type Move, type Setup, turnLimitOf, type ZeroSession} from '../rules/rules.ts';
 import {SolverCache} from '../solver/solver-cache.ts';
 import {FinishedGames} from './finished-games.ts';
 
@@ -24,7 +25,6 @@ export class PlayerGames {
   visited = false;
   lastBoardName: string | undefined;
   private seed: number | undefined;
-  private loadedPalette: Palette | undefined;
 
   constructor(readonly host: Host) {
     this.options = optionsOf(host);
@@ -34,14 +34,13 @@ export class PlayerGames {
     this.seed = this.options.seed;
   }
 
-  /** Read once, and only when a new game needs it, because a save has its own. */
+  /** The colours of a board that has no table beside it and none of its own. */
   get palette(): Palette {
-    this.loadedPalette ??= loadPalette(this.options.colors);
-    return this.loadedPalette;
+    return paletteFor(this.host);
   }
 
-  set palette(palette: Palette) {
-    this.loadedPalette = palette;
+  paletteFor(puzzle: FoundPuzzle): Palette {
+    return paletteFor(this.host, puzzle);
   }
 
   /** The seed for the next generated board. */
@@ -52,8 +51,9 @@ export class PlayerGames {
   }
 
   /** Only a challenge whose par is not yet known has to wait. */
-  setUp(puzzle: Puzzle): Setup | Promise<Setup> {
-    const [palette, challenge] = [puzzle.palette ?? this.palette, this.challenge.get()];
+  setUp(found: FoundPuzzle): Setup | Promise<Setup> {
+    const {path: _, ...puzzle} = found;
+    const [palette, challenge] = [this.paletteFor(found), this.challenge.get()];
     const setup = {...playable(puzzle), palette, turnLimit: turnLimitOf(puzzle), challenge};
     this.lastBoardName = puzzle.name;
     if (!challenge) return setup;

@@ -1,26 +1,34 @@
 import {Box} from 'ink';
 import {type ReactNode, useMemo, useState} from 'react';
+import * as v from 'valibot';
 import {clamp, range} from '../../../../engine/lists.ts';
+import {wholeNumber} from '../../../../engine/schema.ts';
 import {channels, rgb} from '../../../../graphics/colour.ts';
 import {effect} from '../../../../graphics/grid.ts';
 import {isSameFile} from '../../../../io/input-files.ts';
 import {packageFile} from '../../../../io/package-files.ts';
 import {arrows, offsets} from '../../../../ui/bindings.ts';
 import {Clickable} from '../../../../ui/clickable.tsx';
-import {useRoom, useTheme} from '../../../../ui/context.ts';
+import {useHost, useRoom, useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import {useMessageRow, useMessages} from '../../../../ui/messages.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {useTask} from '../../../../ui/use-task.tsx';
+import {type ColourTable, colourTableName, tablesRead} from '../../files/colour-tables.ts';
 import {loadPalette} from '../../files/find-files.ts';
 import {makePaletteFile} from '../../files/palette-file.ts';
 import {type Board, largestValue} from '../../rules/board.ts';
 import {colourOf, type Palette, pictureOf} from '../../rules/palette.ts';
 import {gameTitle} from '../../wording.ts';
-import {usePlayerGames} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
-import {useEdits} from './use-edits.ts';
+import {type Format, useEdits} from './use-edits.ts';
+
+export const colourTableFormat: Format<Palette> = {
+  kind: 'colour table',
+  makeFile: makePaletteFile,
+  schema: v.pipe(v.array(wholeNumber(0, 0xffffff)), v.length(largestValue + 1)),
+};
 
 const channelNames = ['Red', 'Green', 'Blue'];
 const [topLevel, levelStep] = [255, 8];
@@ -48,7 +56,7 @@ const levelIn = (text = ''): number | undefined =>
 
 type TableProps = {readonly palette: Palette; readonly cursor: Place; onPlace(place: Place): void};
 
-function ColourTable({palette, cursor, onPlace}: TableProps): ReactNode {
+function Levels({palette, cursor, onPlace}: TableProps): ReactNode {
   const theme = useTheme();
   const swatch = (value: number): ReactNode => {
     const background = theme.fit(colourOf(palette, value));
@@ -78,13 +86,13 @@ function ColourTable({palette, cursor, onPlace}: TableProps): ReactNode {
   );
 }
 
-type Props = {readonly board: Board; readonly palette: Palette; onSaved(palette: Palette): void};
+type Props = {readonly board: Board; readonly table: ColourTable; onSaved(table: ColourTable): void};
 
 /** The colour table, beside the board's image in those colours. */
-export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode {
-  const [games, room, runTask] = [usePlayerGames(), useRoom(), useTask()];
+export function ColourEditor({board, table, onSaved}: Props): ReactNode {
+  const [host, room, runTask] = [useHost(), useRoom(), useTask()];
   const {ask, say} = useMessages();
-  const edits = useEdits('colour table', makePaletteFile, first);
+  const edits = useEdits(colourTableFormat, {value: table.palette});
   const [cursor, setCursor] = useState<Place>({digit: 0, channel: 0});
   const {prompt} = useMessageRow();
   const typed = prompt?.request.alphabet ? levelIn(prompt.text) : undefined;
@@ -118,11 +126,10 @@ export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode
     if (wanted === level) say(`A level is from 0 to ${topLevel}.`, 'warning');
     else setLevel(wanted);
   };
-  const tableInUse = games.options.colors ?? 'colorcoding.csv';
   const save = (): void =>
-    edits.save(tableInUse, path => {
-      onSaved(edits.value);
-      if (isSameFile(path, tableInUse)) games.palette = edits.value;
+    edits.save(isSameFile(table.path, packageFile(colourTableName)) ? colourTableName : table.path, path => {
+      tablesRead(host).clear();
+      onSaved({path, palette: edits.value});
     });
   useKeys([
     arrows('move', direction => {
@@ -131,11 +138,11 @@ export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode
     }),
     {keys: [...'0123456789', 'enter', ' '], shownAs: '0-9', label: 'level', help: 'type a level', run: askForLevel},
     {keys: ['+', '=', '-'], shownAs: '+ -', label: 'adjust', help: `raise or lower it by ${levelStep}`, run: nudge},
-    {keys: ['s'], label: 'save', help: 'save as a CSV file', run: save},
+    {keys: ['f', 's'], label: 'save', help: 'save as a CSV file', run: save},
     {
       keys: ['r'],
-      help: 'restore the colours that ship',
-      run: () => runTask(() => loadPalette(packageFile('colorcoding.csv')), edits.change),
+      help: 'start again from the colours that ship',
+      run: () => runTask(loadPalette, edits.change),
     },
     ...edits.bindings,
   ]);
@@ -145,10 +152,10 @@ export function ColourEditor({board, palette: first, onSaved}: Props): ReactNode
       title={gameTitle}
       subtitle={`editor: colours${edits.isUnsaved ? ' (not saved)' : ''}`}
       help={help}
-      status={{text: 's saves. A negative value has the inverse colour.', tone: 'muted'}}
+      status={edits.status}
     >
       <Box columnGap={3} alignItems="center">
-        <ColourTable palette={palette} cursor={cursor} onPlace={setCursor} />
+        <Levels palette={palette} cursor={cursor} onPlace={setCursor} />
         <ImagePreview pictures={pictures} width={Math.min(60, room.width - tableWidth - 5)} height={room.height - 2} />
       </Box>
     </Page>

@@ -5,9 +5,8 @@ import {useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
-import {makeBoardFile} from '../../files/board-file.ts';
+import {type ColourTable, colourTableFor} from '../../files/colour-tables.ts';
 import {findFile} from '../../files/find-files.ts';
-import {playerGames} from '../../play/player-games.ts';
 import {type Change, changed, largestSize} from '../../rules/board.ts';
 import type {Palette} from '../../rules/palette.ts';
 import {isChange} from '../../rules/rules.ts';
@@ -15,14 +14,14 @@ import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
 import {useBoardInput} from '../board/use-board-input.ts';
 import {usePlayerGames} from '../hooks.ts';
-import {ColourEditor} from './colour-editor.tsx';
+import {ColourEditor, colourTableFormat} from './colour-editor.tsx';
 import {EditorPanel} from './editor-panel.tsx';
 import {NewBoard} from './new-board.tsx';
-import {blankPosition, resized, withLockToggled, zeroInSigns} from './positions.ts';
+import {blankPosition, boardFormat, resized, withLockToggled, zeroInSigns} from './positions.ts';
 import {findSource, nextBoardPath, type Source, usesShippedBoards} from './sources.ts';
 import {TryBoard} from './try-board.tsx';
 import {useAnalysis} from './use-analysis.ts';
-import {useEdits} from './use-edits.ts';
+import {findDraft, useEdits} from './use-edits.ts';
 
 const help = [
   'Type a value; Enter sets it and goes on, and an arrow sets it and moves.',
@@ -30,17 +29,26 @@ const help = [
   'To make one, win a board with no 0, lock some cells, and flip some others.',
 ];
 
-const blank: Source = {position: blankPosition()};
+const moreKeys = {text: '< > size   x lock for Signs   n new or open', tone: 'muted'} as const;
+const coloursAreBack = {text: 'Tab brings back your unsaved colour table.', tone: 'accent'} as const;
 
-type Props = {readonly source?: Source; readonly palette: Palette};
+const tableFor = (host: Host, source?: Source): ColourTable =>
+  colourTableFor(host, {path: source?.path, locked: source?.position.locked});
+
+type Props = {readonly source?: Source; readonly palette?: Palette};
 
 /** Makes or changes a board, with its par always in view. */
-export function Editor({source = blank, palette: firstPalette}: Props): ReactNode {
+export function Editor({source}: Props): ReactNode {
   const games = usePlayerGames();
   const {say, check} = useMessages();
   const {open} = useNavigation();
-  const [palette, setPalette] = useState(firstPalette);
-  const edits = useEdits('board', makeBoardFile, source.position, source.path);
+  const [table, setTable] = useState(() => tableFor(games.host, source));
+  const {palette} = table;
+  const edits = useEdits(boardFormat, {
+    value: source?.position ?? blankPosition(),
+    path: source?.path,
+    isGiven: Boolean(source),
+  });
   const {value: position, change} = edits;
   const size = position.board.length;
   const analysis = useAnalysis(position);
@@ -77,13 +85,13 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
   useKeys([
     ...input.bindings,
     {
-      keys: ['s'],
+      keys: ['f', 's'],
       label: 'save',
       help: 'save as a CSV file',
       run: ifValid(save),
     },
     {
-      keys: ['t'],
+      keys: ['e', 't'],
       label: 'try',
       help: 'try the board',
       run: ifValid(() => open(<TryBoard position={position} palette={palette} />)),
@@ -92,9 +100,10 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
     {keys: ['<', '>', ',', '.'], shownAs: '< >', help: 'smaller, larger; also , .', run: resize},
     {keys: ['n'], help: 'new: blank, random or any', run: () => edits.whenSafe(chooseAnother)},
     {
-      keys: ['p'],
-      help: 'palette: edit the colours',
-      run: () => open(<ColourEditor board={position.board} palette={palette} onSaved={setPalette} />),
+      keys: ['tab', 'p'],
+      label: 'colours',
+      help: 'edit the colour table',
+      run: () => open(<ColourEditor board={position.board} table={table} onSaved={setTable} />),
     },
     ...edits.bindings,
   ]);
@@ -105,7 +114,7 @@ export function Editor({source = blank, palette: firstPalette}: Props): ReactNod
       subtitle={`editor: ${edits.path ? basename(edits.path) : 'new board'}${edits.isUnsaved ? ' (not saved)' : ''}`}
       help={help}
       needs={windowNeededFor(position.board)}
-      status={{text: '< > size   x lock for Signs   n new or open   p palette', tone: 'muted'}}
+      status={edits.status ?? (findDraft(games.host.store, colourTableFormat) ? coloursAreBack : moreKeys)}
     >
       <BoardWithPanel
         {...input.view}
@@ -124,5 +133,6 @@ export async function editorScreen(host: Host, wanted: string | undefined): Prom
     const isNewFile = /\.csv$/i.test(wanted) && !findFile(wanted);
     source = isNewFile ? {position: blankPosition(), path: wanted} : await findSource(host, wanted);
   }
-  return <Editor source={source} palette={playerGames(host).palette} />;
+  tableFor(host, source);
+  return <Editor source={source} />;
 }

@@ -1,5 +1,21 @@
+import * as v from 'valibot';
 import {range} from '../../../../engine/lists.ts';
-import {allCells, type Cell, hasCell, type Position, sameCell} from '../../rules/board.ts';
+import {wholeNumber} from '../../../../engine/schema.ts';
+import {makeBoardFile} from '../../files/board-file.ts';
+import {allCells, type Cell, hasCell, largestSize, largestValue, type Position, sameCell} from '../../rules/board.ts';
+import type {Format} from './use-edits.ts';
+
+export const boardFormat: Format<Position> = {
+  kind: 'board',
+  makeFile: makeBoardFile,
+  schema: v.object({
+    board: v.pipe(
+      v.array(v.array(wholeNumber(-largestValue, largestValue))),
+      v.check(rows => rows.length > 0 && rows.length <= largestSize && rows.every(row => row.length === rows.length)),
+    ),
+    locked: v.optional(v.array(v.object({row: v.number(), column: v.number()}))),
+  }),
+};
 
 /** A position with no locked cell is a classic board. */
 const withLocks = ({board}: Position, locked: readonly Cell[]): Position =>

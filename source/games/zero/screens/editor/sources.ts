@@ -1,22 +1,17 @@
 import {dirname, join} from 'node:path';
 import {orProblem, Problem} from '../../../../engine/problem.ts';
 import type {Host} from '../../../../host/host.ts';
-import {packageFile} from '../../../../io/package-files.ts';
-import {findFile, type NumberedBoard, numberedBoards, pathOfBoard} from '../../files/find-files.ts';
-import {optionsOf} from '../../files/options.ts';
+import {isImageName, isShipped, type NumberedBoard, numberedBoards} from '../../files/find-files.ts';
 import {findPuzzle} from '../../files/puzzles.ts';
 import type {Position} from '../../rules/board.ts';
 
 /** A board to edit, and the player's own file that holds it, if there is one. */
 export type Source = {readonly position: Position; readonly path?: string};
 
-const isShipped = (path: string): boolean => dirname(path) === packageFile('boards');
-
-/** Reads any BOARD argument. A board that ships with Parlour has no path, so that it is saved as a copy. */
+/** Reads any BOARD argument. A board that ships, or that is read from an image, has no path, so that it is saved as a copy. */
 export async function findSource(host: Host, wanted: string): Promise<Source> {
-  const {board, locked} = await findPuzzle(host, wanted);
-  const path = /^\d{1,9}$/.test(wanted) ? pathOfBoard(Number(wanted), optionsOf(host).boards) : findFile(wanted);
-  return {position: {board, locked}, path: path && !isShipped(path) ? path : undefined};
+  const {board, locked, path} = await findPuzzle(host, wanted);
+  return {position: {board, locked}, path: path && !isShipped(path) && !isImageName(path) ? path : undefined};
 }
 
 function lastNumbered(boardsFolder: string | undefined): NumberedBoard | undefined {

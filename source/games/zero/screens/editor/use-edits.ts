@@ -1,18 +1,44 @@
-import {useLayoutEffect, useState} from 'react';
+import {resolve} from 'node:path';
+import {useEffectEvent, useLayoutEffect, useRef, useState} from 'react';
+import * as v from 'valibot';
 import {unsavedWork} from '../../../../host/unsaved-work.ts';
 import {writeAtomically} from '../../../../io/atomic-write.ts';
+import type {Store} from '../../../../storage/store.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
 import {useHost} from '../../../../ui/context.ts';
-import {useMessages} from '../../../../ui/messages.tsx';
+import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {shortPath, useSavePath} from '../../../../ui/use-save-path.ts';
 import {useTask} from '../../../../ui/use-task.tsx';
+import {type Draft, draftsSetting} from '../../settings.ts';
+
+/** A kind of file that the editor makes. */
+export type Format<Value> = {
+  /** As in "board". It is stored with a draft. */
+  readonly kind: string;
+  readonly schema: v.GenericSchema<unknown, Value>;
+  makeFile(value: Value): string;
+};
+
+/** What editing begins from. `isGiven` is set if the player asked for it, so that only its own draft may replace it. */
+type Start<Value> = {readonly value: Value; readonly path?: string; readonly isGiven?: boolean};
+
+/** The latest work that was left unsaved. */
+export function findDraft<Value>(store: Store, {kind, schema}: Format<Value>, start?: Start<Value>): Draft | undefined {
+  const fits = ({path}: Draft): boolean =>
+    !start?.isGiven || (start.path !== undefined && path === resolve(start.path));
+  return store.settings
+    .get(draftsSetting)
+    .findLast(draft => draft.kind === kind && fits(draft) && v.is(schema, draft.value));
+}
 
 export type Edits<Value> = {
   readonly value: Value;
   /** The file that the value was read from or last saved to. */
   readonly path: string | undefined;
   readonly isUnsaved: boolean;
+  /** Says that a draft is back, until it is changed or saved. */
+  readonly status: Message | undefined;
   /** Undo, redo, and an Esc that asks before it drops unsaved work. */
   readonly bindings: readonly Binding[];
   change(value: Value): void;
@@ -24,43 +50,56 @@ export type Edits<Value> = {
   save(defaultPath: string, onSaved?: (path: string) => void): void;
 };
 
-/** A value that is being edited, with its undo history and its CSV file. `name` says what it is, as in "board". */
-export function useEdits<Value>(
-  name: string,
-  makeFile: (value: Value) => string,
-  initial: Value,
-  initialPath?: string,
-): Edits<Value> {
+/** A value that is being edited, with its undo history and its CSV file. Until it is saved, the store has a draft of it. */
+export function useEdits<Value>(format: Format<Value>, start: Start<Value>): Edits<Value> {
+  const {kind, makeFile} = format;
   const host = useHost();
+  const [restored] = useState(() => findDraft(host.store, format, start));
+  const draft = useRef(restored);
   const {say, confirm} = useMessages();
   const {back} = useNavigation();
   const [askForPath, runTask] = [useSavePath(), useTask()];
-  const [{values, index}, setHistory] = useState({values: [initial], index: 0});
-  const [saved, setSaved] = useState(() => ({path: initialPath, text: makeFile(initial)}));
+  const [{values, index}, setHistory] = useState({
+    values: [restored ? (restored.value as Value) : start.value],
+    index: 0,
+  });
+  const [saved, setSaved] = useState(() =>
+    restored ? {path: restored.path, text: ''} : {path: start.path, text: makeFile(start.value)},
+  );
   const value = values[index];
   const text = makeFile(value);
   const isUnsaved = text !== saved.text;
 
+  const keepDraft = (keep: boolean): void => {
+    if (keep) unsavedWork(host).set(kind, text);
+    else unsavedWork(host).delete(kind);
+    if (!keep && !draft.current) return;
+    const others = host.store.settings.get(draftsSetting).filter(other => other !== draft.current);
+    draft.current = keep ? {kind, path: saved.path && resolve(saved.path), value} : undefined;
+    host.store.settings.set(draftsSetting, draft.current ? [...others, draft.current] : others);
+  };
+  const onEdit = useEffectEvent(keepDraft);
   // There is no cleanup, because the work is still unsaved while another screen covers this one.
-  useLayoutEffect(() => {
-    if (isUnsaved) unsavedWork(host).set(name, text);
-    else unsavedWork(host).delete(name);
-  }, [host, name, text, isUnsaved]);
+  useLayoutEffect(() => onEdit(isUnsaved), [text, isUnsaved]);
 
   const whenSafe = (action: () => void): void =>
-    isUnsaved ? confirm(`The ${name} is not saved. Drop the changes?`, action) : action();
+    isUnsaved ? confirm(`The ${kind} is not saved. Drop the changes?`, action) : action();
   const step = (steps: number, verb: string): void => {
     if (values[index + steps] === undefined) say(`There is nothing to ${verb}.`, 'warning');
     else setHistory({values, index: index + steps});
   };
   const leave = (): void => {
-    unsavedWork(host).delete(name);
+    keepDraft(false);
     back();
   };
   return {
     value,
     path: saved.path,
     isUnsaved,
+    status:
+      value === restored?.value && isUnsaved
+        ? {text: `Your unsaved ${kind} is back. f saves it, and Esc drops it.`, tone: 'accent'}
+        : undefined,
     whenSafe,
     bindings: [
       {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => step(-1, 'undo')},
