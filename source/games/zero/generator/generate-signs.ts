@@ -25,26 +25,29 @@ const firstStream = 100;
 export const gradeOf = (board: Board, locked: readonly Cell[]): Difficulty | undefined =>
   difficulties.find(difficulty => isDeducible(board, locked, stepLimits[difficulty]));
 
-/** Locks every cell, then unlocks each one that deduction can do without. */
-function locksNeeded(solution: Board, limit: StepLimit, random: Random): Cell[] {
+/** Locks every cell, then unlocks each one that deduction can do without, unless it is `given`. */
+export function locksNeeded(solution: Board, difficulty: Difficulty, random: Random, given?: readonly Cell[]): Cell[] {
   let locked = allCells(solution.length);
   for (const cell of random.shuffled(locked)) {
     const fewer = locked.filter(other => other !== cell);
-    if (isDeducible(solution, fewer, limit)) locked = fewer;
+    if (!hasCell(given, cell) && isDeducible(solution, fewer, stepLimits[difficulty])) locked = fewer;
   }
   return locked;
 }
 
-/** Flips some of the free cells. Undefined if a line with flips in it still sums to zero, which would mislead. */
-function scramble(solution: Board, locked: readonly Cell[], random: Random): SignsBoard | undefined {
-  const free = random.shuffled(allCells(solution.length).filter(cell => !hasCell(locked, cell)));
-  const flipped = free.slice(0, Math.round(shareFlipped * free.length));
-  const board = solution.map((values, row) =>
-    values.map((value, column) => (hasCell(flipped, {row, column}) ? -value : value)),
-  );
-  const [rows, columns] = [rowSums(board), columnSums(board)];
-  const misleads = flipped.some(({row, column}) => rows[row] === 0 || columns[column] === 0);
-  return misleads ? undefined : {board, locked, par: flipped.length};
+/** Flips some of the free cells. A line with flips in it must not sum to zero, which would mislead. */
+export function scramble(solution: Board, locked: readonly Cell[], random: Random): SignsBoard | undefined {
+  for (let attempt = 0; attempt < scramblesTried; attempt++) {
+    const free = random.shuffled(allCells(solution.length).filter(cell => !hasCell(locked, cell)));
+    const flipped = free.slice(0, Math.round(shareFlipped * free.length));
+    const board = solution.map((values, row) =>
+      values.map((value, column) => (hasCell(flipped, {row, column}) ? -value : value)),
+    );
+    const [rows, columns] = [rowSums(board), columnSums(board)];
+    if (flipped.every(({row, column}) => rows[row] !== 0 && columns[column] !== 0))
+      return {board, locked, par: flipped.length};
+  }
+  return undefined;
 }
 
 /** A board with one solution, whose hardest step is that of its difficulty. */
@@ -52,11 +55,8 @@ export function generateSigns({size, difficulty, seed}: Recipe): SignsBoard {
   const random = Random.seeded(seed, firstStream + size * difficulties.length + difficulties.indexOf(difficulty));
   for (;;) {
     const solution = wonBoardWithoutZeros(size, random);
-    const locked = locksNeeded(solution, stepLimits[difficulty], random);
-    if (gradeOf(solution, locked) !== difficulty) continue;
-    for (let attempt = 0; attempt < scramblesTried; attempt++) {
-      const scrambled = scramble(solution, locked, random);
-      if (scrambled) return scrambled;
-    }
+    const locked = locksNeeded(solution, difficulty, random);
+    const scrambled = gradeOf(solution, locked) === difficulty && scramble(solution, locked, random);
+    if (scrambled) return scrambled;
   }
 }

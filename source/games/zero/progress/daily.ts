@@ -39,7 +39,7 @@ export function shareLines(results: readonly Result[], date: string, signs: bool
 }
 
 /** By its code, so that a daily board is known even when it was asked for by that code. */
-function isDailyBoard({name}: Puzzle): boolean {
+export function isDailyBoard({name}: Puzzle): boolean {
   const recipe = parseCode(name);
   const date = String(recipe?.seed).replace(/^(\d{4})(\d\d)/, '$1-$2-');
   return isDate(date) && makeCode(dailyRecipe(date, recipe?.signs)) === name;

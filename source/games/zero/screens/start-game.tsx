@@ -13,7 +13,7 @@ import {saveOf, unfinishedGames, type ZeroSave} from '../progress/unfinished.ts'
 import {zeroGame} from '../rules/game-rules.ts';
 import type {Puzzle, Setup, ZeroSession} from '../rules/rules.ts';
 import {gameTitle} from '../wording.ts';
-import {useRun} from './hooks.ts';
+import {usePlayerGames} from './hooks.ts';
 
 /** A save to resume, or the setup of a new game. */
 type Start = ZeroSave | Setup;
@@ -65,16 +65,16 @@ export type StartGame = (find: () => Puzzle | Promise<Puzzle>) => void;
 
 /** Returns a function that starts a game on a board, or resumes the unfinished one. The board may yet have to be made. */
 export function useStartGame(show: (session: ZeroSession) => void): StartGame {
-  const run = useRun();
-  const {store} = run.host;
+  const games = usePlayerGames();
+  const {store} = games.host;
   const runTask = useTask();
   const {open} = useNavigation();
   const {say} = useMessages();
 
   const startOf = (puzzle: Puzzle): Start | Promise<Start> =>
-    saveOf(unfinishedGames(store), puzzle, run.challenge.get()) ?? run.setUp(puzzle);
+    saveOf(unfinishedGames(store), puzzle, games.challenge.get()) ?? games.setUp(puzzle);
   const begin = (start: Start): void => {
-    show('game' in start ? resumeSession(store, zeroGame, start) : run.begin(start));
+    show('game' in start ? resumeSession(store, zeroGame, start) : games.begin(start));
     if ('game' in start) say('Going on with your unfinished game; r restarts it.');
   };
   return find =>

@@ -3,7 +3,7 @@ import {orProblem, Problem} from '../../../../engine/problem.ts';
 import {counted} from '../../../../engine/words.ts';
 import {type NumberedBoard, numberedBoards, readListedPuzzle} from '../../files/find-files.ts';
 import {playable} from '../../files/puzzles.ts';
-import type {ZeroRun} from '../../files/run.ts';
+import type {PlayerGames} from '../../play/player-games.ts';
 import {saveOf, type ZeroSave} from '../../progress/unfinished.ts';
 import {defaultTurnLimit} from '../../rules/board.ts';
 import {fewestTurnsOn, sizeOf} from '../../rules/game-rules.ts';
@@ -18,7 +18,7 @@ type Contents = {readonly puzzle: Puzzle; readonly best: number | undefined} | P
 /** A numbered board whose file is read when it is first looked at, because a folder may hold thousands. */
 export type BoardFile = NumberedBoard & {read(): Contents};
 
-export function listBoardFiles({options, host}: ZeroRun): BoardFile[] {
+export function listBoardFiles({options, host}: PlayerGames): BoardFile[] {
   const files = orProblem(() => numberedBoards(options.boards));
   const load = (path: string): Contents =>
     orProblem(() => {
@@ -40,7 +40,7 @@ export function boardCard(
   file: BoardFile,
   palette: Palette | Problem,
   saves: readonly ZeroSave[],
-  run: ZeroRun,
+  games: PlayerGames,
 ): Omit<Card, 'open'> {
   const name = `Board ${file.number}`;
   const contents = file.read();
@@ -54,7 +54,7 @@ export function boardCard(
   }
   const {puzzle, best} = contents;
   const {board, locked} = puzzle;
-  const [par, challenge] = [parOf(run.solver.known(puzzle)), run.challenge.get()];
+  const [par, challenge] = [parOf(games.solver.known(puzzle)), games.challenge.get()];
   const inProgress = saveOf(saves, puzzle, challenge) !== undefined;
   const limit = challenge && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
   const stars = best === undefined || par === undefined ? '' : ` ${starRow(starsFor(board, best, par))}`;

@@ -7,13 +7,14 @@ import type {Size} from '../../../../graphics/grid.ts';
 import {choice, type Field, Form} from '../../../../ui/form.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useObservable} from '../../../../ui/use-store.ts';
-import {dailyPuzzle, generatePuzzle} from '../../files/puzzles.ts';
+import {generatePuzzle} from '../../generator/jobs.ts';
 import {chapters} from '../../levels/levels.ts';
+import {dailyPuzzle} from '../../progress/daily.ts';
 import {largestSize, largestValue} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
 import {type Difficulty, difficulties, smallestGenerated} from '../../rules/recipe.ts';
 import {gameTitle, signsRulesInBrief} from '../../wording.ts';
-import {usePalette, useRun, useToday} from '../hooks.ts';
+import {usePalette, usePlayerGames, useToday} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {ChapterLesson, usePlay} from '../play/play.tsx';
 
@@ -46,9 +47,9 @@ const difficultyNotes: Readonly<Record<Difficulty, string>> = {
 
 /** A form for a generated board, of the classic game or of Signs. */
 export function Endless({signs}: {readonly signs: boolean}): ReactNode {
-  const [run, palette, play, date] = [useRun(), usePalette(), usePlay(), useToday()];
+  const [games, palette, play, date] = [usePlayerGames(), usePalette(), usePlay(), useToday()];
   const {open} = useNavigation();
-  const [challenge, setChallenge] = useObservable(run.challenge);
+  const [challenge, setChallenge] = useObservable(games.challenge);
   const [size, setSize] = useState(signs ? 4 : 5);
   const [difficulty, setDifficulty] = useState<Difficulty>(signs ? 'easy' : 'normal');
   const sizes = range(largestSize + 1).slice(smallestGenerated(signs));
@@ -65,7 +66,7 @@ export function Endless({signs}: {readonly signs: boolean}): ReactNode {
     {
       label: 'Start',
       note: 'A new board that can always be won, with a code to share.',
-      run: () => play(() => generatePuzzle({size, difficulty, seed: run.takeSeed(), signs})),
+      run: () => play(() => generatePuzzle({size, difficulty, seed: games.takeSeed(), signs})),
     },
     ...(signs ? signsFields : []),
     {

@@ -5,7 +5,7 @@ import {useTask} from '../../../../ui/use-task.tsx';
 import {chapters} from '../../levels/levels.ts';
 import {gameTitle} from '../../wording.ts';
 import {Editor} from '../editor/editor.tsx';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 import {ChapterLesson} from '../play/play.tsx';
 import {PrintForm} from '../print-form.tsx';
 import {useOpenBoard} from './use-open-board.ts';
@@ -14,14 +14,14 @@ import {useOpenBoard} from './use-open-board.ts';
 export function More(): ReactNode {
   const {open} = useNavigation();
   const askForBoard = useOpenBoard();
-  const [run, runTask] = [useRun(), useTask()];
+  const [games, runTask] = [usePlayerGames(), useTask()];
   const fileFields: Field[] = [
     {
       label: 'Editor',
       note: 'Make a board of your own, or change the colours.',
       run: () =>
         runTask(
-          () => run.palette,
+          () => games.palette,
           palette => open(<Editor palette={palette} />),
         ),
     },
@@ -39,12 +39,12 @@ export function More(): ReactNode {
       fields={[
         {
           label: 'Open',
-          note: `${!run.host.files ? 'The' : 'Your own CSV file, or the'} code of a friend's board.`,
+          note: `${!games.host.files ? 'The' : 'Your own CSV file, or the'} code of a friend's board.`,
           run: () => askForBoard(),
         },
         {label: 'Lesson', note: 'Learn to play in a minute.', run: () => open(<ChapterLesson chapter={chapters[0]} />)},
         {label: 'Gallery', note: 'The pictures of your finished games.', run: openGallery},
-        ...(!run.host.files ? [] : fileFields),
+        ...(!games.host.files ? [] : fileFields),
       ]}
     />
   );

@@ -13,7 +13,7 @@ import {lessonsOpened} from '../../progress/levels-won.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';
 import {zeroGame} from '../../rules/game-rules.ts';
 import {gameTitle, rulesInBrief} from '../../wording.ts';
-import {useMarkVisited, usePalette, useRun, useSolutions} from '../hooks.ts';
+import {useMarkVisited, usePalette, usePlayerGames, useSolutions} from '../hooks.ts';
 import {ChapterLesson, usePlay} from '../play/play.tsx';
 import {boardCard, listBoardFiles, puzzleIn} from './board-cards.ts';
 import {type Card, Cards, cardsInView, layOutCards} from './cards.tsx';
@@ -25,16 +25,16 @@ const lessonOffer: Message = {text: 'New here? Press t to learn the game in a mi
 
 /** The ways to play, and then the numbered boards. Only the boards in view are read and solved. */
 export function Picker(): ReactNode {
-  const [run, palette, layout] = [useRun(), usePalette(), layOutCards(useRoom())];
+  const [games, palette, layout] = [usePlayerGames(), usePalette(), layOutCards(useRoom())];
   const {say} = useMessages();
   const {open} = useNavigation();
   const [play, askForBoard] = [usePlay(), useOpenBoard()];
-  const [challenge, setChallenge] = useObservable(run.challenge);
+  const [challenge, setChallenge] = useObservable(games.challenge);
   const [lessons] = useSetting(lessonsOpened);
   const {files, saves, results} = useReadWhenShown(() => ({
-    files: listBoardFiles(run),
-    saves: unfinishedGames(run.host.store),
-    results: run.host.store.results.all().filter(result => result.game === zeroGame.name),
+    files: listBoardFiles(games),
+    saves: unfinishedGames(games.host.store),
+    results: games.host.store.results.all().filter(result => result.game === zeroGame.name),
   }));
   useMarkVisited();
 
@@ -45,7 +45,7 @@ export function Picker(): ReactNode {
     return found < 0 ? undefined : modes.length + found;
   };
   const [selection, setSelection] = useState<{index: number; digits?: string; moved?: boolean}>(() => ({
-    index: indexOfBoard(run.lastBoardName) ?? (files.length > 0 && !run.lastBoardName ? modes.length : 0),
+    index: indexOfBoard(games.lastBoardName) ?? (files.length > 0 && !games.lastBoardName ? modes.length : 0),
   }));
   const selected = Math.min(selection.index, count - 1);
   const inView = cardsInView(layout, selected, count);
@@ -53,7 +53,7 @@ export function Picker(): ReactNode {
   const cards = inView.map((index): Card => {
     const file = files[index - modes.length];
     return file
-      ? {...boardCard(file, palette, saves, run), open: () => play(() => readListedPuzzle(file.path))}
+      ? {...boardCard(file, palette, saves, games), open: () => play(() => readListedPuzzle(file.path))}
       : modes[index];
   });
   const card = cards[selected - inView[0]];
@@ -89,7 +89,7 @@ export function Picker(): ReactNode {
     {
       keys: ['o'],
       label: 'open',
-      help: run.host.files ? 'open a path or a code' : 'open a code',
+      help: games.host.files ? 'open a path or a code' : 'open a code',
       run: () => askForBoard(),
     },
     {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},

@@ -1,11 +1,11 @@
 import {useMessages} from '../../../../ui/messages.tsx';
 import {findPuzzle, typedBoard} from '../../files/puzzles.ts';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 import {usePlay} from '../play/play.tsx';
 
 /** Returns a function that asks for a board's path or code, and plays it. */
 export function useOpenBoard(): (initial?: string) => void {
-  const {host, options} = useRun();
+  const {host, options} = usePlayerGames();
   const {ask} = useMessages();
   const play = usePlay();
   const onSubmit = (text: string): string | undefined =>

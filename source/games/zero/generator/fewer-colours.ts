@@ -1,0 +1,47 @@
+import {type Colour, inverse, mix, oklab} from '../../../graphics/colour.ts';
+
+/** A colour for each cell of a square board. */
+export type ColourGrid = readonly (readonly Colour[])[];
+
+/** Colours this close in Oklab look the same, and differ only by the noise of a JPG or of shrinking. */
+const alike = 0.04;
+
+function distance(one: Colour, other: Colour): number {
+  const [from, to] = [oklab(one), oklab(other)];
+  return Math.hypot(...from.map((level, axis) => level - to[axis]));
+}
+
+/** How many cells each colour covers, the most first. */
+export function areasOf(grid: ColourGrid): Map<Colour, number> {
+  const areas = new Map<Colour, number>();
+  for (const colour of grid.flat()) areas.set(colour, (areas.get(colour) ?? 0) + 1);
+  return new Map([...areas].sort((one, other) => other[1] - one[1]));
+}
+
+const recoloured = (grid: ColourGrid, from: readonly Colour[], to: Colour): ColourGrid =>
+  grid.map(row => row.map(colour => (from.includes(colour) ? to : colour)));
+
+/** Joins colours that look the same. One that looks like another's inverse becomes it, so that the two share digits. */
+export function withoutNoise(grid: ColourGrid): ColourGrid {
+  const kept: Colour[] = [];
+  let tidy = grid;
+  for (const colour of areasOf(grid).keys()) {
+    const match = [...kept, ...kept.map(inverse)].find(other => distance(colour, other) < alike);
+    if (match === undefined) kept.push(colour);
+    else tidy = recoloured(tidy, [colour], match);
+  }
+  return tidy;
+}
+
+/** Joins the two colours whose loss shows least, as in Ward's clustering. The grid must have two or more. */
+export function withOneColourFewer(grid: ColourGrid): ColourGrid {
+  const areas = [...areasOf(grid)];
+  const merges = areas.flatMap(([one, larger], index) =>
+    areas.slice(index + 1).map(([other, smaller]) => {
+      const share = smaller / (larger + smaller);
+      return {one, other, share, loss: larger * share * distance(one, other) ** 2};
+    }),
+  );
+  const {one, other, share} = merges.reduce((best, next) => (next.loss < best.loss ? next : best));
+  return recoloured(grid, [one, other], mix(one, other, share));
+}
