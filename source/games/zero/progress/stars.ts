@@ -1,12 +1,10 @@
-import type {PersonalBest} from '../../../engine/game.ts';
 import {range} from '../../../engine/lists.ts';
-import {WorkerClient} from '../../../io/worker.ts';
-import type {Bests} from '../../../storage/bests.ts';
+import {type Bests, Facts} from '../../../storage/bests.ts';
 import type {Result} from '../../../storage/results.ts';
 import {type Board, largestSize} from '../rules/board.ts';
 import {boardSpelled, fewestTurnsOn, spelling} from '../rules/game-rules.ts';
 import {starsFor} from '../rules/rating.ts';
-import type {Solution} from '../solver/solve.ts';
+import {solverJob} from '../solver/solver-cache.ts';
 import {detailsOf, starsOfResult} from './results.ts';
 
 type RatedBoard = {readonly size: number; readonly stars: number};
@@ -23,36 +21,28 @@ export type StarsAtSize = {
 /** How long the records wait for pars that are not stored yet. The rest are found another time. */
 const searchMilliseconds = 2000;
 
-/** A board's par is stored like a best, so that it is searched for only once. */
-const parOn = (board: Board): Omit<PersonalBest, 'value'> => ({key: `zero-par-${spelling(board)}`, better: 'lower'});
+/** A board's par is stored, so that it is searched for only once. */
+const parKey = (board: Board): string => `zero-par-${spelling(board)}`;
 
-async function findPars(bests: Bests, boards: readonly Board[]): Promise<void> {
-  const solver = new WorkerClient<Board, Solution, Solution>('zero-solver');
-  const timer = setTimeout(() => solver.cancel(), searchMilliseconds);
-  try {
-    for (const board of boards.toSorted((one, other) => one.length - other.length)) {
-      const solution = await solver.ask(board);
-      if (!solution) return;
-      bests.offer({...parOn(board), value: solution.moves.length});
-    }
-  } finally {
-    clearTimeout(timer);
-    solver.cancel();
+async function findPars(facts: Facts, boards: readonly Board[]): Promise<void> {
+  const signal = AbortSignal.timeout(searchMilliseconds);
+  const unknown = boards.filter(board => facts.get(parKey(board)) === undefined);
+  for (const board of unknown.sort((one, other) => one.length - other.length)) {
+    const solution = await solverJob.run(board, {signal});
+    if (solution?.proven) facts.set(parKey(board), solution.moves.length);
   }
 }
 
-/** These come from the bests, which name their boards, so wins from the first release have stars too. */
+/** These come from the bests, which name their boards, so records without moves have stars too. */
 async function rateClassicBoards(bests: Bests): Promise<RatedBoard[]> {
+  const facts = new Facts(bests);
   const boards = bests.keys('zero-').flatMap(key => {
     const board = boardSpelled(key.slice('zero-'.length));
     return board ? [board] : [];
   });
-  await findPars(
-    bests,
-    boards.filter(board => bests.get(parOn(board)) === undefined),
-  );
+  await findPars(facts, boards);
   return boards.flatMap(board => {
-    const [turns, par] = [bests.get(fewestTurnsOn({board})), bests.get(parOn(board))];
+    const [turns, par] = [bests.get(fewestTurnsOn({board})), facts.get(parKey(board))];
     return turns === undefined ? [] : {size: board.length, stars: par === undefined ? 1 : starsFor(board, turns, par)};
   });
 }

@@ -21,9 +21,10 @@ import {type FinishedGame, useSaveImages} from './use-save-images.ts';
 
 const help = ["The picture that each finished game made. Saving a game's images again replaces no other game's."];
 
-/** The first release's results have no label and no moves, and are passed over without a look at the disk. */
+/** A record with neither details nor a label has no moves, and is passed over without a look at the disk. */
 function* resultsWithPictures(archive: Archive): Generator<Result> {
-  for (const result of archive.latest(zeroGame.name)) if (result.label && archive.hasMoves(result)) yield result;
+  for (const result of archive.latest(zeroGame.name))
+    if ((result.details || result.label) && archive.hasMoves(result)) yield result;
 }
 
 /** Reads the games that are in view. One that cannot be read is in the map, as undefined. */
@@ -56,7 +57,7 @@ const BoardPicture = memo(({game, side}: {readonly game: FinishedGame; readonly 
 });
 
 export function Gallery(): ReactNode {
-  const [{store, visitor}, room] = [useHost(), useRoom()];
+  const [{store, images}, room] = [useHost(), useRoom()];
   const {archive} = store;
   const {back} = useNavigation();
   const saveImages = useSaveImages();
@@ -76,8 +77,7 @@ export function Gallery(): ReactNode {
     const wanted = list.selected + offsets[direction].across + across * offsets[direction].down;
     if (wanted >= 0) list.select(wanted);
   });
-  // A guest of the server has nowhere to keep images.
-  const canSave = !visitor || visitor.images !== undefined;
+  const canSave = images !== undefined;
   const saveKeys = canSave ? [choose('save images', save)] : [];
   useKeys(chosen ? [move, ...saveKeys, ...list.jumpKeys] : [choose('go on', back)]);
 
@@ -103,7 +103,9 @@ export function Gallery(): ReactNode {
       </Clickable>
     );
   };
-  const status = chosen && {text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${chosen.label}.`};
+  const status = chosen && {
+    text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${chosen.label ?? zeroGame.label?.(chosen)}.`,
+  };
   return (
     <Page title="Gallery" subtitle={chosen && `picture ${list.place}`} help={help} status={status}>
       {!chosen && <Label tone="muted">Finish a game of Zero, and its picture appears here.</Label>}

@@ -12,8 +12,9 @@ import {chapters} from '../../levels/levels.ts';
 import {dailyPuzzle} from '../../progress/daily.ts';
 import {largestSize, largestValue} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
-import {type Difficulty, difficulties, smallestGenerated} from '../../rules/recipe.ts';
-import {gameTitle, signsRulesInBrief} from '../../wording.ts';
+import {type Difficulty, difficulties} from '../../rules/recipe.ts';
+import {variantFor} from '../../rules/variants.ts';
+import {gameTitle} from '../../wording.ts';
 import {usePalette, usePlayerGames, useToday} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {ChapterLesson, usePlay} from '../play/play.tsx';
@@ -52,7 +53,7 @@ export function Endless({signs}: {readonly signs: boolean}): ReactNode {
   const [challenge, setChallenge] = useObservable(games.challenge);
   const [size, setSize] = useState(signs ? 4 : 5);
   const [difficulty, setDifficulty] = useState<Difficulty>(signs ? 'easy' : 'normal');
-  const sizes = range(largestSize + 1).slice(smallestGenerated(signs));
+  const sizes = range(largestSize + 1).slice(variantFor({signs}).smallestGenerated);
   const signsChapter = chapters.find(chapter => chapter.levels[0].locked) ?? chapters[0];
   const signsFields: Field[] = [
     {label: 'Lesson', note: 'Learn Signs in a minute.', run: () => open(<ChapterLesson chapter={signsChapter} />)},
@@ -90,7 +91,7 @@ export function Endless({signs}: {readonly signs: boolean}): ReactNode {
     <Form
       title={gameTitle}
       subtitle={signs ? 'Signs' : 'endless boards'}
-      help={signs ? [...signsRulesInBrief, ...help] : help}
+      help={signs ? [...variantFor({signs}).rulesInBrief, ...help] : help}
       picture={room => !(palette instanceof Problem) && <SampleImage size={size} palette={palette} room={room} />}
       fields={fields}
     />

@@ -12,7 +12,8 @@ import {chapters} from '../../levels/levels.ts';
 import {lessonsOpened} from '../../progress/levels-won.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';
 import {zeroGame} from '../../rules/game-rules.ts';
-import {gameTitle, rulesInBrief} from '../../wording.ts';
+import {classic} from '../../rules/variants.ts';
+import {gameTitle} from '../../wording.ts';
 import {useMarkVisited, usePalette, usePlayerGames, useSolutions} from '../hooks.ts';
 import {ChapterLesson, usePlay} from '../play/play.tsx';
 import {boardCard, listBoardFiles, puzzleIn} from './board-cards.ts';
@@ -115,7 +116,7 @@ export function Picker(): ReactNode {
     <Page
       title={gameTitle}
       subtitle={`choose a board${below > 0 ? ` · ${below} more below` : ''}${challenge ? ' · challenge' : ''}`}
-      help={rulesInBrief}
+      help={classic.rulesInBrief}
       status={isNew && !selection.moved && !card.tone ? lessonOffer : {text: card.note, tone: card.tone}}
     >
       <Cards cards={cards} selected={selected - inView[0]} layout={layout} onClick={activate} />
