@@ -1,21 +1,9 @@
-/** A cache that keeps what was used lately, and never more than twice `size` entries. */
-export class BoundedCache<Value> {
-  private recent = new Map<string, Value>();
-  private older = new Map<string, Value>();
+import QuickLRU from 'quick-lru';
 
-  constructor(private readonly size = 2000) {}
-
-  get(key: string): Value | undefined {
-    const recent = this.recent.get(key);
-    if (recent !== undefined) return recent;
-    const older = this.older.get(key);
-    if (older !== undefined) this.set(key, older);
-    return older;
-  }
-
-  set(key: string, value: Value): void {
-    if (this.recent.size >= this.size) [this.older, this.recent] = [this.recent, new Map()];
-    this.recent.set(key, value);
+/** A cache that keeps what was used lately, and never more than twice `maxSize` entries. */
+export class BoundedCache<Value> extends QuickLRU<string, Value> {
+  constructor(maxSize = 2000) {
+    super({maxSize});
   }
 
   /** `make` is called only if the key is not in the cache. */
