@@ -3,8 +3,8 @@ import {Activity, type ReactNode, useMemo, useSyncExternalStore} from 'react';
 import type {Observable} from '../engine/observable.ts';
 import {wrapped} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
-import {makeTheme} from '../graphics/theme.ts';
-import {chooseLook, type TerminalReports} from '../host/look.ts';
+import {type Look, makeTheme} from '../graphics/theme.ts';
+import type {TerminalReports} from '../host/look.ts';
 import {nameOfKeys} from '../ui/bindings.ts';
 import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} from '../ui/context.ts';
 import {Footer} from '../ui/footer.tsx';
@@ -115,17 +115,16 @@ function Frame({terminal}: {readonly terminal: TerminalState}): ReactNode {
 type Props = {
   readonly services: Services;
   readonly terminal: Observable<TerminalState>;
+  readonly look: Observable<Look>;
   /** The screens to start with, from the bottom up. */
   readonly screens: readonly ReactNode[];
 };
 
 /** The whole full-screen program for one player. */
-export function App({services, terminal, screens}: Props): ReactNode {
-  const {host} = services;
+export function App({services, terminal, look, screens}: Props): ReactNode {
   const [state] = useObservable(terminal);
-  // Compared as text, so that the theme stays the same object until the look changes.
-  const look = useSyncExternalStore(host.store.settings.subscribe, () => JSON.stringify(chooseLook(host, state)));
-  const theme = useMemo(() => makeTheme(JSON.parse(look)), [look]);
+  const [chosen] = useObservable(look);
+  const theme = useMemo(() => makeTheme(chosen), [chosen]);
   return (
     <ServicesContext value={services}>
       <ThemeContext value={theme}>

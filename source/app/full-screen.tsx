@@ -11,6 +11,7 @@ import {InkRenderer} from '../terminal/ink-renderer.ts';
 import {hangUpStatus, type Terminal} from '../terminal/terminal.ts';
 import type {Services} from '../ui/context.ts';
 import {InputRouter} from '../ui/input-router.ts';
+import {sameData} from '../ui/same-data.ts';
 import {App, type TerminalState} from './app.tsx';
 import type {AppExtras} from './extras.ts';
 import {type AnySession, type LoadedGame, loadGame, screensFor} from './loaded-game.tsx';
@@ -50,6 +51,14 @@ export async function runFullScreen(
   const renderer = new InkRenderer(() => terminal.refresh());
   const state = new Observable<TerminalState>({...terminal.size, suspended: false});
   const update = (changes: Partial<TerminalState>): void => state.set({...state.get(), ...changes});
+  const look = new Observable(chooseLook(host));
+  const updateLook = (): void => {
+    const chosen = chooseLook(host, state.get());
+    // It stays the same object until it changes, so that drawings can be memoised by the theme.
+    if (!sameData(chosen, look.get())) look.set(chosen);
+  };
+  state.subscribe(updateLook);
+  const stopWatching = host.store.settings.subscribe(updateLook);
   const unfinishedWork = new Set<Promise<unknown>>();
   const input = new InputRouter({
     act: work => renderer.act(work),
@@ -75,6 +84,7 @@ export async function runFullScreen(
       <App
         services={services}
         terminal={state}
+        look={look}
         screens={[<Menu key="menu" games={games} extras={extras} />, ...opened]}
       />
     </ReviewProvider>,
@@ -86,7 +96,7 @@ export async function runFullScreen(
       const frame = renderer.paint(size, () => {
         if (size.width !== width || size.height !== height) update(size);
       });
-      return {frame, look: chooseLook(host, state.get()), mouse: host.store.settings.get(commonSettings.mouse)};
+      return {frame, look: look.get(), mouse: host.store.settings.get(commonSettings.mouse)};
     },
     receive: event => input.receive(event),
     setLightBackground: lightBackground => update({lightBackground}),
@@ -95,6 +105,7 @@ export async function runFullScreen(
     beforeExit: async () => void (await Promise.allSettled(unfinishedWork)),
     close(status) {
       input.pause();
+      stopWatching();
       renderer.close();
       // After a hang-up there is no one to tell.
       if (status === hangUpStatus) return '';

@@ -103,6 +103,7 @@ export function createProgram(
     .description('go through a game, and see where it went wrong')
     .argument('[game]', 'an id from `parlour history`, or a save file (default: the latest finished game)')
     .option('--plain', 'print the review, even in a terminal')
+    .option('--find', 'as a dialog, try to find the better move at each moment')
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour review', 'parlour review game.jsonl --json'))
     .action(async (wanted, options) => (await import('./review/command.ts')).review(host, games, wanted, options));

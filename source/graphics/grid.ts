@@ -49,9 +49,23 @@ export class Grid {
   }
 
   fill(x: number, y: number, width: number, height: number, style: Style, glyph = ' '): void {
-    for (let row = y; row < y + height; row++) {
-      for (let column = x; column < x + width; column++) this.set(column, row, glyph, style);
+    const {colour = noColour, background, effects = effect.none} = style;
+    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
+      for (let cell = row * this.width + left; cell < row * this.width + right; cell++) {
+        this.glyphs[cell] = glyph;
+        this.colours[cell] = colour;
+        if (background !== undefined) this.backgrounds[cell] = background;
+        this.effects[cell] = effects;
+      }
     }
+  }
+
+  clear(): void {
+    this.glyphs.fill(' ');
+    this.colours.fill(noColour);
+    this.backgrounds.fill(noColour);
+    this.effects.fill(effect.none);
   }
 
   /** A rounded line along the inside edge of the rectangle. */

@@ -2,6 +2,7 @@ import type {Point} from '../engine/input.ts';
 import {changePen, type Pen, penAt, plainPen} from '../graphics/ansi.ts';
 import {noColour} from '../graphics/colour.ts';
 import {continuation, Grid} from '../graphics/grid.ts';
+import {type Abilities, fitCell} from './displayable.ts';
 
 const step = (count: number, letter: string): string =>
   count === 0 ? '' : `\x1b[${count === 1 ? '' : count}${letter}`;
@@ -21,46 +22,89 @@ const sameCell = (one: Grid, other: Grid, cell: number): boolean =>
   one.backgrounds[cell] === other.backgrounds[cell] &&
   one.effects[cell] === other.effects[cell];
 
+function copyCell(from: Grid, to: Grid, cell: number): void {
+  to.glyphs[cell] = from.glyphs[cell];
+  to.colours[cell] = from.colours[cell];
+  to.backgrounds[cell] = from.backgrounds[cell];
+  to.effects[cell] = from.effects[cell];
+}
+
 const isBlank = (grid: Grid, cell: number): boolean =>
   grid.glyphs[cell] === ' ' && grid.backgrounds[cell] === noColour && grid.effects[cell] === 0;
 
 /** Terminals agree on the width of Latin letters, arrows, lines and blocks. After anything else, the cursor's place is unknown. */
 const isSurelyNarrow = (glyph: string): boolean =>
-  glyph === ' ' || /^[ -\u024f\u2190-\u2193\u2500-\u259f]$/.test(glyph);
+  glyph.length === 1 && (glyph <= '\u024f' || (glyph >= '←' && glyph <= '↓') || (glyph >= '─' && glyph <= '▟'));
 
 /** Remembers what the terminal shows, and gives the bytes that turn it into the next frame. Needs line wrap off. */
 export class Differ {
-  private shown: Grid | undefined;
+  /** The last frame as it was drawn, and as the terminal shows it. Only a cell that differs from `drawn` is fitted. */
+  private drawn = new Grid(0, 0);
+  private shown = this.drawn;
+  /** The size and abilities that those grids were made for. */
+  private format = '';
+  /** For the row in hand, the columns that the terminal must be sent. */
+  private readonly changed: number[] = [];
   private cursor: Point | undefined;
   private pen: Pen = plainPen;
 
   /** The next frame is drawn from nothing. */
   reset(): void {
-    this.shown = undefined;
+    this.format = '';
   }
 
-  update(frame: Grid): string {
+  /** The frame may be changed afterwards. */
+  update(frame: Grid, abilities: Abilities): string {
+    const {width, height} = frame;
+    const format = [width, height, abilities.depth, abilities.unicode, abilities.wideAmbiguous].join();
     let bytes = '';
-    if (this.shown?.width !== frame.width || this.shown.height !== frame.height) {
+    if (format !== this.format) {
       // Erasing from the top, unlike ESC [2J, never pushes the screen into a terminal's scrollback.
       bytes = '\x1b[m\x1b[H\x1b[J';
-      this.shown = new Grid(frame.width, frame.height);
+      [this.format, this.drawn, this.shown] = [format, new Grid(width, height), new Grid(width, height)];
       this.cursor = {x: 0, y: 0};
       this.pen = plainPen;
     }
-    for (let y = 0; y < frame.height; y++) bytes += this.updateRow(this.shown, frame, y);
-    this.shown = frame;
+    for (let y = 0; y < height; y++) {
+      const count = this.takeRow(frame, y, abilities);
+      if (count > 0) bytes += this.sendRow(this.shown, y, count);
+    }
     return bytes;
   }
 
-  private updateRow(shown: Grid, frame: Grid, y: number): string {
+  /** Brings a row of both grids up to date, and returns how many columns it put in `changed`. */
+  private takeRow(frame: Grid, y: number, abilities: Abilities): number {
+    const {drawn, shown, changed} = this;
+    const {width, glyphs, colours, backgrounds, effects} = frame;
+    const {glyphs: oldGlyphs, colours: oldColours, backgrounds: oldBackgrounds, effects: oldEffects} = drawn;
+    let count = 0;
+    for (let cell = y * width; cell < (y + 1) * width; cell++) {
+      if (
+        glyphs[cell] === oldGlyphs[cell] &&
+        colours[cell] === oldColours[cell] &&
+        backgrounds[cell] === oldBackgrounds[cell] &&
+        effects[cell] === oldEffects[cell]
+      )
+        continue;
+      // The cell is fitted in `drawn`, to compare it with the terminal's, and then put back.
+      copyCell(frame, drawn, cell);
+      fitCell(drawn, cell, abilities);
+      if (!sameCell(drawn, shown, cell)) changed[count++] = cell - y * width;
+      copyCell(drawn, shown, cell);
+      copyCell(frame, drawn, cell);
+    }
+    return count;
+  }
+
+  private sendRow(frame: Grid, y: number, count: number): string {
     const first = y * frame.width;
     let blankFrom = frame.width;
     while (blankFrom > 0 && isBlank(frame, first + blankFrom - 1)) blankFrom--;
     let bytes = '';
-    for (let x = 0; x < frame.width; x++) {
+    for (let index = 0; index < count; index++) {
+      const x = this.changed[index];
       const glyph = frame.glyphs[first + x];
-      if (glyph === continuation || sameCell(shown, frame, first + x)) continue;
+      if (glyph === continuation) continue;
       if (this.cursor?.x !== x || this.cursor.y !== y) bytes += this.moveTo(frame, {x, y});
       if (x >= blankFrom) return `${bytes}${this.usePen(plainPen)}\x1b[K`;
       const effects = frame.effects[first + x];

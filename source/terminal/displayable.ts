@@ -32,7 +32,7 @@ const asciiFor = new Map(
 const consoleGlyphs = '─│┌┐└┘├┤┬┴┼═║╔╗╚╝▀▄█▌▐░▒▓■←↑→↓▲▼•○♥♦♣♠♪≈±·«»';
 const consoleFor = new Map([...'╭╮╰╯━┃┏┓┗┛╌╎●'].map((glyph, index) => [glyph, '┌┐└┘─│┌┐└┘─│•'[index]]));
 
-type Abilities = Pick<Look, 'depth' | 'unicode' | 'linuxConsole' | 'wideAmbiguous'>;
+export type Abilities = Pick<Look, 'depth' | 'unicode' | 'linuxConsole' | 'wideAmbiguous'>;
 
 /** Whether the terminal can draw a glyph that is not ASCII in the cells that the grid gives it. */
 function canDraw(glyph: string, {unicode, linuxConsole, wideAmbiguous}: Abilities): boolean {
@@ -57,21 +57,24 @@ const isAscii = (glyph: string): boolean => glyph !== continuation && glyph.leng
 
 const showsOnSpace = effect.inverse | effect.underline;
 
-/** The grid in the colours and characters that the terminal has. Cells that look alike come out equal. */
-export function displayable(source: Grid, abilities: Abilities): Grid {
+/** Changes a cell to the colours and characters that the terminal has. Cells that look alike come out equal. */
+export function fitCell(grid: Grid, cell: number, abilities: Abilities): void {
   const {depth, unicode, linuxConsole} = abilities;
-  const grid = source.copy();
   const {glyphs, colours, backgrounds, effects} = grid;
   const drawsAll = unicode && !linuxConsole && !abilities.wideAmbiguous;
-  for (let cell = 0; cell < glyphs.length; cell++) {
-    if (!drawsAll && !isAscii(glyphs[cell]) && !canDraw(glyphs[cell], abilities)) replaceGlyph(grid, cell, abilities);
-    if (glyphs[cell] === ' ' && !(effects[cell] & showsOnSpace)) {
-      colours[cell] = noColour;
-      effects[cell] = effect.none;
-    }
-    if (colours[cell] !== noColour) colours[cell] = atDepth(colours[cell], depth);
-    if (backgrounds[cell] !== noColour) backgrounds[cell] = atDepth(backgrounds[cell], depth);
-    if (linuxConsole && depth === '16') fitToLinuxConsole(grid, cell, unicode);
+  if (!drawsAll && !isAscii(glyphs[cell]) && !canDraw(glyphs[cell], abilities)) replaceGlyph(grid, cell, abilities);
+  if (glyphs[cell] === ' ' && !(effects[cell] & showsOnSpace)) {
+    colours[cell] = noColour;
+    effects[cell] = effect.none;
   }
+  if (colours[cell] !== noColour) colours[cell] = atDepth(colours[cell], depth);
+  if (backgrounds[cell] !== noColour) backgrounds[cell] = atDepth(backgrounds[cell], depth);
+  if (linuxConsole && depth === '16') fitToLinuxConsole(grid, cell, unicode);
+}
+
+/** A copy of the grid as the terminal can show it. */
+export function displayable(source: Grid, abilities: Abilities): Grid {
+  const grid = source.copy();
+  for (let cell = 0; cell < grid.glyphs.length; cell++) fitCell(grid, cell, abilities);
   return grid;
 }

@@ -2,12 +2,11 @@ import {EventEmitter} from 'node:events';
 import chalk from 'chalk';
 import {Box, type DOMElement, type Instance, render} from 'ink';
 import {Component, createElement, type ReactNode, useReducer} from 'react';
-// Ink does not export these three, so package.json holds it to one minor version.
-import type Output from '../../node_modules/ink/build/output.js';
+// Ink does not export these, so package.json holds it to one minor version.
+import instances from '../../node_modules/ink/build/instances.js';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
-import renderNodeToOutput from '../../node_modules/ink/build/render-node-to-output.js';
-import type {Grid, Size} from '../graphics/grid.ts';
-import {GridOutput} from './grid-output.ts';
+import {Grid, type Size} from '../graphics/grid.ts';
+import {layOut, paint} from './ink-painter.ts';
 
 /** Ink's standard input. It holds one key at a time. */
 class InkInput extends EventEmitter {
@@ -31,7 +30,7 @@ class InkInput extends EventEmitter {
   unref(): void {}
 }
 
-/** Ink's standard output. Ink only reads its width, since frames are taken from Ink's tree. */
+/** Ink's standard output. Nothing is written to it, since frames are taken from Ink's tree. */
 class InkOutput extends EventEmitter {
   columns = 80;
 
@@ -84,7 +83,9 @@ export class InkRenderer {
   private ink: Instance | undefined;
   private updateTrigger: () => void = () => {};
   private root: DOMElement | undefined;
-  private computeLayout: (() => void) | undefined;
+  /** React's own record of the tree, which says whether any update is waiting. */
+  private container = {pendingLanes: 0};
+  private grid = new Grid(0, 0);
   private painting = false;
 
   constructor(private readonly requestPaint: () => void) {}
@@ -102,6 +103,7 @@ export class InkRenderer {
     };
     // An empty box is mounted first, to find Ink's root node before anything is printed from it.
     this.ink = render(createElement(Box, {ref: box => void this.adopt(box?.parentNode)}), options);
+    this.container = (instances.get(options.stdout) as unknown as InkRenderer).container;
     const Trigger = (): null => {
       this.updateTrigger = useReducer((count: number) => count + 1, 0)[1];
       return null;
@@ -124,20 +126,23 @@ export class InkRenderer {
 
   /** Brings the positions of Ink's boxes up to date. */
   layOut({width}: Size): void {
-    this.output.columns = width;
-    this.computeLayout?.();
+    if (this.root) layOut(this.root, width);
   }
 
-  /** `prepare` may set state that belongs in this frame. Throws any error that a component has thrown. */
+  /**
+   * `prepare` may set state that belongs in this frame. The next frame is drawn on the same grid.
+   * Throws any error that a component has thrown.
+   */
   paint(size: Size, prepare: () => void): Grid {
     this.painting = true;
     this.act(prepare);
     this.painting = false;
     if (this.errors.length > 0) throw this.errors[0];
     this.layOut(size);
-    const output = new GridOutput(size);
-    if (this.root) renderNodeToOutput(this.root, output as unknown as Output, {skipStaticElements: true});
-    return output.grid;
+    if (this.grid.width === size.width && this.grid.height === size.height) this.grid.clear();
+    else this.grid = new Grid(size.width, size.height);
+    if (this.root) paint(this.root, this.grid);
+    return this.grid;
   }
 
   close(): void {
@@ -152,7 +157,6 @@ export class InkRenderer {
   private adopt(root: DOMElement | undefined): void {
     if (!root) return;
     this.root = root;
-    this.computeLayout = root.onComputeLayout;
     root.onComputeLayout = undefined;
     root.onRender = () => {
       if (this.painting) return;
@@ -164,6 +168,6 @@ export class InkRenderer {
   /** React has no call that commits the updates that effects and timers left waiting, but any urgent update does. */
   private flush(): void {
     flushPassiveEffects();
-    flushSync(this.updateTrigger);
+    if (this.container.pendingLanes !== 0) flushSync(this.updateTrigger);
   }
 }

@@ -3,7 +3,6 @@ import type {Grid, Size} from '../graphics/grid.ts';
 import type {Look} from '../graphics/theme.ts';
 import {type Environment, isLinuxConsole, isRemote} from './detect.ts';
 import {Differ} from './differ.ts';
-import {displayable} from './displayable.ts';
 import {FlowControl, type OutputStream} from './flow-control.ts';
 import {listen} from './keyboard.ts';
 import {
@@ -213,8 +212,7 @@ export class Terminal {
       this.flow.send(askForSampleWidth, true);
       this.differ.reset();
     }
-    const bytes =
-      modes + this.differ.update(displayable(frame, {...look, wideAmbiguous: this.ambiguousWidth === 'wide'}));
+    const bytes = modes + this.differ.update(frame, {...look, wideAmbiguous: this.ambiguousWidth === 'wide'});
     if (bytes) this.flow.send(bytes);
   }
 

@@ -75,7 +75,12 @@ export class InputRouter {
   /** The keys that act now, or with `inDialog` false, those under the dialog. A key belongs to its first binding. */
   bindings(inDialog = this.inDialog): Binding[] {
     const all = this.active(inDialog).flatMap(({bindings = []}) => bindings);
-    return all.filter(binding => binding.keys.some(key => bindingFor(all, key) === binding));
+    const taken = new Set<string>();
+    return all.filter(({keys}) => {
+      const before = taken.size;
+      for (const key of keys) taken.add(key);
+      return taken.size > before;
+    });
   }
 
   receive(input: Input): void {

@@ -1,10 +1,11 @@
 import {Text} from 'ink';
-import type {ReactNode} from 'react';
+import {memo, type ReactNode} from 'react';
 import {printable} from '../engine/words.ts';
 import {type Colour, channels, noColour, paletteIndex} from '../graphics/colour.ts';
 import {effect, type Style} from '../graphics/grid.ts';
 import type {Tone} from '../graphics/theme.ts';
 import {useTheme} from './context.ts';
+import {sameData} from './same-data.ts';
 
 export function inkColour(colour: Colour = noColour): string | undefined {
   if (colour === noColour) return undefined;
@@ -24,7 +25,7 @@ type LabelProps = {
 const harmless = (child: ReactNode): ReactNode => (typeof child === 'string' ? printable(child) : child);
 
 /** Text in the theme's colours. All text goes through here, so none can command the terminal. Labels may nest. */
-export function Label({tone = 'plain', style, bold, wrap, children}: LabelProps): ReactNode {
+export const Label = memo(({tone = 'plain', style, bold, wrap, children}: LabelProps): ReactNode => {
   const {tones} = useTheme();
   const {colour, background, effects = effect.none} = style ?? tones[tone];
   return (
@@ -40,4 +41,4 @@ export function Label({tone = 'plain', style, bold, wrap, children}: LabelProps)
       {Array.isArray(children) ? children.map(harmless) : harmless(children)}
     </Text>
   );
-}
+}, sameData);

@@ -7,7 +7,7 @@ export type Animation<Subject> = {
   readonly subject: Subject | undefined;
   /** From 0 to 1. It is 1 when nothing is being animated. */
   readonly progress: number;
-  /** Replaces the running animation. It does nothing if the player has turned animation off. */
+  /** Replaces the running animation. It does nothing if animation is off, or the host has no time for two frames. */
   start(subject: Subject, milliseconds: number): void;
   stop(): void;
 };
@@ -17,7 +17,7 @@ type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; read
 /** One animation at a time. Any input skips it, and with `consumesKey`, a key that skips it does nothing else. */
 export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string): boolean} = {}): Animation<Subject> {
   const {animation: enabled} = useTheme();
-  const {frameInterval} = useHost().limits;
+  const {limits} = useHost();
   const [run, setRun] = useState<Run<Subject>>();
   const [now, setNow] = useState(0);
 
@@ -26,9 +26,9 @@ export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string):
     const timer = setInterval(() => {
       if (performance.now() < run.startedAt + run.milliseconds) setNow(performance.now());
       else setRun(current => (current === run ? undefined : current));
-    }, frameInterval);
+    }, limits.frameInterval);
     return () => clearInterval(timer);
-  }, [run, frameInterval]);
+  }, [run, limits]);
 
   useInputHandler(event => {
     if (!run) return undefined;
@@ -40,7 +40,11 @@ export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string):
     subject: run?.subject,
     progress: run ? Math.max(0, now - run.startedAt) / run.milliseconds : 1,
     start: (subject, milliseconds) =>
-      setRun(enabled ? {subject, startedAt: performance.now(), milliseconds} : undefined),
+      setRun(
+        enabled && milliseconds >= 2 * limits.frameInterval
+          ? {subject, startedAt: performance.now(), milliseconds}
+          : undefined,
+      ),
     stop: () => setRun(undefined),
   };
 }

@@ -2,8 +2,8 @@ import stringWidth from 'string-width';
 import {BoundedCache} from '../engine/bounded-cache.ts';
 import {effectCodes, type Pen, plainPen} from '../graphics/ansi.ts';
 import {type Colour, indexed, noColour, rgb} from '../graphics/colour.ts';
-import {continuation, effect, Grid, type Size} from '../graphics/grid.ts';
-import {isNarrow} from './text-width.ts';
+import {continuation, effect, type Grid} from '../graphics/grid.ts';
+import {isNarrow, joinedCells} from './text-width.ts';
 
 const effectsBegunBy: Readonly<Record<number, number>> = Object.fromEntries(
   effectCodes.map(([bit, code]) => [code, bit]),
@@ -56,17 +56,21 @@ const applyChange = (pen: Pen, change: PenChange): Pen => ({
 let segmenter: Intl.Segmenter | undefined;
 
 /** Each cell's glyph. Controls and lone combining marks take no cell, and are dropped. */
-function cellsOf(text: string): string[] {
+export function cellsOf(text: string): string[] {
   if (isNarrow(text)) return text.split('');
   segmenter ??= new Intl.Segmenter();
-  return [...segmenter.segment(text)].flatMap(({segment}) => [segment, continuation].slice(0, stringWidth(segment)));
+  return [...segmenter.segment(text)].flatMap(({segment}) =>
+    Array.from({length: Math.max(stringWidth(segment), joinedCells(segment))}, (_, cell) =>
+      cell === 0 ? segment : continuation,
+    ),
+  );
 }
 
 /** Cells that share a style. */
-type Span = {readonly glyphs: readonly string[]; readonly pen: Pen};
+export type Span = {readonly glyphs: readonly string[]; readonly pen: Pen};
 
 /** Only colours and effects are understood, so no other escape code passes through. */
-function parseLine(line: string): Span[] {
+function parseSpans(line: string): Span[] {
   const spans: Span[] = [];
   let pen = plainPen;
   line.split(/\x1b\[([\d;]*)m/).forEach((part, index) => {
@@ -76,41 +80,34 @@ function parseLine(line: string): Span[] {
   return spans;
 }
 
-/** Styles one line of a text. The canvas component's has the finished cells too, which saves parsing them. */
-type Transformer = ((line: string, index: number) => string) & {readonly grid?: Grid};
+export const parseLine = (line: string): readonly Span[] => parsedLines.getOrMake(line, parseSpans);
 
-/** Takes the place of Ink's `Output` class, and collects a frame as cells. It does not support `overflow="hidden"`. */
-export class GridOutput {
-  readonly grid: Grid;
-
-  constructor({width, height}: Size) {
-    this.grid = new Grid(width, height);
-  }
-
-  write(x: number, y: number, text: string, {transformers}: {readonly transformers: readonly Transformer[]}): void {
-    const ready = transformers[0]?.grid;
-    if (ready) {
-      this.grid.drawGrid(x, y, ready);
-      return;
-    }
-    text.split('\n').forEach((line, row) => {
-      this.writeLine(
-        x,
-        y + row,
-        transformers.reduce((styled, transform) => transform(styled, row), line),
-      );
-    });
-  }
-
-  private writeLine(left: number, y: number, line: string): void {
-    const {grid} = this;
-    let x = left;
-    parsedLines.getOrMake(line, parseLine).forEach(({glyphs, pen}) => {
-      for (let index = 0; index < glyphs.length; index++, x++) {
-        // Half of a wide character cannot be shown at the right edge.
-        if (x === grid.width && glyphs[index] === continuation) grid.set(x - 1, y, ' ');
-        else grid.set(x, y, glyphs[index], pen);
+/** Copies a line of text into a grid. What falls outside is dropped, and so is the rest of a character that is cut. */
+export function drawLine(grid: Grid, left: number, y: number, spans: readonly Span[]): void {
+  if (y < 0 || y >= grid.height) return;
+  const {width, glyphs: cells, colours, backgrounds, effects} = grid;
+  const row = y * width;
+  let x = left;
+  for (const {glyphs, pen} of spans) {
+    for (let index = 0; index < glyphs.length; index++, x++) {
+      if (x < 0) continue;
+      if (x >= width) {
+        if (x === width && glyphs[index] === continuation) blankCharacter(grid, row + x - 1, row);
+        return;
       }
-    });
+      const isCut = glyphs[index] === continuation && (x === 0 || cells[row + x - 1] === ' ');
+      cells[row + x] = isCut ? ' ' : glyphs[index];
+      colours[row + x] = pen.colour;
+      backgrounds[row + x] = pen.background;
+      effects[row + x] = pen.effects;
+    }
+  }
+}
+
+/** Blanks the character that has this cell, back to its first cell. */
+function blankCharacter({glyphs}: Grid, last: number, rowStart: number): void {
+  for (let cell = last, done = false; !done && cell >= rowStart; cell--) {
+    done = glyphs[cell] !== continuation;
+    glyphs[cell] = ' ';
   }
 }
