@@ -1,6 +1,7 @@
 import {Box} from 'ink';
 import type {ReactNode} from 'react';
 import {sum} from '../engine/lists.ts';
+import {wrapped} from '../engine/words.ts';
 import {type Binding, choose, nameOfKeys} from '../ui/bindings.ts';
 import {useHost, useRoom} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
@@ -12,6 +13,7 @@ const repaintKey = {name: 'Ctrl+L', help: 'repaint the screen'};
 const suspendKey = {name: 'Ctrl+Z', help: 'suspend; fg returns'};
 
 const widest = 76;
+const nameWidth = 8;
 
 /** A line of help that says what is kept, which is not true for a guest. */
 export const useKeptHelp = (line: string): string[] => [
@@ -26,14 +28,17 @@ export function Help({about, bindings}: Props): ReactNode {
   const room = useRoom();
   useKeys([choose('go on', useNavigation().back)]);
 
-  const keys = [
-    ...bindings.filter(({help}) => help).map(binding => ({name: nameOfKeys(binding), help: binding.help})),
-    ...terminalKeys,
-  ];
-  const half = Math.ceil(keys.length / 2);
   const width = Math.min(widest, room.width - 2);
+  const keys = [...bindings.map(binding => ({name: nameOfKeys(binding), help: binding.help})), ...terminalKeys];
+  const rowsOfKeys = keys.map(({name, help = ''}) =>
+    wrapped(help, Math.floor(width / 2) - nameWidth - 1).map((text, row) => ({name: row === 0 ? name : '', text})),
+  );
+  const total = rowsOfKeys.flat().length;
+  const split = rowsOfKeys.findIndex((_, index) => 2 * rowsOfKeys.slice(0, index + 1).flat().length >= total) + 1;
+  const columns = [rowsOfKeys.slice(0, split).flat(), rowsOfKeys.slice(split).flat()];
+  const half = columns[0].length;
   const lines = [...(about?.help ?? [])];
-  while (lines.length > 0 && sum(lines.map(line => Math.ceil(line.length / width))) + half >= room.height) lines.pop();
+  while (lines.length > 0 && sum(lines.map(line => wrapped(line, width).length)) + half >= room.height) lines.pop();
 
   return (
     <Page title="Help" subtitle={about?.title} needs={{width: 60, height: half + 3}}>
@@ -44,12 +49,12 @@ export function Help({about, bindings}: Props): ReactNode {
           </Label>
         ))}
         <Box marginTop={lines.length > 0 ? 1 : 0}>
-          {[keys.slice(0, half), keys.slice(half)].map(column => (
-            <Box key={column[0].name} flexDirection="column" width="50%" paddingRight={1}>
-              {column.map(({name, help}) => (
-                <Label key={name}>
-                  <Label tone="accent">{name.padEnd(8)}</Label>
-                  {help}
+          {columns.map((column, side) => (
+            <Box key={side} flexDirection="column" width="50%" paddingRight={1}>
+              {column.map(({name, text}, row) => (
+                <Label key={row}>
+                  <Label tone="accent">{name.padEnd(nameWidth)}</Label>
+                  {text}
                 </Label>
               ))}
             </Box>

@@ -36,7 +36,7 @@ const musicRows: SettingRow[] = [
   {
     setting: commonSettings.volume,
     label: 'Volume',
-    note: 'u and d change it on any screen.',
+    note: 'u and d change it while music plays.',
     spell: value => `${value}%`,
   },
   {

@@ -3,6 +3,7 @@ import {clamp} from '../engine/lists.ts';
 import {Music} from '../sound/music.ts';
 import {commonSettings, volumeStep} from '../storage/common-settings.ts';
 import {isRemote} from '../terminal/detect.ts';
+import type {Binding} from '../ui/bindings.ts';
 import {useHost} from '../ui/context.ts';
 import {useMessages} from '../ui/messages.tsx';
 import {useStack} from '../ui/navigation.tsx';
@@ -73,24 +74,20 @@ export function useMusic(suspended: boolean): string | undefined {
     setMuted(!muted);
     report({...state, muted: !muted});
   };
-  const skip = (): void => (silence ? report(state) : music.skip());
-  const skipBinding = {
-    keys: ['b'],
-    label: silence ? undefined : 'next tune',
-    help: 'skip to the other tune',
-    run: skip,
-  };
-  const bindings = [
-    {keys: ['m'], label: wanted ? (muted ? 'unmute' : 'mute') : undefined, help: 'mute the music', run: toggleMute},
+  const skip = (): void => (silence || !wanted ? report(state) : music.skip());
+  const bindings: Binding[] = [
+    {keys: ['m'], label: muted ? 'unmute' : 'mute', help: 'mute the music, or unmute it', run: toggleMute},
     {
       keys: ['u', downKey],
       shownAs: `u ${downKey}`,
-      label: wanted ? 'volume' : undefined,
+      label: muted ? undefined : 'volume',
       help: 'volume up, down',
       run: changeVolume,
     },
-    ...(wanted ? [skipBinding] : []),
+    {keys: ['b'], label: silence ? undefined : 'next tune', help: 'skip to the other tune', run: skip},
   ];
-  useKeys(sound ? bindings : [], 'app');
+  // Where no music can be heard, the keys are not offered, and say why if they are pressed.
+  const offered = wanted && !unavailable;
+  useKeys(sound ? bindings.map(binding => (offered ? binding : {keys: binding.keys, run: binding.run})) : [], 'app');
   return wanted ? (silence ?? `♪ ${tune ?? 'Music'} ${volume}%`) : undefined;
 }

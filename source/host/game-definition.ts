@@ -89,7 +89,9 @@ export type GameScreens<Setup, State, Move> = {
   readonly Play: FC<{readonly session: Session<Setup, State, Move>}>;
   readonly Board?: FC<BoardProps<Setup, State, Move>>;
   /** The board with its own keys for choosing a move, which it does not play. The review's moments use it. */
-  readonly MoveChooser?: FC<Pick<BoardProps<Setup, State, Move>, 'setup' | 'state' | 'size'> & {onChoose(move: Move): void}>;
+  readonly MoveChooser?: FC<
+    Pick<BoardProps<Setup, State, Move>, 'setup' | 'state' | 'size'> & {onChoose(move: Move): void}
+  >;
   /** What the review shows under a move's verdict, in `height` rows. */
   readonly moveDetails?: {readonly height: number; readonly View: FC<Omit<BoardProps<Setup, State, Move>, 'size'>>};
   /** Set if the board needs the window's whole width, so that the review's words go under it. */

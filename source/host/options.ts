@@ -1,5 +1,6 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import {asciiDigits, grouped, listed} from '../engine/words.ts';
+import {isDate} from '../io/calendar.ts';
 import {isStandardOutput} from '../io/output-file.ts';
 import {papers} from '../io/pdf/pdf-file.ts';
 
@@ -15,6 +16,12 @@ export const seedOption = (): Option =>
   new Option('--seed <n>', 'fix the chance, to get the same result again').argParser(
     wholeNumber(0, Number.MAX_SAFE_INTEGER),
   );
+
+export const dateOption = (help: string): Option =>
+  new Option('--date <yyyy-mm-dd>', help).argParser(text => {
+    if (isDate(asciiDigits(text))) return asciiDigits(text);
+    throw new InvalidArgumentError('It must be a real date, written YYYY-MM-DD.');
+  });
 
 export const jsonOption = (): Option => new Option('--json', 'print JSON, one object a line');
 

@@ -17,10 +17,30 @@ function newScreen() {
   return element => renderer.paint(size, () => shown.set(element));
 }
 
-const trimmed = lines => lines.map(line => line.trimEnd()).join('\n').trimEnd();
+const trimmed = lines =>
+  lines
+    .map(line => line.trimEnd())
+    .join('\n')
+    .trimEnd();
 
-const words = fc.constantFrom('', 'a', 'b', 'one two', 'two one', 'abc defgh', 'abcdefg h', 'x\ny', 'a very long line indeed');
-const scene = fc.record({first: words, second: words, third: words, width: fc.constantFrom(6, 8, 12), hidden: fc.boolean()});
+const words = fc.constantFrom(
+  '',
+  'a',
+  'b',
+  'one two',
+  'two one',
+  'abc defgh',
+  'abcdefg h',
+  'x\ny',
+  'a very long line indeed',
+);
+const scene = fc.record({
+  first: words,
+  second: words,
+  third: words,
+  width: fc.constantFrom(6, 8, 12),
+  hidden: fc.boolean(),
+});
 
 const draw = ({first, second, third, width, hidden}) => (
   <Box flexDirection="column" height={size.height}>
