@@ -2,74 +2,38 @@ import {join} from 'node:path';
 import {sum} from '../engine/lists.ts';
 import {type Disk, fileError} from './disk.ts';
 
-/** A file is counted in whole blocks, and an empty one as one, so that many small files cannot pass the limit. */
-const blockSize = 4096;
-
-const spaceFor = (size: number | undefined): number =>
-  size === undefined ? 0 : Math.max(1, Math.ceil(size / blockSize)) * blockSize;
-
 /**
- * A disk on which the files under `folder` may take `limit` bytes. A write past that fails as it would over a quota.
- * Another store may be using the same folder, so the count is taken again when it is `recountMilliseconds` old.
+ * A disk on which the files under `folder` may hold `limit` bytes. A write past that fails as it would over a quota.
+ * Another store may be using the same folder, so the files are counted again before a refusal, and after each
+ * hundredth of the limit. Counting holds up every player, so it is not done twice within `recountMilliseconds`.
  */
 export function limitedDisk(disk: Disk, folder: string, limit: number, recountMilliseconds = 10_000): Disk {
-  let used = 0;
-  let countedAt = Number.NEGATIVE_INFINITY;
+  let [counted, growthSince, countedAt] = [0, Infinity, -Infinity];
 
-  const sizeOf = (path: string): number | undefined => disk.stat(path)?.size;
-  const spaceUnder = (path: string): number =>
-    spaceFor(sizeOf(path)) || sum(disk.list(path).map(name => spaceUnder(join(path, name))));
+  const sizeOf = (path: string): number => disk.stat(path)?.size ?? 0;
+  const sizeUnder = (path: string): number =>
+    disk.stat(path)?.size ?? sum(disk.list(path).map(name => sizeUnder(join(path, name))));
 
-  function resize(path: string, newSize: (size: number) => number | undefined, change: () => void): void {
-    const size = sizeOf(path);
-    const growth = spaceFor(newSize(size ?? 0)) - spaceFor(size);
-    if (growth > 0 && performance.now() - countedAt > recountMilliseconds) {
-      [used, countedAt] = [spaceUnder(folder), performance.now()];
+  function grow(growth: number, change: () => void): void {
+    const fits = (): boolean => growth <= 0 || counted + growthSince + growth <= limit;
+    const isInDoubt = growth > 0 && (!fits() || growthSince > limit / 100);
+    if (isInDoubt && performance.now() - countedAt > recountMilliseconds) {
+      [counted, growthSince, countedAt] = [sizeUnder(folder), 0, performance.now()];
     }
-    if (growth > 0 && used + growth > limit) throw fileError('EDQUOT');
+    if (!fits()) throw fileError('EDQUOT');
     change();
-    used += growth;
+    growthSince += growth;
   }
 
   return {
     stat: path => disk.stat(path),
     list: path => disk.list(path),
     read: (path, start, length) => disk.read(path, start, length),
-    create(path) {
-      resize(
-        path,
-        size => size,
-        () => disk.create(path),
-      );
-    },
-    write(path, data, options) {
-      resize(
-        path,
-        () => Buffer.byteLength(data),
-        () => disk.write(path, data, options),
-      );
-    },
-    append(path, text) {
-      resize(
-        path,
-        size => size + Buffer.byteLength(text),
-        () => disk.append(path, text),
-      );
-    },
-    rename(from, to) {
-      resize(
-        to,
-        () => undefined,
-        () => disk.rename(from, to),
-      );
-    },
-    remove(path) {
-      resize(
-        path,
-        () => undefined,
-        () => disk.remove(path),
-      );
-    },
+    create: path => disk.create(path),
+    write: (path, data, options) => grow(Buffer.byteLength(data) - sizeOf(path), () => disk.write(path, data, options)),
+    append: (path, text) => grow(Buffer.byteLength(text), () => disk.append(path, text)),
+    rename: (from, to) => grow(-sizeOf(to), () => disk.rename(from, to)),
+    remove: path => grow(-sizeOf(path), () => disk.remove(path)),
     startFlush: () => disk.startFlush(),
     flush: () => disk.flush(),
   };

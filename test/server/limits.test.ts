@@ -1,8 +1,12 @@
 import {once} from 'node:events';
 import {connect} from 'node:net';
+import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.ts';
 import {PacedInput} from '../../source/server/ssh/paced-input.ts';
+import {limitedDisk} from '../../source/storage/limited-disk.ts';
+import {MemoryDisk} from '../../source/storage/memory-disk.ts';
+import {openLimitedStore} from '../../source/storage/store.ts';
 import {openServer, startServer} from './support.ts';
 
 test.each([
@@ -56,21 +60,37 @@ test('a window past the limit is used in part, and the visitor is told', async (
   expect(Math.max(...lines.map(line => line.trimEnd().length))).toBeLessThanOrEqual(320);
 });
 
-test('a visitor whose share of the disk is used up is told, and plays on', async () => {
-  const server = await openServer({gamesDisk: 4096});
-  const play = name => server.visitor(name).run(['zero', 1], '0\n0\n5\nq\n');
-  expect((await play('ann')).stderr).toBe('');
-  const second = await play('ann');
-  expect(second.stderr).toContain('The game is not saved: the disk quota is used up');
-  expect(second.stdout).toContain('Turns left: 3');
-  expect((await play('bob')).stderr).toBe('');
+test.each([
+  ['gamesDisk', ''],
+  ['totalDisk', expect.stringContaining('The game is not saved')],
+])('a visitor who meets the limit %s is told, and plays on', async (limit, othersSee) => {
+  const server = await openServer({[limit]: 1000});
+  const ann = await server.visitor('ann').run(['2048', '--size', 6], `${'h\nj\nk\nl\n'.repeat(25)}q\n`);
+  expect(ann.stderr).toContain('The game is not saved: the disk quota is used up');
+  expect(ann.stdout.match(/Sum: /g).length).toBeGreaterThan(90);
+  expect((await server.visitor('bob').run(['zero', 1], '0\n0\n5\nq\n')).stderr).toEqual(othersSee);
 });
 
-test('all visitors together have a limit on the disk too', async () => {
-  const server = await openServer({totalDisk: 3 * 4096});
-  const play = name => server.visitor(name).run(['zero', 1], '0\n0\n5\nq\n');
-  expect((await play('ann')).stderr).toBe('');
-  expect((await play('bob')).stderr).toContain('The game is not saved');
+test('games count at their true size, and removing them makes room', () => {
+  const disk = new MemoryDisk();
+  const limited = limitedDisk(disk, '/home', 10_000);
+  for (let id = 0; id < 100; id++) limited.write(`/home/history/zero-${id}.jsonl`, 'x'.repeat(100));
+  expect(() => limited.append('/home/history/zero-0.jsonl', 'x')).toThrow('EDQUOT');
+  const store = openLimitedStore(() => {}, '/home', 10_000, disk);
+  const result = {game: 'zero', id: 'new', finishedAt: 0, assisted: false, won: true, score: 0};
+  expect(store.results.add(result)).toBe(false);
+  expect(store.archive.remove({game: 'zero', id: '1'})).toBe(true);
+  expect(store.results.add(result)).toBe(true);
+});
+
+test("two visits of one visitor count each other's files", () => {
+  const disk = new MemoryDisk();
+  const [one, other] = [0, 1].map(() => limitedDisk(disk, 'home', 1000, -1));
+  one.write(join('home', 'a'), 'x'.repeat(20));
+  other.write(join('home', 'b'), 'x'.repeat(980));
+  expect(() => one.append(join('home', 'a'), 'x')).toThrow('EDQUOT');
+  one.remove(join('home', 'a'));
+  other.append(join('home', 'b'), 'x');
 });
 
 function pacedInput(millisecondsPerSlice = 0) {
