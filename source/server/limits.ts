@@ -3,15 +3,17 @@ const [kilobyte, megabyte] = [1024, 1024 * 1024];
 
 /** Every limit of the server. Times are in milliseconds, and sizes in bytes. `docs/hosting.md` states them. */
 export const defaultLimits = {
-  visitors: 100,
-  connectionsPerAddress: 40,
+  visitors: 500,
+  /** A whole school may be behind one address. */
+  connectionsPerAddress: 450,
   /** The server's own machine, which is also where a tunnel's or a proxy's visitors come from. */
   loopbackConnections: 1000,
   /** Connections that have not logged in. The oldest makes room for a new one. */
-  pendingConnections: 200,
+  pendingConnections: 500,
   sessionsPerConnection: 10,
-  loginAttempts: 20,
-  loginTime: minute,
+  loginAttempts: 100,
+  /** A first visit spends much of it on the question about the host key. */
+  loginTime: 5 * minute,
   idleTime: 30 * minute,
   /** How long a connection may leave the server's pings unanswered. */
   silenceTime: minute,

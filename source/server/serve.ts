@@ -1,9 +1,11 @@
 import {hostname} from 'node:os';
 import {join} from 'node:path';
+import {isatty} from 'node:tty';
 import {setFlagsFromString} from 'node:v8';
 import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
+import {fatalSignals} from '../io/exit-tasks.ts';
 import {setThreadSource} from '../io/worker.ts';
 import {storeFolders} from '../storage/store.ts';
 import {defaultLimits, isLoopback} from './limits.ts';
@@ -66,6 +68,8 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
   // A reader of the output that goes away must not stop the games.
   host.output.stream.removeAllListeners('error').on('error', () => {});
   const stop = (): void => void listener.stop().then(() => process.exit(0));
-  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, stop);
+  // Node forgets that nohup has it ignore a hang-up, but nohup also leaves it with no terminal.
+  const hasTerminal = [0, 1, 2].some(isatty);
+  for (const signal of fatalSignals) process.on(signal, () => (signal !== 'SIGHUP' || hasTerminal) && stop());
   host.output.print(...instructions(listener, options, server.folder));
 }

@@ -2,7 +2,8 @@ import {execFileSync} from 'node:child_process';
 import {mkdirSync, readFileSync, statSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {newUser} from '../support/command.ts';
+import {cli, newUser} from '../support/command.ts';
+import {sitAt} from '../support/player.ts';
 import {startServer} from './support.ts';
 
 test('the host key is made once, kept private, and printed with the command to give out', async () => {
@@ -76,6 +77,20 @@ test('SIGTERM says goodbye, restores every terminal, and leaves every game to be
   for (const name of ['ann', 'bob']) {
     expect((await restarted.visitor(name).run(['zero', '--resume'], 'q\n')).stdout).toContain('Turns left: 3');
   }
+});
+
+test('a server with no terminal, as under nohup, outlives a hang-up', async () => {
+  const server = await startServer();
+  void server.stop('SIGHUP');
+  expect((await server.visitor('ann').run(['keys'])).status).toBe(0);
+  expect(server.log()).not.toContain('stopping');
+});
+
+test('a server on a terminal stops when that hangs up', async () => {
+  const operator = sitAt(newUser(), [process.execPath, cli, 'serve', '--port', '0']);
+  await operator.sees('Listening on');
+  operator.signal('SIGHUP');
+  await operator.sees('stopping');
 });
 
 test('a move that was shown outlives a killed server', async () => {

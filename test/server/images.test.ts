@@ -10,7 +10,7 @@ test('an image can be listed, fetched and deleted by its visitor, and by nobody 
   const server = await startServer();
   const [ann, namesake] = [server.visitor('ann'), server.visitor('ann', {key: 'other'})];
   const played = await ann.run(['zero', 1], '99\nn\n');
-  expect(played.stdout).toContain(`ssh -p ${server.port} ann@127.0.0.1 image ${name} > ${name}`);
+  expect(played.stdout).toContain(`ssh -T -p ${server.port} ann@127.0.0.1 image ${name} > ${name}`);
   expect(played.stdout).not.toContain(server.user.folder);
 
   expect((await ann.run(['images'])).stdout.trim().split('\n').sort()).toEqual([name, 'diagimage1-1.jpg']);
@@ -21,11 +21,13 @@ test('an image can be listed, fetched and deleted by its visitor, and by nobody 
 
   await ann.run(['image', name, '--delete']);
   expect((await ann.run(['images'])).stdout).toBe('diagimage1-1.jpg\n');
+  await ann.run(['image', 'diagimage1-1.jpg', '--remove']);
+  expect((await ann.run(['images'])).stdout).toBe('');
 });
 
 test("an image that would pass the visitor's limit is refused, and the others are kept", () => {
-  const images = new Images(new MemoryDisk(), 'images', 8192, 'ssh');
+  const images = new Images(new MemoryDisk(), 'images', 8192, String);
   expect([images.save('a.jpg', Buffer.alloc(10)), images.save('a.jpg', Buffer.alloc(8000))]).toEqual([false, true]);
-  expect(() => images.save('b.jpg', Buffer.alloc(10))).toThrow('a visitor has up to 8 KB');
+  expect(() => images.save('b.jpg', Buffer.alloc(193))).toThrow('a visitor has up to 8 KB');
   expect(images.list()).toMatchObject([{name: 'a.jpg', bytes: 8000}]);
 });

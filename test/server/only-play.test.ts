@@ -54,7 +54,9 @@ test('a command or option that a game adds is refused until the game lists it', 
   const silent = {write() {}};
   const host = {visitor: {}, flags: new Map(), output: {stream: silent, errors: silent}};
   const run = async command =>
-    (await createVisitorProgram(state, host, host.visitor)).parseAsync(splitCommand(command, 100), {from: 'user'});
+    (await createVisitorProgram(state, {host, identity: {}, notice: []})).parseAsync(splitCommand(command, 100), {
+      from: 'user',
+    });
   await run('new listed');
   await expect(run('new unlisted')).rejects.toThrow('Visitors can only play');
   await expect(run('new --unlisted')).rejects.toThrow('unknown option');

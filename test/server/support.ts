@@ -38,7 +38,7 @@ function visitorOf(user, port, name, {key = name, options = []} = {}) {
 
   /** A command with no terminal, whose input stays open. */
   function start(args, flags = ['-T']) {
-    const child = spawn('ssh', sshArguments(flags, args), {env: user.env});
+    const child = spawn('ssh', sshArguments(flags, args), {env: user.env, detached: true});
     onTestFinished(() => void child.kill('SIGKILL'));
     const [out, errors] = [[], []];
     child.stdin.on('error', () => {});

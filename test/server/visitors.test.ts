@@ -1,8 +1,8 @@
 import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import ssh2 from 'ssh2';
-import {expect, test, vi} from 'vitest';
-import {authenticate} from '../../source/server/ssh/authenticate.ts';
+import {expect, test} from 'vitest';
+import {Authentication} from '../../source/server/ssh/authenticate.ts';
 import {generateKey} from '../../source/server/ssh/host-key.ts';
 import {cleanName, Visitors} from '../../source/server/visitors/visitors.ts';
 import {MemoryDisk} from '../../source/storage/memory-disk.ts';
@@ -27,7 +27,9 @@ test('games follow the key, whatever the user name, and every common type of key
 test('a guest is told that nothing is kept, and nothing is', async () => {
   const server = await startServer();
   const guest = server.visitor('gus', {key: null});
-  await guest.play().sees('nothing will be kept');
+  const [atMenu, inGame] = [guest.play(), guest.play(['2048'])];
+  await Promise.all([atMenu.sees('Records'), inGame.sees('Score')]);
+  await Promise.all([atMenu.sees(/nothing will be kept.*ssh-keygen -t ed25519/s), inGame.sees('nothing will be kept')]);
   const played = await guest.run(['zero', 1], oneMove);
   expect(played.stderr).toContain('nothing will be kept');
   expect(played.stdout).not.toContain('--resume');
@@ -54,10 +56,16 @@ test('a key logs in only with its own signature', () => {
   const [key, otherKey] = [generateKey(), generateKey()].map(text => ssh2.utils.parseKey(text));
   const blob = Buffer.from('this session');
   const logsIn = (signature, hashAlgo?) => {
-    const onLogin = vi.fn();
-    const request = {method: 'publickey', username: 'ann', key: {data: key.getPublicSSH()}, blob, signature};
-    authenticate({...request, hashAlgo, accept() {}, reject() {}}, undefined, onLogin);
-    return onLogin.mock.calls.length > 0;
+    const authentication = new Authentication(undefined);
+    const request = {
+      method: 'publickey',
+      username: 'ann',
+      key: {algo: key.type, data: key.getPublicSSH()},
+      blob,
+      signature,
+    };
+    authentication.answer({...request, hashAlgo, accept() {}, reject() {}});
+    return authentication.login !== undefined;
   };
   expect(logsIn(key.sign(blob))).toBe(true);
   const wrong = [undefined, otherKey.sign(blob), key.sign(Buffer.from('another session')), Buffer.from('short')];
@@ -70,6 +78,9 @@ test('a key logs in only with its own signature', () => {
 test.each([
   ['Łucja', 'Łucja'],
   ['\x1b[31mann\u202e\u3164', '31mann'],
+  ['किरण', 'किरण'],
+  ['กุ้ง', 'กุ้ง'],
+  [`\u0301x${'\u0336'.repeat(99)}`, `x${'\u0336'.repeat(3)}`],
   ['ann#2', 'ann2'],
   ['-o $(x); y', 'oxy'],
   ['ａｎｎ', 'ann'],
@@ -89,6 +100,19 @@ test('two keys with one name are told apart, in the same way after a restart', (
     'Ann#2',
     'ann',
   ]);
+});
+
+test('a name stays with its visitor while they use others, also after a restart', () => {
+  const disk = new MemoryDisk();
+  const visit = (key, userName) => new Visitors(disk, 'visitors').arrive({userName, publicKey: Buffer.from(key)}).name;
+  visit('a', 'ann');
+  for (let number = 0; number < 20; number++) expect(visit('a', `laptop${number}`)).toBe(`laptop${number}`);
+  expect([visit('b', 'ann'), visit('b', 'laptop11'), visit('b', 'laptop10')]).toEqual([
+    'ann#2',
+    'laptop11#2',
+    'laptop10',
+  ]);
+  expect([visit('a', 'ann'), visit('b', 'ann')]).toEqual(['ann', 'ann#2']);
 });
 
 test('a name stored in the first format is read', () => {

@@ -1,35 +1,48 @@
 import ssh2, {type AuthContext, type PublicKeyAuthContext} from 'ssh2';
+import {fingerprintOf} from '../visitors/keyring.ts';
 import type {Login} from '../visitors/visitors.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
-import {fingerprintOf} from './host-key.ts';
 
-/** Returns the key if it may log in. ssh2 leaves checking the signature to its caller. */
-function acceptedKey(request: PublicKeyAuthContext, keys: AuthorizedKeys | undefined): Buffer | undefined {
-  const {signature, blob, hashAlgo} = request;
-  const key = ssh2.utils.parseKey(request.key.data);
-  if (!key || key instanceof Error) return undefined;
-  const publicKey = key.getPublicSSH();
-  if (keys && !keys.allows(fingerprintOf(publicKey))) return undefined;
-  // A client first asks, with no signature, whether a key would do. A failed check can return an Error, which is truthy.
-  return !signature || (blob && key.verify(blob, signature, hashAlgo) === true) ? publicKey : undefined;
-}
+/** One connection's attempts to log in. Without `keys`, anyone gets in. */
+export class Authentication {
+  login: Login | undefined;
+  /** For the log, if the client leaves now. */
+  failure = 'it left before logging in';
+  private failedKey: Login['failedKey'];
 
-/**
- * Answers one attempt to log in, and calls `onLogin` first if it succeeds. Clients try their keys before
- * keyboard-interactive, so that method, with no questions, lets in only those who have no key.
- */
-export function authenticate(
-  request: AuthContext,
-  keys: AuthorizedKeys | undefined,
-  onLogin: (login: Login) => void,
-): void {
-  const userName = request.username;
-  const publicKey = request.method === 'publickey' ? acceptedKey(request, keys) : undefined;
-  if (request.method === 'publickey' && publicKey) {
-    if (request.signature) onLogin({userName, publicKey});
-    request.accept();
-  } else if (request.method === 'keyboard-interactive' && !keys) {
-    onLogin({userName});
-    request.accept();
-  } else request.reject(keys ? ['publickey'] : ['publickey', 'keyboard-interactive']);
+  constructor(private readonly keys: AuthorizedKeys | undefined) {}
+
+  /** Clients try their keys before keyboard-interactive, so that method, with no questions, is how guests get in. */
+  answer(request: AuthContext): void {
+    const {keys, failedKey} = this;
+    if (request.method === 'none') this.failure = 'it offered no key';
+    if (request.method === 'publickey' && this.acceptsKey(request)) request.accept();
+    else if (request.method === 'keyboard-interactive' && !keys) {
+      this.login = {userName: request.username, failedKey};
+      request.accept();
+    } else request.reject(keys ? ['publickey'] : ['publickey', 'keyboard-interactive']);
+  }
+
+  /** ssh2 leaves checking the signature to its caller. */
+  private acceptsKey({key: {data, algo}, signature, blob, hashAlgo, username}: PublicKeyAuthContext): boolean {
+    const key = ssh2.utils.parseKey(data);
+    // ssh2 would read a certificate as if it were a key.
+    if (!key || key instanceof Error || algo.includes('-cert-')) {
+      this.failedKey ??= 'unsupported';
+      this.failure = 'its key is not a plain Ed25519, ECDSA or RSA key';
+      return false;
+    }
+    const publicKey = key.getPublicSSH();
+    if (this.keys && !this.keys.allows(fingerprintOf(publicKey))) {
+      this.failure = `its key is not listed: ${fingerprintOf(publicKey)}`;
+      return false;
+    }
+    [this.failedKey, this.failure] = ['unsigned', 'it did not sign with its key'];
+    // A client first asks, with no signature, whether a key would do.
+    if (!signature) return true;
+    // A failed check can return an Error, which is truthy.
+    const isSigned = blob !== undefined && key.verify(blob, signature, hashAlgo) === true;
+    if (isSigned) this.login = {userName: username, publicKey};
+    return isSigned;
+  }
 }

@@ -5,12 +5,27 @@ import type {Size} from '../../graphics/grid.ts';
 import {hangUpStatus} from '../../terminal/terminal.ts';
 import {isAllowedVariable} from '../visitors/visitor-host.ts';
 import type {Login} from '../visitors/visitors.ts';
-import {authenticate} from './authenticate.ts';
+import {Authentication} from './authenticate.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
 import {Visit, type VisitRequest} from './visit.ts';
 import {type Server, serveVisit} from './visit-steps.ts';
 
 const pingsBeforeGivingUp = 3;
+
+const algorithms: ssh2.Algorithms = {
+  // ssh2 would also offer group exchange, which its server lacks, and groups so large that they hold up every player.
+  kex: [
+    'curve25519-sha256',
+    'curve25519-sha256@libssh.org',
+    'ecdh-sha2-nistp256',
+    'ecdh-sha2-nistp384',
+    'ecdh-sha2-nistp521',
+    'diffie-hellman-group14-sha256',
+    'diffie-hellman-group16-sha512',
+  ],
+  // Without compression, the limit on traffic also limits the work of reading it.
+  compress: ['none'],
+};
 
 /** ssh2 loops for ever on a channel whose packets can hold nothing. */
 const smallestPacket = 256;
@@ -31,7 +46,8 @@ function limitTraffic(socket: Socket, bytesPerSecond: number): void {
 /** One ssh connection: its login, and the sessions in it. Each session that starts a command is a `Visit`. */
 export class Connection {
   private client: Client | undefined;
-  private login: Login | undefined;
+  private clientName = '';
+  private readonly authentication: Authentication;
   private attempts = 0;
   private sessions = 0;
   private readonly visits = new Set<Visit>();
@@ -44,43 +60,46 @@ export class Connection {
     private readonly socket: Socket,
     readonly address: string,
     hostKey: string,
-    private readonly keys: AuthorizedKeys | undefined,
+    keys: AuthorizedKeys | undefined,
   ) {
     const {limits} = server;
     const config = {
       hostKeys: [hostKey],
       ident: 'Parlour',
-      // Without compression, the limit on traffic also limits the work of reading it.
-      algorithms: {compress: ['none' as const]},
+      algorithms,
       keepaliveInterval: limits.silenceTime / (pingsBeforeGivingUp + 1),
       keepaliveCountMax: pingsBeforeGivingUp,
     };
-    new ssh2.Server(config, client => this.greet(client)).injectSocket(socket);
+    this.authentication = new Authentication(keys);
+    new ssh2.Server(config, (client, {header}) => this.greet(client, header.versions.software)).injectSocket(socket);
     limitTraffic(socket, limits.trafficPerSecond);
     socket.on('data', () => socket.writableLength > limits.waitingOutput && this.refuse('it does not read its output'));
     socket.on('close', () => {
-      const reason = keys ? 'its key is not listed' : 'it did not log in';
-      if (this.isPending) this.logRefusal(this.attempts > 0 ? reason : 'it left before logging in');
+      if (this.isPending) this.logRefusal(this.authentication.failure);
       this.close();
     });
     this.startDeadline();
   }
 
   get isPending(): boolean {
-    return !this.login && !this.closing;
+    return !this.authentication.login && !this.closing;
   }
 
-  refuse(reason: string): void {
+  /** `advice` is for the visitor, whose ssh prints it. */
+  refuse(reason: string, advice = ''): void {
     this.logRefusal(reason);
-    this.close();
+    this.close(`Parlour closed the connection, because ${reason}. ${advice}`.trim());
   }
 
-  close(): void {
+  close(message?: string): void {
     this.closing = true;
     clearTimeout(this.deadline);
     for (const visit of this.visits) visit.close(hangUpStatus);
-    this.client?.end();
-    this.socket.destroy();
+    // The build gives `end` its message.
+    (this.client as {end(message?: string): void} | undefined)?.end(message);
+    // A socket that is closed with input unread is reset, and the client would lose the message.
+    if (message && this.client) setTimeout(() => this.socket.destroy(), 1000).unref();
+    else this.socket.destroy();
   }
 
   /** Takes no more sessions. A client with a session closes the connection itself, once it has read the last output. */
@@ -100,13 +119,15 @@ export class Connection {
     const {loginTime} = this.server.limits;
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => {
-      this.refuse(`it did not ${this.login ? 'start a game' : 'log in'} within ${duration(loginTime)}`);
+      const step = this.authentication.login ? 'start a game' : 'log in';
+      this.refuse(`it did not ${step} within ${duration(loginTime)}`, 'Connect again.');
     }, loginTime).unref();
   }
 
-  private greet(client: Client): void {
+  private greet(client: Client, clientName: string): void {
     const {limits} = this.server;
-    this.client = client;
+    const {authentication} = this;
+    [this.client, this.clientName] = [client, clientName];
     const refusing =
       (what: string) =>
       (_accept: unknown, reject?: () => void): void => {
@@ -114,12 +135,15 @@ export class Connection {
         reject?.();
       };
     client
-      .on('error', () => this.socket.destroy())
+      .on('error', ({level, message}: Error & {level?: string}) => {
+        // The message names the cause, such as having no algorithm in common.
+        if (this.isPending && level === 'handshake') this.refuse(message);
+        else this.socket.destroy();
+      })
       .on('authentication', request => {
-        if (++this.attempts > limits.loginAttempts) return this.refuse('it made too many attempts to log in');
-        authenticate(request, this.keys, login => {
-          this.login = login;
-        });
+        if (this.closing) return;
+        if (++this.attempts <= limits.loginAttempts) authentication.answer(request);
+        else this.refuse('it made too many attempts to log in', 'Name one key: ssh -o IdentitiesOnly=yes -i KEY');
       })
       .on('tcpip', refusing('forwarding'))
       .on('openssh.streamlocal', refusing('forwarding'))
@@ -127,16 +151,16 @@ export class Connection {
       .on('session', (accept, reject) => {
         const most = limits.sessionsPerConnection;
         if (this.sessions >= most) this.logRefusal(`a connection may hold ${counted(most, 'session')}`);
-        if (!this.login || this.closing || this.sessions >= most) return reject();
+        if (!authentication.login || this.closing || this.sessions >= most) return reject();
         const session = accept().on('subsystem', refusing('subsystem')).on('x11', refusing('forwarding'));
-        this.openSession(session, this.login);
+        this.openSession(session, authentication.login);
       });
   }
 
-  private startVisit(request: Omit<VisitRequest, 'address' | 'reached'>): Visit {
-    const {server, address, socket} = this;
+  private startVisit(request: Omit<VisitRequest, 'address' | 'reached' | 'clientName'>): Visit {
+    const {server, address, socket, clientName} = this;
     const reached = {address: socket.localAddress?.replace(/^::ffff:/, '') ?? '', port: socket.localPort ?? 0};
-    const visit = new Visit(server, {...request, address, reached});
+    const visit = new Visit(server, {...request, address, reached, clientName});
     clearTimeout(this.deadline);
     this.visits.add(visit);
     visit.onClose(() => {

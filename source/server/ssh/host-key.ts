@@ -1,14 +1,10 @@
-import {createHash} from 'node:crypto';
 import {chmodSync, existsSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import ssh2 from 'ssh2';
 import {Problem} from '../../engine/problem.ts';
-import {causeOf} from '../../io/failure.ts';
+import {causeOf, tryTo} from '../../io/failure.ts';
+import {fingerprintOf} from '../visitors/keyring.ts';
 
 export type HostKey = {readonly privateKey: string; readonly fingerprint: string};
-
-/** As `ssh-keygen -l` prints it. */
-export const fingerprintOf = (publicKey: Buffer): string =>
-  `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
 
 /** ssh2 cannot read about one in 256 of the keys that it makes. */
 export function generateKey(): string {
@@ -24,7 +20,8 @@ function readOrCreate(path: string): string {
       writeFileSync(`${path}.new`, generateKey(), {mode: 0o600, flush: true});
       renameSync(`${path}.new`, path);
     }
-    chmodSync(path, 0o600);
+    // The key may be another user's, or on a read-only disk.
+    tryTo(() => chmodSync(path, 0o600));
     return readFileSync(path, 'utf8');
   } catch (error) {
     throw new Problem(`Cannot use the host key ${path}: ${causeOf(error)}.`);

@@ -47,6 +47,7 @@ export async function listen(state: ServerState, host: string, port: number, key
   const server = {...state, visits: new Set<Visit>()};
   const {limits, log} = server;
   const {privateKey, fingerprint} = loadHostKey(join(server.folder, 'host-key'));
+  await server.visitors.finishLinks().catch(error => log(`cannot move a linked key's files: ${causeOf(error)}`));
   const connections = new Set<Connection>();
 
   function accept(socket: Socket): void {
@@ -61,7 +62,8 @@ export async function listen(state: ServerState, host: string, port: number, key
       return;
     }
     const pending = [...connections].filter(each => each.isPending);
-    if (pending.length >= limits.pendingConnections) pending[0].refuse('too many connections are waiting to log in');
+    if (pending.length >= limits.pendingConnections)
+      pending[0].refuse('too many connections are waiting to log in', 'Connect again.');
     const connection = new Connection(server, socket, address, privateKey, keys);
     connections.add(connection);
     socket.on('close', () => connections.delete(connection));

@@ -31,6 +31,16 @@ export class PacedInput {
     return fits;
   }
 
+  /** If that byte is still waiting, all that waits is replaced by what `shorten` makes of it, and passed on at once. */
+  hurryTo(byte: string, shorten: (waiting: string) => string): void {
+    if (!this.waiting.includes(byte)) return;
+    this.waiting = Buffer.from(shorten(this.waiting.toString('latin1')), 'latin1');
+    this.spentUntil = Number.NEGATIVE_INFINITY;
+    this.cancelStep?.();
+    this.cancelStep = undefined;
+    this.schedule();
+  }
+
   end(): void {
     this.ended = true;
     this.schedule();

@@ -4,6 +4,7 @@ import type {ServerChannel} from 'ssh2';
 import {Problem} from '../../engine/problem.ts';
 import type {Size} from '../../graphics/grid.ts';
 import {createOutput, type Output} from '../../host/output.ts';
+import {pasteEnd} from '../../terminal/decoder.ts';
 import type {Environment} from '../../terminal/detect.ts';
 import {receipt} from '../../terminal/sequences.ts';
 import {hangUpStatus} from '../../terminal/terminal.ts';
@@ -19,7 +20,14 @@ export type SessionParts = {
   readonly window: Size | undefined;
 };
 
-const interruptedStatus = 130;
+export const interruptedStatus = 130;
+const ctrlC = '\x03';
+
+/** Milliseconds for which Ctrl+C waits behind earlier input. */
+const interruptWait = 200;
+
+/** Ctrl+C, without the input around it. A paste must still end, and leaving waits for the terminal's receipts. */
+const onlyInterrupt = (input: string): string => pasteEnd + receipt.repeat(input.split(receipt).length - 1) + ctrlC;
 
 /** A visit's input and output. Input goes to the full screen once that is open, and until then to the dialog. */
 export class VisitIo {
@@ -69,9 +77,8 @@ export class VisitIo {
   }
 
   endInput(): void {
-    // When a terminal's window is closed, ssh may report the end of the input just before it hangs up.
-    if (this.window) setTimeout(() => this.paced.end(), 500);
-    else this.paced.end();
+    // When its window is closed, ssh may report the end of the input just before it hangs up.
+    setTimeout(() => this.paced.end(), this.window ? 500 : 100);
   }
 
   close(status: number, message: string | undefined): void {
@@ -100,8 +107,11 @@ export class VisitIo {
 
   private receive(bytes: Buffer): void {
     const {visit, limits} = this;
-    // The full screen handles Ctrl+C itself. Anything else may be too busy to read it.
-    if (this.window && !this.terminal && bytes.includes('\x03')) visit.close(interruptedStatus);
+    if (this.window && bytes.includes(ctrlC)) {
+      // The full screen handles Ctrl+C itself. Anything else may be too busy to read it.
+      if (this.terminal) setTimeout(() => this.paced.hurryTo(ctrlC, onlyInterrupt), interruptWait);
+      else visit.close(interruptedStatus);
+    }
     if (visit.signal.aborted) return;
     // A terminal sends receipts by itself, so they do not show that anyone is there.
     if (bytes.toString('latin1').replaceAll(receipt, '')) this.onKey();

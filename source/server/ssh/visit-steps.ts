@@ -2,11 +2,13 @@ import {setTimeout as sleep} from 'node:timers/promises';
 import {Problem} from '../../engine/problem.ts';
 import {counted, duration, quoted} from '../../engine/words.ts';
 import {canFillScreen} from '../../terminal/detect.ts';
+import {hangUpStatus, type Terminal} from '../../terminal/terminal.ts';
 import {limitForAddress} from '../limits.ts';
 import type {ServerState} from '../state.ts';
+import {withoutCodes} from '../visitors/link-codes.ts';
+import {noticeFor} from '../visitors/notice.ts';
 import {createVisitorHost, visitorEnvironment} from '../visitors/visitor-host.ts';
 import type {Identity} from '../visitors/visitors.ts';
-import {fingerprintOf} from './host-key.ts';
 import type {Visit} from './visit.ts';
 import {createVisitorProgram, splitCommand} from './visitor-program.ts';
 
@@ -41,12 +43,13 @@ const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5
 export function identify({visitors, log}: Server, visit: Visit): Identity {
   const {login, address, command} = visit.request;
   const identity = visitors.arrive(login);
-  const key = login.publicKey ? fingerprintOf(login.publicKey) : 'no key';
-  log(`${identity.name} arrived from ${address} with ${key}${command && ` for ${quoted(command)}`}`);
+  const purpose = command && ` for ${quoted(withoutCodes(command))}`;
+  log(`${identity.name} arrived from ${address} with ${identity.key ?? 'no key'}${purpose}`);
   visit.identity = identity;
-  visit.onClose(reason => {
+  visit.onClose(({status, message}) => {
+    const reason = message ?? (status === hangUpStatus ? 'the connection closed' : status && `status ${status}`);
     visitors.leave(identity);
-    log(`${identity.name} left${reason ? `: ${reason}` : ''}`);
+    log(`${identity.name} left${reason ? `: ${withoutCodes(reason)}` : ''}`);
   });
   return identity;
 }
@@ -57,23 +60,56 @@ export function endWhenIdle({limits: {idleTime}}: Server, visit: Visit): void {
   visit.onClose(() => clearTimeout(timer));
 }
 
+/** Resolves when the other visits that pass the test have ended. */
+function endOthers(
+  {visits}: Server,
+  own: Visit,
+  test: (identity: Identity) => boolean,
+  message: string,
+): Promise<unknown> {
+  const others = [...visits].filter(visit => visit !== own && visit.identity && test(visit.identity));
+  const closed = others.map(visit => new Promise(resolve => visit.onClose(resolve)));
+  for (const visit of others) visit.end(1, message);
+  return Promise.all(closed);
+}
+
 /** A command that opens the full screen returns at once, and its visit lasts until the screen is left. */
 async function runCommand(server: Server, visit: Visit, identity: Identity): Promise<void> {
   const {limits} = server;
   const {io, signal, request} = visit;
   const {lines: input, output} = io;
+  const words = splitCommand(request.command, limits.commandLength);
   const env = visitorEnvironment(request.env);
-  const openTerminal = canFillScreen(env, input, output.stream) ? async () => io.openTerminal(env) : undefined;
-  const host = createVisitorHost(server, identity, {env, input, output, openTerminal, signal, ...request.reached});
+  const openTerminal = async (): Promise<Terminal> => {
+    // The menu shows the notice itself.
+    if (words.length > 0) giveNotice();
+    return io.openTerminal(env);
+  };
+  const host = createVisitorHost(server, identity, {
+    ...{env, input, output, signal, clientName: request.clientName, ...request.reached},
+    openTerminal: canFillScreen(env, input, output.stream) ? openTerminal : undefined,
+  });
   io.onLargeWindow = () => host.warnings.add(`Only ${limits.windowWidth}×${limits.windowHeight} of a window is used.`);
   server.dailyTable.watch(identity, host.store);
-  visit.onClose(() => server.races.disconnect(identity));
-  if (identity.isGuest) host.warnings.add('You have no ssh key, so you are a guest: nothing will be kept.');
+  visit.onClose(() => {
+    host.store.retry();
+    server.races.disconnect(identity);
+  });
+
+  const notice = words[0] === 'link' ? [] : noticeFor(identity, request.login, host.store);
+  const ungiven = [...notice];
+  const giveNotice = (): void => ungiven.splice(0).forEach(host.warnings.add);
+  // Printed now, it would be covered by the full screen before it could be read.
+  if (!host.openTerminal || words.includes('--plain') || words.includes('--echo')) giveNotice();
   try {
-    const program = await createVisitorProgram(server, host, identity);
-    await program.parseAsync(splitCommand(request.command, limits.commandLength), {from: 'user'});
+    const endVisits = endOthers.bind(undefined, server, visit);
+    const program = await createVisitorProgram(server, {host, identity, notice, address: request.address, endVisits});
+    await program.parseAsync(words, {from: 'user'});
   } finally {
-    if (!io.terminal && !signal.aborted) host.warnings.release();
+    if (!io.terminal && !signal.aborted) {
+      giveNotice();
+      host.warnings.release();
+    }
   }
   if (!io.terminal) visit.close(0);
 }

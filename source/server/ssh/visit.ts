@@ -2,7 +2,6 @@ import {AsyncLocalStorage} from 'node:async_hooks';
 import {CommanderError} from 'commander';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {hidePaths} from '../../host/hide-paths.ts';
-import {hangUpStatus} from '../../terminal/terminal.ts';
 import type {Limits} from '../limits.ts';
 import type {Identity, Login} from '../visitors/visitors.ts';
 import {type SessionParts, VisitIo} from './visit-io.ts';
@@ -10,11 +9,15 @@ import {type SessionParts, VisitIo} from './visit-io.ts';
 export type VisitRequest = SessionParts & {
   readonly login: Login;
   readonly command: string;
+  /** Such as `OpenSSH_9.2p1`. */
+  readonly clientName: string;
   /** Where the visitor is. */
   readonly address: string;
   /** Where the visitor reached the server. */
   readonly reached: {readonly address: string; readonly port: number};
 };
+
+export type Ending = {readonly status: number; readonly message?: string};
 
 /** The visit that started the running timer or promise. */
 const runningVisit = new AsyncLocalStorage<Visit>();
@@ -27,10 +30,10 @@ export class Visit {
   readonly io: VisitIo;
   /** Set once the visit has been let in. */
   identity: Identity | undefined;
-  private ending: {readonly status: number; readonly message?: string} | undefined;
+  private ending: Ending | undefined;
   private readonly departure = new AbortController();
   readonly signal = this.departure.signal;
-  private readonly closeListeners: ((reason: string | undefined) => void)[] = [];
+  private readonly closeListeners: ((ending: Ending) => void)[] = [];
 
   /** Ends the visit whose timer or promise threw. No error ends the server. */
   static handleUncaught(error: unknown, log: (line: string) => void): void {
@@ -61,8 +64,7 @@ export class Visit {
     runningVisit.enterWith(this);
   }
 
-  /** The listener is told why the visit ended, unless that was in the ordinary way. */
-  onClose(listener: (reason: string | undefined) => void): void {
+  onClose(listener: (ending: Ending) => void): void {
     this.closeListeners.push(listener);
   }
 
@@ -82,8 +84,7 @@ export class Visit {
     const {status, message} = this.ending ?? {status: exitStatus, message: exitMessage};
     this.run(() => this.io.terminal?.close(exitStatus));
     this.io.close(status, message);
-    const reason = status === hangUpStatus ? 'the connection closed' : status ? `status ${status}` : undefined;
-    for (const listener of this.closeListeners) listener(message ?? reason);
+    for (const listener of this.closeListeners) listener({status, message});
   }
 
   private fail(error: unknown): void {

@@ -4,12 +4,11 @@ import {createProgram} from '../../app/program.ts';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {grouped} from '../../engine/words.ts';
 import type {VisitorCommands} from '../../host/game-definition.ts';
-import {jsonOption} from '../../host/options.ts';
 import {addTogetherCommands, visitorExtras} from '../races/race-commands.tsx';
 import {raceableGames} from '../races/races.ts';
 import type {ServerState} from '../state.ts';
-import type {VisitorHost} from '../visitors/visitor-host.ts';
-import type {Identity} from '../visitors/visitors.ts';
+import {addImageCommands} from '../visitors/images.ts';
+import {addKeyCommands, type KeyContext} from '../visitors/key-commands.ts';
 
 const playOptions = ['--resume', '--plain', '--echo'];
 
@@ -71,43 +70,23 @@ class VisitorCommand extends Command {
   }
 }
 
-function addImageCommands(program: Command, {visitor: {images}, output}: VisitorHost): void {
-  program
-    .command('images')
-    .description('list your images, the newest first')
-    .addOption(jsonOption())
-    .action(({json}) => {
-      const list = images?.list() ?? [];
-      if (json) for (const image of list) output.printJson(image);
-      else output.print(...list.map(image => image.name));
-      if (list.length === 0) output.printError('You have no images.');
-    });
-  program
-    .command('image')
-    .description('write one of your images to standard output')
-    .argument('<name>', 'a name that "images" lists')
-    .option('--delete', 'delete the image instead')
-    .action((name: string, options) => {
-      if (!images) throw new Problem('A guest has no images. Connect with an ssh key to keep them.');
-      if (options.delete) return images.remove(name);
-      const bytes = images.read(name);
-      if (output.stream.isTTY) throw new Problem(`An image would garble a terminal. Run: ${images.fetchCommand(name)}`);
-      output.stream.write(bytes);
-    });
-}
+type Arrival = Omit<KeyContext, 'visitors' | 'log'> & {readonly notice: readonly string[]};
 
 /** The command line for one visit. */
-export async function createVisitorProgram(
-  server: ServerState,
-  host: VisitorHost,
-  identity: Identity,
-): Promise<Command> {
+export async function createVisitorProgram(server: ServerState, arrival: Arrival): Promise<Command> {
+  const {host, identity, notice} = arrival;
   const together = {server, host, visitor: identity, raceables: await raceableGames(server.games)};
   const program = new VisitorCommand('parlour', allowedCommands(server), server.flags);
-  createProgram(host, server.games, visitorExtras(together), program);
+  createProgram(
+    host,
+    server.games,
+    {...visitorExtras(together), notice: notice.length > 0 ? notice.slice(0, 2) : undefined},
+    program,
+  );
   program.allowed = 'all';
-  addImageCommands(program, host);
   addTogetherCommands(program, together);
+  addImageCommands(program, host.output, host.imageFiles);
+  addKeyCommands(program, {...arrival, visitors: server.visitors, log: server.log});
   // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
   return program.allowExcessArguments();
 }

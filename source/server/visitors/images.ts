@@ -1,7 +1,10 @@
 import {join} from 'node:path';
+import {type Command, Option} from 'commander';
 import {Problem} from '../../engine/problem.ts';
 import {quoted} from '../../engine/words.ts';
-import type {VisitorImages} from '../../host/host.ts';
+import type {ImageStore} from '../../host/host.ts';
+import {jsonOption} from '../../host/options.ts';
+import type {Output} from '../../host/output.ts';
 import {errorCode} from '../../io/failure.ts';
 import type {Disk} from '../../storage/disk.ts';
 import {limitedDisk} from '../../storage/limited-disk.ts';
@@ -10,15 +13,14 @@ import {describeSize} from '../limits.ts';
 export type ImageInfo = {readonly name: string; readonly bytes: number; readonly savedAt: number};
 
 /** One visitor's images. A name that a visitor gives is looked up in the list, and never made into a path. */
-export class Images implements VisitorImages {
+export class Images implements ImageStore {
   private readonly disk: Disk;
 
-  /** `ssh` is the command that reaches this server as this visitor. */
   constructor(
     disk: Disk,
     private readonly directory: string,
     private readonly limit: number,
-    private readonly ssh: string,
+    readonly fetchCommand: (name: string) => string,
   ) {
     this.disk = limitedDisk(disk, directory, limit);
   }
@@ -59,12 +61,35 @@ export class Images implements VisitorImages {
     }
   }
 
-  fetchCommand(name: string): string {
-    return `${this.ssh} image ${name} > ${name}`;
-  }
-
   private pathOf(name: string): string {
     if (this.has(name)) return join(this.directory, name);
     throw new Problem(`You have no image called ${quoted(name)}. The command "images" lists yours.`);
   }
+}
+
+/** Adds `images` and `image`. A guest has none. */
+export function addImageCommands(program: Command, output: Output, images: Images | undefined): void {
+  program
+    .command('images')
+    .description('list your images, the newest first')
+    .addOption(jsonOption())
+    .action(({json}) => {
+      const list = images?.list() ?? [];
+      if (json) for (const image of list) output.printJson(image);
+      else output.print(...list.map(image => image.name));
+      if (list.length === 0) output.printError('You have no images.');
+    });
+  program
+    .command('image')
+    .description('write one of your images to standard output')
+    .argument('<name>', 'a name that "images" lists')
+    .option('--remove', 'remove the image instead')
+    .addOption(new Option('--delete').hideHelp())
+    .action((name: string, options) => {
+      if (!images) throw new Problem('A guest has no images. Connect with an ssh key to keep them.');
+      if (options.remove || options.delete) return images.remove(name);
+      const bytes = images.read(name);
+      if (output.stream.isTTY) throw new Problem(`An image would garble a terminal. Run: ${images.fetchCommand(name)}`);
+      output.stream.write(bytes);
+    });
 }

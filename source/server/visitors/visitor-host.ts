@@ -8,7 +8,7 @@ import {openLimitedStore, openMemoryStore} from '../../storage/store.ts';
 import type {Environment} from '../../terminal/detect.ts';
 import type {Limits} from '../limits.ts';
 import {Images} from './images.ts';
-import {cleanName, type Identity, type Visitors} from './visitors.ts';
+import {baseName, cleanName, type Identity, type Visitors} from './visitors.ts';
 
 type Shared = {
   readonly limits: Limits;
@@ -23,9 +23,10 @@ type Shared = {
 type Session = Pick<Host, 'env' | 'input' | 'output' | 'openTerminal' | 'signal'> & {
   readonly port: number;
   readonly address: string;
+  readonly clientName?: string;
 };
 
-export type VisitorHost = Host & {readonly visitor: Visitor & {readonly images?: Images}};
+export type VisitorHost = Host & {readonly visitor: Visitor; readonly imageFiles: Images | undefined};
 
 const localeVariables = ['LANG', 'LC_ALL', 'LC_CTYPE'];
 const colourVariables = 'TERM TERM_PROGRAM LC_TERMINAL COLORTERM COLORFGBG NO_COLOR FORCE_COLOR PARLOUR_COLOR'.split(
@@ -49,8 +50,15 @@ export function createVisitorHost(server: Shared, identity: Identity, session: S
   // The folder's own name may hold characters that `hidePaths` takes for the end of a path.
   const warn = (message: string): void => warnings.add(hidePaths(message.replaceAll(server.folder, '/server')));
   const folder = server.visitors.folderOf(identity.id);
-  const ssh = `ssh -p ${port} ${cleanName(identity.name.replace(/#\d+$/, ''))}@${server.publicName ?? address}`;
-  const images = identity.isGuest ? undefined : new Images(disk, join(folder, 'images'), limits.imagesDisk, ssh);
+  const ssh = `ssh -p ${port} ${cleanName(baseName(identity.name).replace(/(#\d+)? \(guest\)$/, ''))}@${server.publicName ?? address}`;
+  const fetchCommand = (name: string): string => {
+    // -T overrides a RequestTTY in the visitor's settings, and cmd keeps PowerShell from recoding the bytes.
+    const command = `${ssh.replace('ssh', 'ssh -T')} image ${name} > ${name}`;
+    return session.clientName?.includes('for_Windows') ? `cmd /c "${command}"` : command;
+  };
+  const images = identity.isGuest
+    ? undefined
+    : new Images(disk, join(folder, 'images'), limits.imagesDisk, fetchCommand);
   return {
     env,
     input,
@@ -62,6 +70,7 @@ export function createVisitorHost(server: Shared, identity: Identity, session: S
       : openLimitedStore(warn, join(folder, 'games'), limits.gamesDisk, disk),
     flags: new Map(server.flags),
     visitor: {...identity, ssh, images, signal},
+    imageFiles: images,
     files: false,
     images: images && (() => images),
     sound: false,

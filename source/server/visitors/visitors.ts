@@ -1,49 +1,92 @@
-import {createHash, randomUUID} from 'node:crypto';
+import {randomUUID} from 'node:crypto';
+import {rmdirSync} from 'node:fs';
 import {join} from 'node:path';
 import * as v from 'valibot';
 import {tryTo} from '../../io/failure.ts';
 import type {Disk} from '../../storage/disk.ts';
 import {parseLine} from '../../storage/stored-file.ts';
+import {fingerprintOf, Keyring} from './keyring.ts';
+import {LinkCodes} from './link-codes.ts';
+import {mergeFolders} from './merge-folders.ts';
 
-/** Who has logged in. A guest has no key. */
-export type Login = {readonly userName: string; readonly publicKey?: Buffer};
+/** Who has logged in. A guest has no key, though they may have offered one that could not be used. */
+export type Login = {
+  readonly userName: string;
+  readonly publicKey?: Buffer;
+  readonly failedKey?: 'unsupported' | 'unsigned';
+};
 
-export type Identity = {readonly id: string; readonly name: string; readonly isGuest: boolean};
+/** Each visit has its own. `key` is the fingerprint of the key that it came with. */
+export type Identity = {readonly id: string; readonly name: string; readonly isGuest: boolean; readonly key?: string};
+
+const NameFile = v.object({
+  version: v.literal(1),
+  name: v.string(),
+  /** Every name that is kept for the visitor, the earliest first. */
+  names: v.optional(v.array(v.string()), []),
+  lastSeen: v.optional(v.number()),
+});
+
+type Profile = Omit<v.InferOutput<typeof NameFile>, 'version'>;
 
 const longestName = 12;
-const nameFile = v.object({version: v.literal(1), name: v.string()});
+const mostNames = 10;
 
-/** Letters, digits and a little punctuation, so a name is safe on a screen, in a log and in a shell command. */
+/** Letters with their marks, digits and a little punctuation, so a name is safe on a screen, in a log and in a shell. */
 export function cleanName(userName: string): string {
-  const allowed = userName
+  const visible = userName
     .slice(0, 200)
     .normalize('NFKC')
-    .replace(/[^\p{L}\p{N}._-]|\p{DI}/gu, '');
-  return [...allowed.replace(/^[._-]+/, '')].slice(0, longestName).join('') || 'visitor';
+    .replace(/\p{DI}/gu, '');
+  const characters = visible.match(/\p{L}\p{M}{0,3}|[\p{N}._-]/gu) ?? [];
+  const first = characters.findIndex(character => !'._-'.includes(character));
+  return first < 0 ? 'visitor' : characters.slice(first, first + longestName).join('');
 }
 
+/** A visitor's name without the number that tells it from another's. */
+export const baseName = (name: string): string => name.replace(/#\d+$/, '');
+
 /**
- * Who each key is. The first key to use a name keeps it, and later ones get "ann#2" and so on. A cleaned name has no
- * "#" or bracket, so nobody can pose as one of those, or as a guest.
+ * Who each key is. The first visitor to use a name keeps it, even while they use another, and later ones get "ann#2"
+ * and so on. A cleaned name has no "#" or bracket, so nobody can pose as one of those, or as a guest.
  */
 export class Visitors {
-  /** Every key's name, by id. */
-  private readonly names = new Map<string, string>();
+  readonly keyring: Keyring;
+  readonly linkCodes = new LinkCodes();
+  private readonly profiles = new Map<string, Profile>();
   private readonly present = new Set<Identity>();
+  private lastMerge = Promise.resolve();
 
+  /** It only reads, so it can be made beside a running server. */
   constructor(
     private readonly disk: Disk,
     private readonly folder: string,
   ) {
+    this.keyring = new Keyring(disk, folder);
     for (const id of disk.list(folder)) {
       // A visitor whose name cannot be read gets one again on arriving.
-      tryTo(() => this.names.set(id, v.parse(nameFile, parseLine(disk.read(this.namePath(id)).toString())).name));
+      tryTo(() => {
+        const {name, names, lastSeen} = v.parse(NameFile, parseLine(disk.read(this.namePath(id)).toString()));
+        const seenAt = lastSeen ?? Math.round(disk.stat(this.namePath(id))?.modifiedAt ?? 0);
+        this.profiles.set(id, {name, names: [...new Set([...names, name])], lastSeen: seenAt});
+      });
     }
   }
 
-  /** The name that a key last used. */
+  list(): {id: string; name: string; lastSeen: number}[] {
+    const current = [...this.profiles].filter(([id]) => this.keyring.currentId(id) === id);
+    return current.map(([id, {name, lastSeen = 0}]) => ({id, name, lastSeen}));
+  }
+
+  /** The visitor who has this id, or to whom it has since been linked, with the name that they last used. */
+  find(anyId: string): {id: string; name: string} | undefined {
+    const id = this.keyring.currentId(anyId);
+    const profile = this.profiles.get(id);
+    return profile && {id, name: profile.name};
+  }
+
   nameOf(id: string): string | undefined {
-    return this.names.get(id);
+    return this.find(id)?.name;
   }
 
   folderOf(id: string): string {
@@ -52,35 +95,64 @@ export class Visitors {
 
   /** Call `leave` with the result when the visit ends. */
   arrive({userName, publicKey}: Login): Identity {
-    const isGuest = !publicKey;
-    const id = publicKey ? createHash('sha256').update(publicKey).digest('hex').slice(0, 32) : `guest-${randomUUID()}`;
-    const identity = {id, name: this.chooseName(id, cleanName(userName), isGuest), isGuest};
+    const key = publicKey && fingerprintOf(publicKey);
+    const id = key ? this.keyring.idOf(key) : `guest-${randomUUID()}`;
+    const identity = {id, name: this.chooseName(id, cleanName(userName), !key), isGuest: !key, key};
     this.present.add(identity);
-    if (!isGuest && this.names.get(id) !== identity.name) this.remember(identity);
+    if (key) this.remember(id, identity.name);
     return identity;
   }
 
   leave(identity: Identity): void {
     this.present.delete(identity);
+    const visitor = this.find(identity.id);
+    if (visitor) this.remember(visitor.id, visitor.name);
+  }
+
+  /** Moves all that a linked visitor had to the one whom they joined. Their own visits must have ended. */
+  finishLink(oldId: string): Promise<void> {
+    const merge = async (): Promise<void> => {
+      const id = this.keyring.currentId(oldId);
+      const [from, to] = [this.folderOf(oldId), this.folderOf(id)];
+      for (const part of ['games', 'images']) await mergeFolders(this.disk, join(from, part), join(to, part));
+      const [old, name] = [this.profiles.get(oldId), this.nameOf(id)];
+      if (old) this.remember(id, name ?? old.name, old.names);
+      this.profiles.delete(oldId);
+      for (const file of ['name.json', 'keys.json']) this.disk.remove(join(from, file));
+      tryTo(() => rmdirSync(from));
+    };
+    // One at a time, since the visitor whom one joins may be joining a third.
+    this.lastMerge = this.lastMerge.then(merge, merge);
+    return this.lastMerge;
+  }
+
+  /** Finishes the links that a kill cut short. */
+  async finishLinks(): Promise<void> {
+    const unfinished = this.keyring.mergedIds().filter(id => this.disk.list(this.folderOf(id)).length > 0);
+    for (const id of unfinished) await this.finishLink(id);
   }
 
   private namePath(id: string): string {
     return join(this.folderOf(id), 'name.json');
   }
 
-  private remember({id, name}: Identity): void {
+  private remember(id: string, name: string, more: readonly string[] = []): void {
+    const all = [...new Set([...(this.profiles.get(id)?.names ?? []), ...more, name])];
+    const profile = {name, names: [all[0], ...all.slice(1).slice(1 - mostNames)], lastSeen: Date.now()};
     // On a full disk the name lasts only for the visit.
     tryTo(() => {
-      this.disk.write(this.namePath(id), `${JSON.stringify({version: 1, name})}\n`);
-      this.names.set(id, name);
+      this.disk.write(this.namePath(id), `${JSON.stringify({version: 1, ...profile})}\n`);
+      this.profiles.set(id, profile);
     });
   }
 
   private chooseName(id: string, wanted: string, isGuest: boolean): string {
-    const previous = this.names.get(id);
-    if (previous?.replace(/#\d+$/, '') === wanted) return previous;
-    const holders = [...this.names, ...[...this.present].map(each => [each.id, each.name])];
-    const taken = new Set(holders.filter(([holder]) => holder !== id).map(([, name]) => name.toLowerCase()));
+    const own = this.profiles.get(id)?.names ?? [];
+    const previous = own.includes(wanted) ? wanted : own.find(name => baseName(name) === wanted);
+    if (previous) return previous;
+    const kept = [...this.profiles].flatMap(([holder, {names}]) => (holder === id ? [] : names));
+    const inUse = [...this.present].flatMap(each => (each.id === id ? [] : each.name));
+    const taken = new Set([...kept, ...inUse].map(name => name.toLowerCase()));
     for (let number = 1; ; number++) {
       const name = `${wanted}${number > 1 ? `#${number}` : ''}${isGuest ? ' (guest)' : ''}`;
       if (!taken.has(name.toLowerCase())) return name;

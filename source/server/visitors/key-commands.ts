@@ -1,0 +1,108 @@
+import type {Command} from 'commander';
+import {Problem, UsageProblem} from '../../engine/problem.ts';
+import {duration, quoted} from '../../engine/words.ts';
+import {jsonOption} from '../../host/options.ts';
+import {localTime} from '../../io/calendar.ts';
+import type {KeyHolder} from './keyring.ts';
+import {codeLifetime} from './link-codes.ts';
+import {makeKeyAdvice} from './notice.ts';
+import type {VisitorHost} from './visitor-host.ts';
+import type {Identity, Visitors} from './visitors.ts';
+
+export type KeyContext = {
+  readonly host: VisitorHost;
+  readonly identity: Identity;
+  /** Where the visitor is. */
+  readonly address: string;
+  readonly visitors: Visitors;
+  log(line: string): void;
+  /** Resolves when those visits, apart from this one, have ended. */
+  endVisits(test: (identity: Identity) => boolean, message: string): Promise<unknown>;
+};
+
+type Options = {readonly json?: boolean; readonly remove?: string};
+
+const mostKeys = 10;
+
+function holderOf({identity: {id, key}, visitors}: KeyContext): KeyHolder {
+  if (!key) throw new Problem(`A guest has no key. ${makeKeyAdvice}`);
+  if (visitors.keyring.idOf(key) !== id) throw new Problem('Your keys have just changed. Try again.');
+  return {id, key};
+}
+
+function giveCode(context: KeyContext, {json}: Options): void {
+  const {output, visitor} = context.host;
+  const code = context.visitors.linkCodes.give(holderOf(context));
+  if (json) output.printJson({code, expiresAt: Date.now() + codeLifetime});
+  else
+    output.print(
+      `On your other machine, within ${duration(codeLifetime)}, run:`,
+      `  ${visitor.ssh} link ${code}`,
+      'Show it to nobody: whoever uses it becomes you here.',
+    );
+}
+
+async function useCode(context: KeyContext, code: string, {json}: Options): Promise<void> {
+  const {host, identity, visitors} = context;
+  const {keyring, linkCodes} = visitors;
+  const holder = holderOf(context);
+  const giver = linkCodes.giverOf(code, holder.key, context.address);
+  if (giver.id === holder.id) throw new Problem('This key is yours already. Use the code on your other machine.');
+  if (keyring.keysOf(giver).keys.length + keyring.keysOf(holder).keys.length > mostKeys) {
+    throw new Problem(`A visitor may have ${mostKeys} keys. "keys --remove" takes one away.`);
+  }
+  keyring.link(holder, giver);
+  for (const {id} of [giver, holder]) linkCodes.cancel(id);
+  const name = visitors.nameOf(giver.id);
+  context.log(`${identity.name} linked ${holder.key} to ${name}`);
+  await context.endVisits(({id}) => id === holder.id, `This key has been linked to ${name}. Connect again to go on.`);
+  await visitors.finishLink(holder.id);
+  if (json) host.output.printJson({name});
+  else host.output.print(`This key is now one of ${name}'s, and all that it had played has come along.`);
+}
+
+function listKeys(context: KeyContext, {json}: Options): void {
+  const holder = holderOf(context);
+  const {output} = context.host;
+  context.visitors.keyring.keysOf(holder).keys.forEach(({fingerprint, linkedAt = null}, index) => {
+    const [number, current] = [index + 1, fingerprint === holder.key];
+    const note = current ? 'this key' : linkedAt ? `linked ${localTime(linkedAt)}` : 'your first key';
+    if (json) output.printJson({number, fingerprint, linkedAt, current});
+    else output.print(`${number}. ${fingerprint}  ${note}`);
+  });
+}
+
+async function removeKey(context: KeyContext, wanted: string): Promise<void> {
+  const {keyring, linkCodes} = context.visitors;
+  const holder = holderOf(context);
+  const keys = keyring.keysOf(holder).keys.map(key => key.fingerprint);
+  const key = keys.find((fingerprint, index) => [fingerprint, String(index + 1)].includes(wanted));
+  if (!key) throw new UsageProblem(`You have no key ${quoted(wanted)}. The command "keys" lists yours.`);
+  if (keys.length === 1) throw new Problem('That is your only key, and your games would be lost with it.');
+  keyring.remove(holder, key);
+  // Whoever had that key may have asked for a code.
+  linkCodes.cancel(holder.id);
+  context.log(`${context.identity.name} removed ${key}`);
+  await context.endVisits(each => each.key === key, 'This key has been removed.');
+  context.host.output.print(`${key} no longer reaches your games.`);
+}
+
+/** Adds `link` and `keys`. */
+export function addKeyCommands(program: Command, context: KeyContext): void {
+  program
+    .command('link')
+    .description("give a code that makes another machine's key yours too, or use such a code")
+    .argument('[code...]', 'the code that "link" gave on your first machine')
+    .addOption(jsonOption())
+    .action((words: string[], options) =>
+      words.length > 0 ? useCode(context, words.join(''), options) : giveCode(context, options),
+    );
+  program
+    .command('keys')
+    .description('list your keys, or remove one')
+    .option('--remove <key>', 'remove the key with this number or fingerprint')
+    .addOption(jsonOption().conflicts('remove'))
+    .action((options: Options) =>
+      options.remove === undefined ? listKeys(context, options) : removeKey(context, options.remove),
+    );
+}

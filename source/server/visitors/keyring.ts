@@ -1,0 +1,94 @@
+import {createHash} from 'node:crypto';
+import {join} from 'node:path';
+import * as v from 'valibot';
+import {Problem} from '../../engine/problem.ts';
+import type {Disk} from '../../storage/disk.ts';
+import {parseLine} from '../../storage/stored-file.ts';
+
+const KeysFile = v.object({
+  version: v.literal(1),
+  keys: v.array(v.object({fingerprint: v.string(), linkedAt: v.optional(v.number())})),
+  /** The ids of the visitors who were linked to this one. */
+  merged: v.array(v.string()),
+});
+
+type Keys = Omit<v.InferOutput<typeof KeysFile>, 'version'>;
+
+/** A visitor's id, and the fingerprint of the key that they came with. */
+export type KeyHolder = {readonly id: string; readonly key: string};
+
+/** As `ssh-keygen -l` prints it. */
+export const fingerprintOf = (publicKey: Buffer): string =>
+  `SHA256:${createHash('sha256').update(publicKey).digest('base64').replace(/=+$/, '')}`;
+
+/**
+ * Which visitor each key is. A visitor's id comes from their first key, so only those who link keys have a `keys.json`.
+ * Each change is one write of one such file, so a kill leaves it either done or not begun.
+ */
+export class Keyring {
+  private readonly stored = new Map<string, Keys>();
+
+  constructor(
+    private readonly disk: Disk,
+    private readonly folder: string,
+  ) {
+    for (const id of disk.list(folder)) {
+      const path = this.pathOf(id);
+      if (!disk.stat(path)) continue;
+      const json = parseLine(disk.read(path).toString());
+      // To go on without it would let a removed key back in.
+      if (!v.is(KeysFile, json)) throw new Problem(`${path} is damaged, or a newer Parlour wrote it. Restore it.`);
+      this.stored.set(id, json);
+    }
+    for (const id of this.mergedIds()) this.stored.delete(id);
+  }
+
+  idOf(key: string): string {
+    for (const [id, {keys}] of this.stored) if (keys.some(each => each.fingerprint === key)) return id;
+    const hash = Buffer.from(key.replace('SHA256:', ''), 'base64').toString('hex', 0, 16);
+    // A key that was removed from its visitor starts afresh.
+    for (let number = 1; ; number++) {
+      const id = number === 1 ? hash : `${hash}-${number}`;
+      if (!this.stored.has(id) && this.currentId(id) === id) return id;
+    }
+  }
+
+  /** The id itself, or that of the visitor to whom it has since been linked. */
+  currentId(id: string): string {
+    for (const [current, {merged}] of this.stored) if (merged.includes(id)) return current;
+    return id;
+  }
+
+  mergedIds(): string[] {
+    return [...this.stored.values()].flatMap(({merged}) => merged);
+  }
+
+  keysOf({id, key}: KeyHolder): Keys {
+    return this.stored.get(id) ?? {keys: [{fingerprint: key}], merged: []};
+  }
+
+  link(from: KeyHolder, to: KeyHolder): void {
+    const [added, own] = [this.keysOf(from), this.keysOf(to)];
+    const keys = [...own.keys, ...added.keys.map(key => ({...key, linkedAt: Date.now()}))];
+    this.write(to.id, {keys, merged: [...own.merged, ...added.merged, from.id]});
+    this.stored.delete(from.id);
+  }
+
+  remove(holder: KeyHolder, fingerprint: string): void {
+    const {keys, merged} = this.keysOf(holder);
+    this.write(holder.id, {keys: keys.filter(key => key.fingerprint !== fingerprint), merged});
+  }
+
+  private pathOf(id: string): string {
+    return join(this.folder, id, 'keys.json');
+  }
+
+  private write(id: string, keys: Keys): void {
+    try {
+      this.disk.write(this.pathOf(id), `${JSON.stringify({version: 1, ...keys})}\n`, {flush: true});
+    } catch {
+      throw new Problem('The server cannot store that just now, so your keys are as they were.');
+    }
+    this.stored.set(id, keys);
+  }
+}

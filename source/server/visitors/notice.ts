@@ -1,0 +1,28 @@
+import type {Store} from '../../storage/store.ts';
+import {baseName, type Identity, type Login} from './visitors.ts';
+
+export const makeKeyAdvice = 'To make a key, run on your machine: ssh-keygen -t ed25519';
+
+const guestNotices = {
+  none: [
+    'You are a guest, as ssh offered no key: nothing will be kept.',
+    makeKeyAdvice,
+    'If you have one, give ssh -i KEY -o PreferredAuthentications=publickey',
+  ],
+  unsupported: ['You are a guest, as your kind of key does not work: nothing will be kept.', makeKeyAdvice],
+  unsigned: [
+    'You are a guest, as your key was not unlocked: nothing will be kept.',
+    'Connect again, and give its passphrase.',
+  ],
+};
+
+/** What a visitor must know before they play, and what they can do about it. It is empty for most. */
+export function noticeFor({name, isGuest}: Identity, login: Login, store: Store): readonly string[] {
+  if (isGuest) return guestNotices[login.failedKey ?? 'none'];
+  // Someone who has played under this name knows whose it is.
+  if (name === baseName(name) || store.saves.list().length > 0 || !store.results.latest().next().done) return [];
+  return [
+    `Another key holds the name ${baseName(name)}, so you are ${name}.`,
+    'If it is yours, give ssh -o IdentitiesOnly=yes -i KEY, or link the two keys.',
+  ];
+}
