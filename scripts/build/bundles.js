@@ -88,8 +88,10 @@ function buildSeparatePackages() {
   });
 }
 
+const packageAssets = ['dejavu-fonts-ttf/ttf/DejaVuSans.ttf', '@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm'];
+
 function copyAssets() {
-  const assets = [...sourceFiles(/(^|\/)assets\/[^/]+$/), resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')];
+  const assets = [...sourceFiles(/(^|\/)assets\/[^/]+$/), ...packageAssets.map(file => resolve(file))];
   mkdirSync(dist('assets'), {recursive: true});
   for (const file of assets) copyFileSync(file, dist('assets', basename(file)));
   return assets.map(file => file.replace(root, '').replaceAll('\\', '/'));

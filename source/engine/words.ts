@@ -44,3 +44,7 @@ export function quoted(text: string): string {
   const characters = [...printable(text.slice(0, 64))];
   return `"${characters.length > 24 ? `${characters.slice(0, 24).join('')}...` : characters.join('')}"`;
 }
+
+/** A name as one word of a command that is shown to the user. */
+export const shellWord = (text: string): string =>
+  /^[\p{L}\p{M}\p{N}_./:-]+$/u.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;

@@ -5,11 +5,12 @@ import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {makeSheets} from '../../../source/games/zero/print/sheets.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {makeCode} from '../../../source/games/zero/rules/recipe.ts';
-import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {shortestWin} from '../../../source/games/zero/solver/solve.ts';
 import {channels} from '../../../source/graphics/colour.ts';
 import {newUser} from '../../support/command.ts';
 import {openParlour} from '../../support/in-process.ts';
-import {countPixels, pagesOf, renderPage, wordBoxesOf} from '../../support/pdf.ts';
+import {countPixels, pagesOf, renderPage, wordBoxesOf, wordsOf} from '../../support/pdf.ts';
+import {zeroUser} from './files-support.ts';
 
 const inRow = values => new RegExp(values.join('\\s+'));
 
@@ -20,7 +21,13 @@ test.each([[[]], [['--signs']]])('a sheet has the board, its sums and par, and l
   const bytes = readFileSync(join(folder, 's.pdf'));
   const [puzzle, answer] = pagesOf(bytes);
   for (const page of [puzzle, answer]) expect(page).toMatch(new RegExp(`${code}.*Par ${par}\\b`));
-  for (const [row, total] of rowSums(cells).entries()) expect(puzzle).toMatch(inRow([...cells[row], total]));
+  // An open cell of Signs has its value below its box, so a row is read by where its words stand.
+  const words = wordBoxesOf(bytes)[0];
+  const lines = words.map(({top}) =>
+    words.filter(word => Math.abs(word.top - top) < 12).sort((one, other) => one.left - other.left),
+  );
+  const text = lines.map(line => line.map(word => word.text.replace('−', '-')).join(' ')).join('\n');
+  for (const [row, total] of rowSums(cells).entries()) expect(text).toMatch(inRow([...cells[row], total]));
   expect(puzzle).toMatch(inRow(columnSums(cells)));
   expect(puzzle).toContain(locked.length > 0 ? 'flips the sign' : 'sets one cell');
   const moves = [...answer.matchAll(/\((\d),(\d)\)→(-?\d)/g)].map(([, row, column, value]) => ({
@@ -40,10 +47,14 @@ test.each([
   ['a4', 595, 842],
   ['letter', 612, 792],
 ])('on %s, boards of every size fit the page and no words overlap', (paper, width, height) => {
-  const puzzles = [3, 4, 5, 5, 5, 5, 6, 7, 7, 3, 8, 9].map((size, seed) => {
-    const recipe = {size, seed, difficulty: 'easy'};
-    const {board} = generate(recipe);
-    return {board, name: seed === 0 ? 'a long name '.repeat(9) : makeCode(recipe), moves: solve(board).moves};
+  const puzzles = [3, 4, 5, 5, 5, 5, 6, 7, 7, 3, 8, 9, 4, 5, 6, 6, 7, 9].map((size, seed) => {
+    const recipe = {size, seed, difficulty: 'easy', signs: seed >= 12};
+    const position = generate(recipe);
+    return {
+      ...position,
+      name: seed === 0 ? 'a long name '.repeat(9) : makeCode(recipe),
+      moves: shortestWin(position).moves,
+    };
   });
   for (const words of wordBoxesOf(makeSheets({puzzles, paper, title: 'Title', answers: true}).bytes)) {
     const overlap = (a, b) =>
@@ -61,6 +72,24 @@ test("a sheet gives each board's own turn limit", () => {
   const [{turnLimit, size}] = json(['zero', 'show', 'level43']);
   expect(turnLimit).not.toBe(Math.floor(size ** 2 / 2));
   expect(page.match(/(?<=limit )(of )?\d+/g)).toEqual(['4', '8', `${turnLimit}`, 'of 2']);
+});
+
+test("under each puzzle is a command that opens that board, and no path of the teacher's machine", async () => {
+  const user = zeroUser({'my class/board1.csv': '1\n5\n'});
+  await user.run([
+    'print',
+    4,
+    'picture1',
+    'my class/board1.csv',
+    join(user.folder, 'my class/board1.csv'),
+    '--no-answers',
+  ]);
+  expect(wordsOf(readFileSync('puzzles.pdf')).match(/(?<=parlour zero )('.*?'|\S+)/g)).toEqual([
+    '4',
+    'picture1',
+    "'my class/board1.csv'",
+    'board1.csv',
+  ]);
 });
 
 test('sheets can leave out the answers, and a bad board leaves no file', () => {

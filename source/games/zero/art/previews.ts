@@ -23,3 +23,22 @@ export function drawPreviews(pictures: readonly Picture[], room: Size, theme: Th
   }
   return grid;
 }
+
+/** The right image and a wrong one, side by side under their labels. */
+export function drawComparison(pictures: readonly Picture[], theme: Theme): Grid {
+  const grids = pictures.map(picture => {
+    const scale = Math.max(picture.width, picture.height) > 4 ? 2 : 4;
+    return pictureGrid(picture.resized(picture.width * scale, picture.height * scale), theme);
+  });
+  const labels = ['Right', 'Handed in'];
+  const second = 2 * gap + Math.max(grids[0].width, labels[0].length) + gap;
+  const grid = new Grid(
+    second + Math.max(grids[1].width, labels[1].length),
+    Math.max(...grids.map(each => each.height)) + 2,
+  );
+  for (const [index, x] of [gap, second].entries()) {
+    grid.write(x, 0, labels[index]);
+    grid.drawGrid(x, 1, grids[index]);
+  }
+  return grid;
+}

@@ -8,7 +8,8 @@ import {isDate} from '../../../io/calendar.ts';
 import {difficulties} from '../rules/recipe.ts';
 import {variantFor} from '../rules/variants.ts';
 
-const aboutBoard = 'a number N (the file boardN.csv), a path, a code, levelN, daily or signs-daily';
+const aboutBoard =
+  'a number N (the file boardN.csv), a CSV file, an image, a code, levelN, pictureN, daily or signs-daily';
 
 const sizeOption = (): Option =>
   new Option('--size <n>', 'cells along a side, from 3 to 9; for Signs, from 4').argParser(wholeNumber(3, 9));
@@ -25,8 +26,8 @@ function date(text: string): string {
 }
 
 function refuseConflicts(zero: Command, command: Command): void {
-  const {daily, date, level, resume, signs, size, difficulty} = command.opts();
-  if (size < variantFor({signs}).smallestGenerated)
+  const {daily, date, level, resume, signs, from, size, difficulty} = command.opts();
+  if (size < variantFor({signs: signs || from !== undefined}).smallestGenerated)
     throw new UsageProblem('A board of Signs has a --size from 4 to 9.');
   if (command !== zero) return;
   if (command.opts().out === '-') throw new UsageProblem('A game needs standard output, so --out must name a folder.');
@@ -40,10 +41,11 @@ function refuseConflicts(zero: Command, command: Command): void {
 export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): void {
   const path = (text: string): string => host.userPath(text);
   const withBoards = (command: Command): Command =>
-    command.option('--boards <dir>', 'the folder of numbered boards', path);
+    command
+      .option('--boards <dir>', 'the folder of numbered boards', path)
+      .option('--colors <file>', 'the colour table (default: colorcoding.csv, here or beside the boards)', path);
   const withImages = (command: Command): Command =>
     withBoards(command)
-      .option('--colors <file>', 'the colour table (default: ./colorcoding.csv, or the one that ships)', path)
       .option('--out <dir>', 'where the images go (default: the setting, or the current folder)', path)
       .option('--png', 'write exact PNG files as well as the JPGs');
 
@@ -90,6 +92,15 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
     .addHelpText('after', examples('parlour zero images 9 --out pictures --png'))
     .action(async (boards, options) => (await import('./images.ts')).images(host, boards, options));
 
+  withBoards(zero.command('check'))
+    .description("mark students' images against the right final board")
+    .argument('<board>', aboutBoard)
+    .argument('<path...>', 'images, or folders to search for boardimage and diagimage files')
+    .addOption(jsonOption())
+    .addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'))
+    .addHelpText('after', examples('parlour zero check final.csv submissions --csv > marks.csv'))
+    .action(async (board, paths, options) => (await import('./check.ts')).check(host, board, paths, options));
+
   withBoards(zero.command('solve'))
     .description('find par and a shortest win')
     .argument('<board...>', aboutBoard)
@@ -113,14 +124,33 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
     .action(async options => (await import('./levels.ts')).listLevels(host, options));
 
   zero
+    .command('pictures')
+    .description('list the book of pictures, with your stars')
+    .addOption(jsonOption())
+    .addHelpText('after', examples('parlour zero pictures', 'parlour zero picture12'))
+    .action(async options => (await import('./levels.ts')).listPictures(host, options));
+
+  zero
     .command('generate')
     .description('print a new board that can be won; its code goes to standard error')
     .option('--signs', 'a board of Signs, in which a locked cell ends in *')
-    .addOption(sizeOption().default(5))
+    .addOption(
+      new Option('--from <image>', 'a board of Signs that ends in this PNG or JPG').argParser(path).conflicts('count'),
+    )
+    .addOption(
+      new Option('--course', "five boards and a colour table like the course's").conflicts([
+        'from',
+        'signs',
+        'size',
+        'difficulty',
+        'count',
+      ]),
+    )
+    .addOption(sizeOption())
     .addOption(difficultyOption().default('normal'))
     .addOption(countOption().default(1))
     .option('--out <dir>', 'write board1.csv, board2.csv and so on in this folder', path)
-    .option('--force', 'replace other boards of those names')
+    .option('--force', 'replace other files of those names')
     .addOption(seedOption())
     .addOption(jsonOption())
     .addHelpText(
@@ -128,6 +158,8 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
       examples(
         'parlour zero generate --size 7 --difficulty hard > my-board.csv',
         'parlour zero generate --count 30 --out class',
+        'parlour zero generate --from cat.png --size 7 --out cat',
+        'parlour zero generate --course --out class',
       ),
     )
     .action(async options => (await import('./generate.ts')).generateBoards(host, options));
@@ -135,7 +167,6 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
   withBoards(zero.command('edit'))
     .description('make or change a board, and its colour table')
     .argument('[board]', `${aboutBoard}; or the name of a new .csv file`)
-    .option('--colors <file>', 'the colour table to start from', path)
     .addOption(seedOption())
     .addHelpText('after', examples('parlour zero edit', 'parlour zero edit my-board.csv'))
     .action(async board => openScreen(await (await import('../screens/editor/editor.tsx')).editorScreen(host, board)));

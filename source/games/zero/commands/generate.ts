@@ -1,29 +1,43 @@
 import {existsSync, readFileSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {Problem, UsageProblem} from '../../../engine/problem.ts';
-import {counted} from '../../../engine/words.ts';
+import {counted, grouped, shellWord} from '../../../engine/words.ts';
+import {channels} from '../../../graphics/colour.ts';
 import type {Host} from '../../../host/host.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
 import {tryTo} from '../../../io/failure.ts';
 import {isStandardOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {makeBoardFile} from '../files/board-file.ts';
+import {readImageGrid} from '../files/board-image.ts';
+import {colourTableName} from '../files/colour-tables.ts';
+import {findFile} from '../files/find-files.ts';
+import {makePaletteFile} from '../files/palette-file.ts';
+import {generateCourse} from '../generator/course.ts';
 import {type Generated, generate} from '../generator/generate.ts';
+import {pictureJob} from '../generator/jobs.ts';
 import {answerAll, recipesFrom} from '../print/puzzle-set.ts';
 import {asPairs} from '../rules/board.ts';
-import {makeCode, type Recipe} from '../rules/recipe.ts';
+import {sizeOf} from '../rules/game-rules.ts';
+import {type Palette, pictureOf} from '../rules/palette.ts';
+import {type Difficulty, makeCode, type Recipe} from '../rules/recipe.ts';
+import {printPreviews} from './images.ts';
 
-type Options = Omit<Recipe, 'seed'> & {
-  readonly seed?: number;
+type Options = Partial<Recipe> & {
+  readonly difficulty: Difficulty;
   readonly count: number;
+  readonly from?: string;
+  readonly course?: boolean;
   readonly out?: string;
   readonly force?: boolean;
   readonly json?: boolean;
 };
 
-const asJson = (recipe: Recipe, {board, locked, par}: Generated): object => ({
-  ...recipe,
-  code: makeCode(recipe),
+/** A set that has a colour table is always written to a folder. */
+type SetOptions = Options & {readonly out: string; readonly seed: number};
+
+const asJson = ({board, locked, par}: Generated): object => ({
+  size: board.length,
   cells: board,
   locked: asPairs(locked),
   par,
@@ -45,35 +59,95 @@ function holdsOtherText(path: string, text: string): boolean {
   return existsSync(path) && !isSame;
 }
 
-/** Returns the files' paths. It checks them all before it writes any, so that a refusal leaves the folder as it was. */
-function writeSet(host: Host, folder: string, boards: readonly Generated[], force: boolean): string[] {
+/** Returns the boards' paths. It checks them all before it writes any, so that a refusal leaves the folder as it was. */
+function writeSet(host: Host, {out, force}: SetOptions, boards: readonly Generated[], palette?: Palette): string[] {
   const files = boards.map((board, index) => ({
-    path: join(folder, `board${index + 1}.csv`),
+    path: join(out, `board${index + 1}.csv`),
     text: makeBoardFile(board),
   }));
+  if (palette) files.push({path: join(out, colourTableName), text: makePaletteFile(palette)});
   const taken = force ? undefined : files.find(({path, text}) => holdsOtherText(path, text));
   if (taken) throw new Problem(`${taken.path} already exists. Choose another folder, or add --force to replace it.`);
   for (const {path, text} of files) if (writeAtomically(path, text)) host.output.printError(`Replaced ${path}`);
-  return files.map(({path}) => path);
+  return files.slice(0, boards.length).map(({path}) => path);
+}
+
+function writeCourse(host: Host, options: SetOptions): void {
+  const {out, seed, json} = options;
+  const {boards, palette} = generateCourse(seed);
+  const paths = writeSet(host, options, boards, palette);
+  for (const [index, board] of boards.entries()) {
+    if (json) host.output.printJson({...asJson(board), seed, palette: palette.map(channels), file: paths[index]});
+    else host.output.print(`${paths[index]}: ${sizeOf(board.board)}, par ${board.par}`);
+  }
+  if (json) return;
+  host.output.print(
+    `Wrote ${counted(boards.length, 'board')} and ${join(out, colourTableName)}, seed ${seed}.`,
+    `To play them as the course does: parlour zero --course --boards ${shellWord(out)}`,
+  );
+}
+
+async function writePicture(host: Host, path: string, options: SetOptions): Promise<void> {
+  const {out, size, seed, json} = options;
+  const {width, height, colours} = await readImageGrid({path: findFile(path) ?? path, as: 'picture', size});
+  const made = await pictureJob.run({colours, difficulty: options.difficulty, seed});
+  const {board, solution, palette, par, difficulty, coloursGiven, coloursUsed} = made;
+  const [file] = writeSet(host, options, [made], palette);
+  const reduced =
+    coloursUsed < coloursGiven
+      ? [`Reduced ${coloursGiven} colours to ${coloursUsed}, so that every line can sum to zero.`]
+      : [];
+  if (json) {
+    host.output.printJson({
+      ...asJson(made),
+      signs: true,
+      difficulty,
+      seed,
+      palette: palette.map(channels),
+      coloursGiven,
+      coloursUsed,
+      file,
+    });
+    return;
+  }
+  printPreviews(host, [pictureOf(solution, palette, 1)]);
+  host.output.print(
+    `The image of ${grouped(width)}×${grouped(height)} pixels became a ${sizeOf(board)} board of Signs: ${difficulty}, par ${par}.`,
+    ...reduced,
+    `Wrote ${file} and ${join(out, colourTableName)}, seed ${seed}.`,
+    `To play it: parlour zero ${shellWord(file)}`,
+  );
 }
 
 export async function generateBoards(host: Host, options: Options): Promise<void> {
-  const {size, difficulty, signs, seed = freshSeed(), count, force = false, json} = options;
+  const {size = 5, difficulty, signs, seed = freshSeed(), count, from, course, json} = options;
   const out = isStandardOutput(options.out) ? undefined : options.out;
-  if (count > 1 && out === undefined && !json) throw new UsageProblem('With --count, give --out DIR or --json.');
   if (/\.csv$/i.test(out ?? '')) {
     throw new UsageProblem('--out names a folder. For one file, use: parlour zero generate > my-board.csv');
   }
+  if (course || from !== undefined) {
+    if (out === undefined)
+      throw new UsageProblem(`With ${course ? '--course' : '--from'}, give --out DIR for the files.`);
+    return from === undefined
+      ? writeCourse(host, {...options, out, seed})
+      : writePicture(host, from, {...options, out, seed});
+  }
+  if (count > 1 && out === undefined && !json) throw new UsageProblem('With --count, give --out DIR or --json.');
   const recipes = recipesFrom({size, difficulty, seed, signs}, count);
   const boards = await generateAll(host, recipes);
-  const paths = out === undefined ? undefined : writeSet(host, out, boards, force);
+  const paths = out === undefined ? undefined : writeSet(host, {...options, out, seed}, boards);
   if (json) {
     for (const [index, board] of boards.entries())
-      host.output.printJson({...asJson(recipes[index], board), file: paths?.[index]});
+      host.output.printJson({
+        ...recipes[index],
+        code: makeCode(recipes[index]),
+        ...asJson(board),
+        file: paths?.[index],
+      });
   } else if (paths) {
     host.output.print(
       ...paths.map((path, index) => `${path}: par ${boards[index].par}, code ${makeCode(recipes[index])}`),
-      `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: parlour zero 1 --boards ${out}`,
+      `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: parlour zero 1 --boards ${shellWord(out ?? '')}`,
     );
   } else {
     host.output.stream.write(makeBoardFile(boards[0]));

@@ -1,4 +1,5 @@
 import {Problem, UsageProblem} from '../../../engine/problem.ts';
+import type {Picture} from '../../../graphics/picture.ts';
 import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
 import {registerInput} from '../../../io/input-files.ts';
@@ -9,6 +10,14 @@ import {describeImages, encoderJob, imagePictures, saveBoardImages} from '../fil
 import type {ZeroOptions} from '../files/options.ts';
 import {findPuzzle} from '../files/puzzles.ts';
 import {forEachBoard} from './each-board.ts';
+
+/** Only on a terminal. The pictures have a pixel a square. */
+export function printPreviews(host: Host, pictures: readonly Picture[]): void {
+  const {isTTY, columns} = host.output.stream;
+  if (!isTTY) return;
+  const theme = outputTheme(host);
+  host.output.printGrid(drawPreviews(pictures, {width: Math.min(48, columns || 48), height: 18}, theme), theme);
+}
 
 /** Standard output can hold one picture, so it gets the board's and not the diagonal's. */
 async function streamImage(host: Host, names: readonly string[], {png}: ZeroOptions): Promise<void> {
@@ -42,11 +51,7 @@ export async function images(
     boardsByName.set(name.toLowerCase(), {wanted, cells: String(board)});
     const saved = await saveBoardImages(host, {board, name, palette, gameNumber: options.game});
     // Even before it is solved, a picture's colours give its outline away.
-    if (host.output.stream.isTTY && !picture) {
-      const theme = outputTheme(host);
-      const room = {width: Math.min(48, host.output.stream.columns || 48), height: 18};
-      host.output.printGrid(drawPreviews(imagePictures(board, palette, 1), room, theme), theme);
-    }
+    if (!picture) printPreviews(host, imagePictures(board, palette, 1));
     if (saved) host.output.print(...describeImages(saved));
   });
 }

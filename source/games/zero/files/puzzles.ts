@@ -6,11 +6,14 @@ import {today} from '../../../io/calendar.ts';
 import {parseTypedPath} from '../../../io/typed-path.ts';
 import {generatePuzzle} from '../generator/jobs.ts';
 import {levelPuzzle} from '../levels/levels.ts';
+import {picturePuzzle} from '../pictures/book.ts';
 import {dailyPuzzle} from '../progress/daily.ts';
 import {looksLikeCode, parseCode} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
-import {type FoundPuzzle, findFile, pathOfBoard, readPuzzle} from './find-files.ts';
+import {readBoardImage} from './board-image.ts';
+import {colourTableFor} from './colour-tables.ts';
+import {type FoundPuzzle, findFile, isImageName, nameOfFile, pathOfBoard, readPuzzle} from './find-files.ts';
 import {optionsOf} from './options.ts';
 
 export {dailyPuzzle, generatePuzzle, levelPuzzle};
@@ -21,12 +24,19 @@ function codePuzzle(code: string): Promise<Puzzle> {
   throw new Problem(`${code} is not a file, and as a board's code it has a mistake. Check each character.`);
 }
 
-/** How to make the board that a level's name, `daily`, `signs-daily` or a code stands for. */
+/** How to make the board that a level's or a picture's name, `daily`, `signs-daily` or a code stands for. */
 function builtIn(name: string): (() => Puzzle | Promise<Puzzle>) | undefined {
   const level = /^level[- ]?(\d{1,9})$/i.exec(name)?.[1];
   if (level) return () => levelPuzzle(Number(level));
+  const picture = /^picture[- ]?(\d{1,9})$/i.exec(name)?.[1];
+  if (picture) return () => picturePuzzle(Number(picture));
   if (/^(signs[- ])?daily$/i.test(name)) return () => dailyPuzzle(today(), /^s/i.test(name));
   return looksLikeCode(name) ? () => codePuzzle(name) : undefined;
+}
+
+async function readFile(host: Host, path: string): Promise<FoundPuzzle> {
+  if (!isImageName(path)) return readPuzzle(path);
+  return {name: nameOfFile(path), path, board: await readBoardImage(path, colourTableFor(host, {path}))};
 }
 
 /** The board that a BOARD argument stands for. A file comes before a built-in board of the same name. */
@@ -41,10 +51,10 @@ export async function findPuzzle(
   const path = orProblem(() => host.userPath(wanted));
   if (path instanceof Problem) {
     if (make) return make();
-    throw new Problem(`${path.message} Give a board's number, a code, a level or daily.`);
+    throw new Problem(`${path.message} Give a board's number, a code, a level, a picture or daily.`);
   }
   const file = findFile(path);
-  return make && (!file || statSync(file).isDirectory()) ? make() : readPuzzle(file ?? path);
+  return make && (!file || statSync(file).isDirectory()) ? make() : readFile(host, file ?? path);
 }
 
 /** What was typed at a prompt, as a BOARD argument. The disk is not looked at for a player who may not use files. */

@@ -13,12 +13,12 @@ export type GridPlace = {readonly x: number; readonly y: number; readonly side: 
 
 export const signed = (value: number): string => String(value).replace('-', '−');
 
-/** Draws the cells, and rings those in `ringed`. Nothing depends on colour. */
+/** Draws the cells, and rings those in `ringed`. With `signBoxes`, each open cell has a box to write a sign in. Nothing depends on colour. */
 export function drawGrid(
   pdf: PdfDocument,
   {board, locked}: Position,
   place: GridPlace,
-  ringed?: readonly Cell[],
+  {ringed, signBoxes}: {readonly ringed?: readonly Cell[]; readonly signBoxes?: boolean},
 ): void {
   const {x, y, side} = place;
   const length = side * board.length;
@@ -44,11 +44,11 @@ export function drawGrid(
         .circle(middleX, middleY, 0.44 * side)
         .lineWidth(0.9)
         .stroke('black');
-    pdf.line(signed(board[cell.row][cell.column]), middleX, middleY, {
-      size: Math.min(12, 0.47 * side),
-      align: 0.5,
-      bold,
-    });
+    const hasBox = signBoxes && !hasCell(locked, cell);
+    if (hasBox) pdf.box({...boxOf(cell), width: 0.46 * side, height: 0.46 * side}, {stroke: 0xaaaaaa, lineWidth: 0.4});
+    const [shiftX, shiftY] = hasBox ? [0.12 * side, 0.22 * side] : [0, 0];
+    const style = {size: Math.min(12, 0.47 * side), align: 0.5, bold};
+    pdf.line(signed(board[cell.row][cell.column]), middleX + shiftX, middleY + shiftY, style);
   }
   for (const index of range(board.length)) {
     const [along, style] = [(index + 0.5) * side, {size: 6, colour: grey, align: 0.5}];
@@ -63,7 +63,7 @@ export function drawSums(pdf: PdfDocument, {board}: Position, {x, y, side}: Grid
   const [rows, columns] = [rowSums(board), columnSums(board)];
   for (const index of range(board.length)) {
     pdf.line(signed(rows[index]), x + length + 14, y + (index + 0.5) * side, style);
-    pdf.line(signed(columns[index]), x + (index + 0.5) * side, y + length + 10, style);
+    pdf.line(signed(columns[index]), x + (index + 0.5) * side, y + length + 10, {...style, maxWidth: side - 8});
   }
   pdf.line('sums', x + length + 14, y + length + 10, {size: 6, colour: grey, align: 0.5});
 }

@@ -1,15 +1,16 @@
+import {basename, isAbsolute, sep} from 'node:path';
 import {range} from '../../../engine/lists.ts';
-import {counted} from '../../../engine/words.ts';
+import {counted, shellWord} from '../../../engine/words.ts';
 import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
 import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
+import {type FoundPuzzle, isShipped} from '../files/find-files.ts';
 import {type Change, changed} from '../rules/board.ts';
-import {parseCode} from '../rules/recipe.ts';
-import {type Puzzle, turnLimitOf} from '../rules/rules.ts';
+import {turnLimitOf} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
 import {drawGrid, drawSums, indexRoom, signed} from './grid.ts';
 
 /** A puzzle with a shortest win. */
-export type Answered = Puzzle & {readonly moves: readonly Change[]};
+export type Answered = FoundPuzzle & {readonly moves: readonly Change[]};
 
 export type Sheets = {
   readonly puzzles: readonly Answered[];
@@ -24,23 +25,47 @@ type Numbered = Answered & {readonly number: number};
 const margin = 40;
 const gap = 16;
 const captionHeight = 18;
+const commandHeight = 12;
 const sumsRoom = {width: 28, height: 20};
 const writingLine = {spacing: 19, colour: 0xaaaaaa};
 const answerColumns = 3;
 const movesText = {size: 7.5, spacing: 10};
 
-const rules = {
-  classic:
-    'Make every row and every column add up to zero. A turn sets one cell to any value from −9 to 9. Par is the fewest turns that can win. Each sum is in bold at the end of its line.',
-  signs:
-    'Signs: make every row and column add up to zero. A turn flips the sign of one cell. Shaded cells with a black corner are locked. There is exactly one solution, and it takes par turns.',
+/** `side` is a cell's, if there is room. Boards up to `abreast` cells across go two to a row. */
+const layouts = {
+  classic: {
+    rules:
+      'Make every row and every column add up to zero. A turn sets one cell to any value from −9 to 9. Par is the fewest turns that can win. Each sum is in bold at the end of its line.',
+    caption: '',
+    linesFor: 'Row, column, value',
+    side: 28,
+    abreast: 7,
+    signBoxes: false,
+  },
+  signs: {
+    rules:
+      'Signs: make every row and column add up to zero. A turn flips the sign of one cell. Write the sign that each cell needs in its box. Shaded cells with a black corner are locked. There is exactly one solution, and it takes par turns.',
+    caption: 'Signs. ',
+    linesFor: 'Working',
+    side: 38,
+    abreast: 6,
+    signBoxes: true,
+  },
 };
+
+const layoutOf = (puzzle: Answered) => layouts[variantOf(puzzle).name];
+const isNarrow = (puzzle: Answered): boolean => puzzle.board.length <= layoutOf(puzzle).abreast;
 
 const aboutAnswers =
   'Each board is shown won, with its changed cells ringed. A turn is written (row,column)→value. A classic board can have other wins that are as short.';
 
-function nameOf({name, level}: Answered): string {
-  return parseCode(name) || level ? name : `Board ${name}`;
+const nameOf = ({name, path}: Answered): string => (path ? `Board ${name}` : name);
+
+/** How a pupil opens the board. The number of a teacher's file would open another board, so the file is named. */
+function commandFor({name, path}: Answered): string {
+  if (!path || isShipped(path)) return `parlour zero ${name}`;
+  const file = isAbsolute(path) || path.startsWith('..') ? basename(path) : path.replaceAll(sep, '/');
+  return `With its file: parlour zero ${shellWord(file)}`;
 }
 
 function drawCaption(pdf: PdfDocument, puzzle: Numbered, {x, y, width}: Box, facts: string): void {
@@ -51,9 +76,7 @@ function drawCaption(pdf: PdfDocument, puzzle: Numbered, {x, y, width}: Box, fac
 
 /** Returns the part of the page that is left under the heading. */
 function addPage(pdf: PdfDocument, title: string, notes: readonly string[], withName: boolean): Box {
-  const {x, y, width, height} = pdf.addPage(
-    'Rows and columns count from 0. To play a board by its code: parlour zero CODE',
-  );
+  const {x, y, width, height} = pdf.addPage('Rows and columns count from 0.');
   pdf.line(title, x, y + 8, {size: 16, bold: true, maxWidth: withName ? width - 215 : width});
   if (withName) {
     pdf.line('Name', x + width - 200, y + 10, {size: 9});
@@ -66,15 +89,18 @@ function addPage(pdf: PdfDocument, title: string, notes: readonly string[], with
   return {x, y: y + used + 8, width, height: height - used - 8};
 }
 
-function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, box: Box): void {
-  const {board, locked, moves} = puzzle;
-  const [size, limit] = [board.length, turnLimitOf(puzzle)];
+function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, whole: Box): void {
+  const {board, moves} = puzzle;
+  const [size, limit, layout] = [board.length, turnLimitOf(puzzle), layoutOf(puzzle)];
+  const box = {...whole, height: whole.height - commandHeight};
+  pdf.line(commandFor(puzzle), box.x, box.y + box.height + 6, {size: 7, colour: grey, maxWidth: box.width});
   const turns = moves.length > limit ? `over the limit of ${limit}` : `limit ${counted(limit, 'turn')}`;
-  drawCaption(pdf, puzzle, box, `${locked ? 'Signs. ' : ''}Par ${moves.length}, ${turns}`);
+  drawCaption(pdf, puzzle, box, `${layout.caption}Par ${moves.length}, ${turns}`);
   const top = box.y + captionHeight + indexRoom;
-  const side = Math.min(size <= 4 ? 30 : size === 7 ? 22 : 26, (box.y + box.height - top - sumsRoom.height) / size);
+  const [across, down] = [box.width - indexRoom - sumsRoom.width, box.y + box.height - top - sumsRoom.height];
+  const side = Math.min(layout.side, across / size, down / size);
   const place = {x: box.x + indexRoom, y: top, side};
-  drawGrid(pdf, puzzle, place);
+  drawGrid(pdf, puzzle, place, {signBoxes: layout.signBoxes});
   drawSums(pdf, puzzle, place);
   // The lines to write on go beside the grid or below it, wherever there is more room.
   const [right, foot] = [place.x + size * side + sumsRoom.width + 6, top + size * side + sumsRoom.height + 4];
@@ -83,7 +109,8 @@ function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, box: Box): void {
     {x: box.x, y: foot, width: box.width, height: box.y + box.height - foot},
   ];
   const room = beside.width * beside.height > below.width * below.height ? beside : below;
-  pdf.line(locked ? 'Working' : 'Row, column, value', room.x, room.y + 3, {
+  if (room.width < 40 || room.height < writingLine.spacing + 3) return;
+  pdf.line(layout.linesFor, room.x, room.y + 3, {
     size: 6.5,
     colour: grey,
     maxWidth: room.width,
@@ -93,19 +120,18 @@ function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, box: Box): void {
   }
 }
 
-/** Boards up to 7×7 go two abreast. Larger ones take the page's width. */
 function rowsOf(puzzles: readonly Numbered[]): Numbered[][] {
   const rows: Numbered[][] = [];
   for (const puzzle of puzzles) {
     const last = rows.at(-1);
-    if (last?.length === 1 && [...last, puzzle].every(({board}) => board.length <= 7)) last.push(puzzle);
+    if (last?.length === 1 && [...last, puzzle].every(isNarrow)) last.push(puzzle);
     else rows.push([puzzle]);
   }
   return rows;
 }
 
 function addPuzzles(pdf: PdfDocument, title: string, puzzles: readonly Numbered[]): void {
-  const kinds = new Set(puzzles.map(puzzle => rules[variantOf(puzzle).name]));
+  const kinds = new Set(puzzles.map(puzzle => layoutOf(puzzle).rules));
   const sixths = 6;
   let [area, used] = [addPage(pdf, title, [...kinds], true), 0];
   for (const row of rowsOf(puzzles)) {
@@ -113,7 +139,7 @@ function addPuzzles(pdf: PdfDocument, title: string, puzzles: readonly Numbered[
     // A row of small boards takes a third of the page, and any other row takes half.
     const share = largest <= 5 ? 2 : 3;
     if (used + share > sixths) [area, used] = [addPage(pdf, title, [...kinds], true), 0];
-    const width = largest <= 7 ? (area.width - gap) / 2 : area.width;
+    const width = isNarrow(row[0]) ? (area.width - gap) / 2 : area.width;
     const box = {y: area.y + (used * area.height) / sixths, width, height: (share * area.height) / sixths - 8};
     for (const [index, puzzle] of row.entries()) drawPuzzle(pdf, puzzle, {...box, x: area.x + index * (width + gap)});
     used += share;
@@ -142,7 +168,7 @@ function addAnswers(pdf: PdfDocument, title: string, puzzles: readonly Numbered[
       const x = area.x + index * (width + gap);
       const won = {board: puzzle.moves.reduce(changed, puzzle.board), locked: puzzle.locked};
       drawCaption(pdf, puzzle, {x, y, width, height}, `Par ${puzzle.moves.length}`);
-      drawGrid(pdf, won, {x: x + indexRoom, y: y + captionHeight + indexRoom, side}, puzzle.moves);
+      drawGrid(pdf, won, {x: x + indexRoom, y: y + captionHeight + indexRoom, side}, {ringed: puzzle.moves});
       for (const [line, text] of lines.entries()) pdf.line(text, x, y + textTop + line * movesText.spacing, movesText);
     }
     y += height + 8;

@@ -1,0 +1,85 @@
+import {spawnSync} from 'node:child_process';
+import {mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
+import {createRequire} from 'node:module';
+import {tmpdir} from 'node:os';
+import {join} from 'node:path';
+import {fileURLToPath} from 'node:url';
+import {range} from '../../source/engine/lists.ts';
+import {Random} from '../../source/engine/random.ts';
+import {rgb} from '../../source/graphics/colour.ts';
+import {Picture} from '../../source/graphics/picture.ts';
+import {makeJpeg, makePng} from '../../source/io/image-codecs.ts';
+
+const cli = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
+const jpegJs = createRequire(import.meta.url).resolve('jpeg-js');
+const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+const write = (name, data) => writeFileSync(join(folder, name), data);
+
+// Linux starts a child's maxRSS from its parent's, so the peak is read from /proc.
+write(
+  'usage.cjs',
+  `if (require('node:worker_threads').isMainThread) process.on('exit', () => {
+    const {user, system} = process.cpuUsage();
+    const peak = /VmHWM:\\s*(\\d+)/.exec(require('node:fs').readFileSync('/proc/self/status', 'utf8'))[1];
+    require('node:fs').writeFileSync('usage.json', JSON.stringify([(user + system) / 1e6, peak / 1024]));
+  });`,
+);
+
+function measure(args, expectedStatus = 0) {
+  const start = performance.now();
+  const env = {...process.env, PARLOUR_HOME: folder};
+  const {status, stderr} = spawnSync(process.execPath, ['-r', './usage.cjs', ...args], {cwd: folder, env});
+  if (status !== expectedStatus) throw new Error(String(stderr));
+  const seconds = (performance.now() - start) / 1000;
+  const [cpu, megabytes] = JSON.parse(readFileSync(join(folder, 'usage.json'), 'utf8'));
+  return {seconds, text: `${seconds.toFixed(2)} s (${cpu.toFixed(2)} s of CPU), ${megabytes.toFixed(0)} MB`};
+}
+
+function compare(title, args, files) {
+  const decodeAll = `for (const file of ${JSON.stringify(files)}) require(${JSON.stringify(jpegJs)}).decode(require('fs').readFileSync(file))`;
+  const [ours, peer] = [measure([cli, 'zero', ...args]), measure(['-e', decodeAll])];
+  console.log(
+    `${title}: ${ours.text}; ${(ours.seconds / peer.seconds).toFixed(2)}× jpeg-js only decoding, ${peer.text}`,
+  );
+}
+
+/** A sun over a field, with a sensor's noise. */
+function photograph() {
+  const [picture, random] = [new Picture(4032, 3024), Random.seeded(1)];
+  for (let y = 0; y < picture.height; y++) {
+    for (let x = 0; x < picture.width; x++) {
+      const ground = y > 2000 ? rgb(40, 120 + x / 80, 40) : rgb(80 + y / 30, 140 + y / 40, 225);
+      picture.set(x, y, (Math.hypot(x - 2400, y - 900) < 600 ? 0xe1c81e : ground) + 0x010101 * random.below(4));
+    }
+  }
+  return picture;
+}
+
+measure([cli, 'zero', 'images', '4']);
+const submissions = range(200).map(student => {
+  mkdirSync(join(folder, 'class', `${student}`), {recursive: true});
+  const name = join('class', `${student}`, 'boardimage4-1.jpg');
+  write(name, readFileSync(join(folder, 'boardimage4-1.jpg')));
+  return name;
+});
+compare('zero check, 200 images of 4×4', ['check', '4', 'class'], submissions);
+
+const photo = photograph();
+const from = name => ['generate', '--from', name, '--size', '9', '--seed', '1', '--out', 'made', '--force'];
+const [jpg, png] = [makeJpeg(photo), makePng(photo)];
+write('photo.jpg', jpg);
+compare(`A 9×9 board from a 12-megapixel JPG of ${(jpg.length / 2 ** 20).toFixed(1)} MB`, from('photo.jpg'), [
+  'photo.jpg',
+]);
+
+for (const [title, bytes, status] of [
+  ['from that photograph as a PNG', png, 0],
+  ['from an icon', makePng(photo.resized(64, 64)), 0],
+  ['refused, from that JPG cut short', jpg.subarray(0, -1000), 1],
+  ['refused, from that JPG with a piece missing', Buffer.concat([jpg.subarray(0, -90_000), jpg.subarray(-1000)]), 1],
+  ['refused, from that PNG with a damaged byte', Buffer.from(png).fill(7, png.length - 1000, png.length - 999), 1],
+]) {
+  write('image', bytes);
+  console.log(`A 9×9 board ${title}: ${measure([cli, 'zero', ...from('image')], status).text}`);
+}
+rmSync(folder, {recursive: true});

@@ -1,0 +1,97 @@
+import {readdirSync} from 'node:fs';
+import {expect, test} from 'vitest';
+import {range} from '../../../source/engine/lists.ts';
+import {Random} from '../../../source/engine/random.ts';
+import {loadPalette} from '../../../source/games/zero/files/find-files.ts';
+import {shrinkImage} from '../../../source/games/zero/files/shrink-image.ts';
+import {changed} from '../../../source/games/zero/rules/board.ts';
+import {colourOf} from '../../../source/games/zero/rules/palette.ts';
+import {noColour} from '../../../source/graphics/colour.ts';
+import {Picture} from '../../../source/graphics/picture.ts';
+import {makePng} from '../../../source/io/image-codecs.ts';
+import {zeroUser} from './files-support.ts';
+
+const inks = {r: 0xdc1e28, g: 0x20a040, w: 0xffffff, k: 0x000000, '.': noColour};
+const coloursOf = sprite => sprite.split(' ').map(row => [...row].map(ink => inks[ink]));
+
+function drawn(sprite, scale = 1) {
+  const rows = coloursOf(sprite);
+  const picture = new Picture(rows[0].length, rows.length);
+  picture.pixels.set(rows.flat());
+  return picture.resized(picture.width * scale, picture.height * scale);
+}
+const shrunk = (picture, size) => shrinkImage({...picture, data: picture.toRgba()}, size);
+
+const boat = '..r.. .rr.. ..r.. ggggg .ggg.';
+
+test.each([
+  ['transparency is white', drawn(boat, 7), 5, boat.replaceAll('.', 'w')],
+  ['but black behind a white drawing', drawn('.w. www .w.'), 3, 'kwk www kwk'],
+  [
+    'an icon that is not square is widened with its margin',
+    drawn('ggggg grrrg ggggg', 3),
+    5,
+    'ggggg ggggg grrrg ggggg ggggg',
+  ],
+  ['by whole squares', drawn('ggggg grrrg ggggg ggggg'), 5, 'ggggg grrrg ggggg ggggg ggggg'],
+  ['an image with no margin is cut to its middle', drawn('krgw wgrk', 5), 2, 'rg gr'],
+  [
+    'a square takes the colour of most of it, and not a blend',
+    drawn('rrrggg rgrgrg rrrggg gggrrr ggrrrr gggrrk'),
+    2,
+    'rg gr',
+  ],
+])('%s', (_, picture, size, expected) => {
+  expect(shrunk(picture, size)).toEqual(coloursOf(expected));
+});
+
+test("a board made from an image is previewed, and its solution is that image in its table's colours", async () => {
+  const user = zeroUser({'my boat.png': makePng(drawn(boat))});
+  const args = ['generate', '--from', 'my boat.png', '--seed', 1, '--out', 'my boat'];
+  const {stdout} = await user.run(args, {isTTY: true});
+  expect(stdout).toMatch(/2;220;30;40m.*5×5 board of Signs.*parlour zero 'my boat\/board1\.csv'/s);
+  expect(stdout).not.toContain('Reduced');
+  const [[{cells}], [{moves}]] = [
+    await user.json(['show', 'my boat/board1.csv']),
+    await user.json(['solve', 'my boat/board1.csv']),
+  ];
+  const palette = loadPalette('my boat/colorcoding.csv');
+  const solved = moves.reduce(changed, cells).map(row => row.map(value => colourOf(palette, value)));
+  expect(solved).toEqual(coloursOf(boat.replaceAll('.', 'w')));
+});
+
+test('an image of many colours loses some, and the command says so', async () => {
+  const [picture, random] = [new Picture(6, 6), Random.seeded(1)];
+  picture.pixels.set(range(36).map(() => random.below(0x1000000)));
+  const {stdout} = await zeroUser({'a.png': makePng(picture)}).run([
+    'generate',
+    '--from',
+    'a.png',
+    '--seed',
+    1,
+    '--out',
+    'a',
+  ]);
+  expect(stdout).toMatch(/Reduced 3\d colours to \d/);
+});
+
+test.each([
+  [['--from', 'a.png'], 'give --out DIR'],
+  [['--from', 'a.png', '--out', 'a', '--size', 3], 'from 4 to 9'],
+  [['--from', 'colorcoding.csv', '--out', 'a'], 'not a PNG or a JPG'],
+  [['--from', 'a.png', '--out', '.'], 'colorcoding.csv already exists'],
+])('%j is refused, and writes nothing', async (args, cause) => {
+  const user = zeroUser({'a.png': makePng(drawn(boat)), 'colorcoding.csv': 'mine'});
+  expect((await user.run(['generate', ...args])).problem).toContain(cause);
+  expect(readdirSync('.').filter(name => name !== 'home')).toEqual(['a.png', 'colorcoding.csv']);
+});
+
+test('a picture of the book is a BOARD with its own colours, which no preview shows', async () => {
+  const user = zeroUser();
+  const [{palette, locked}] = await user.json(['show', 'Picture۱']);
+  expect([palette.length, locked.length > 0]).toEqual([10, true]);
+  const images = await user.run(['images', 'picture1'], {isTTY: true});
+  expect(images.stdout).toMatch(/^Saved boardimagepicture1-1\.jpg[^\x1b]*$/);
+  expect((await user.run(['check', 'picture1', '.'])).problem).toBeUndefined();
+  expect((await user.run(['check', 'picture2', '.'], {isTTY: true})).stdout).not.toContain('\x1b');
+});
