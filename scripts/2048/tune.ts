@@ -2,9 +2,8 @@
 //   npx tsx scripts/2048/tune.ts DEPTH GENERATIONS GAMES SPREAD
 import {range, sum} from '../../source/engine/lists.ts';
 import {Random} from '../../source/engine/random.ts';
-import {Evaluation} from '../../source/games/2048/player/heuristic/evaluation.ts';
+import {Evaluation, tunedWeights} from '../../source/games/2048/player/heuristic/evaluation.ts';
 import {HeuristicCosts} from '../../source/games/2048/player/heuristic/heuristic-costs.ts';
-import {tunedWeights} from '../../source/games/2048/player/heuristic/tuned-weights.ts';
 import {PackedSearch} from '../../source/games/2048/player/packed-search.ts';
 import {rateMoves} from '../../source/games/2048/player/search.ts';
 import {twenty48Rules} from '../../source/games/2048/rules/rules.ts';

@@ -1,9 +1,8 @@
 import {range, sum} from '../../source/engine/lists.ts';
 import {counted, grouped} from '../../source/engine/words.ts';
-import {Evaluation} from '../../source/games/2048/player/heuristic/evaluation.ts';
+import {Evaluation, tunedWeights} from '../../source/games/2048/player/heuristic/evaluation.ts';
 import {GeneralSearch} from '../../source/games/2048/player/heuristic/general-search.ts';
 import {heuristicPlayer} from '../../source/games/2048/player/heuristic/heuristic-player.ts';
-import {tunedWeights} from '../../source/games/2048/player/heuristic/tuned-weights.ts';
 import {loadPlayer} from '../../source/games/2048/player/load-player.ts';
 import {bestMove} from '../../source/games/2048/player/player.ts';
 import {RunTotals} from '../../source/games/2048/player/run-totals.ts';

@@ -5,11 +5,11 @@ import {join} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {range} from '../../source/engine/lists.ts';
 import {grouped} from '../../source/engine/words.ts';
-import {drawBoard, stillBoard} from '../../source/games/candy/board/board.ts';
-import {loadLayout} from '../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../source/games/candy/files/load-layout.ts';
 import {winChances} from '../../source/games/candy/odds/win-chances.ts';
 import {moveTable} from '../../source/games/candy/rules/move-table.ts';
 import {candyRules} from '../../source/games/candy/rules/rules.ts';
+import {backdropOf, drawBoard} from '../../source/games/candy/scene/board.ts';
 import {makeTheme} from '../../source/graphics/theme.ts';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -79,9 +79,9 @@ function showFrameCosts() {
   const [chances, state] = [winChances(setup), candyRules.start(setup)];
   const pawnsAt = frame => range(4).map(seat => ({seat, colour: 'white', at: (frame + 9 * seat) % 134}));
   const boardIn = size => {
-    let still: ReturnType<typeof stillBoard>;
+    let still: ReturnType<typeof backdropOf>;
     return frame => {
-      still ??= stillBoard(setup.layout, size, theme);
+      still ??= backdropOf(setup.layout, size, theme);
       return drawBoard(still, {pawns: pawnsAt(frame), player: 0});
     };
   };

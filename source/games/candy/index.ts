@@ -15,7 +15,7 @@ export const candy: GameDefinition<Setup, State, Move> = {
     },
   },
   rules: async () => (await import('./rules/game-rules.ts')).candyGame,
-  firstSetup: async host => (await import('./choices.ts')).firstSetup(host),
+  firstSetup: async host => (await import('./setup.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.ts')).screens,
   reviewer: async () => (await import('./review/reviewer.ts')).candyReviewer,

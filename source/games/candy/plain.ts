@@ -2,15 +2,14 @@ import type {Dialog} from '../../engine/dialog.ts';
 import {quoted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {firstSetup} from './choices.ts';
-import {describeGame, percent} from './names.ts';
-import {narrate} from './narration.ts';
 import {winChances} from './odds/win-chances.ts';
 import {rulesInBrief} from './rules/game-rules.ts';
+import {describeGame} from './rules/movement.ts';
 import {playerNames} from './rules/players.ts';
 import type {Move, Setup, State} from './rules/rules.ts';
 import {castleOf} from './rules/squares.ts';
-import {draw, nextSetup, outcomeOf, whoseTurn} from './session.ts';
+import {draw, firstSetup, nextSetup} from './setup.ts';
+import {narrate, outcomeOf, percent, whoseTurn} from './wording.ts';
 
 const commandsInBrief = 'Enter draws a card; z undoes, y redoes, r restarts, n starts anew, q leaves.';
 

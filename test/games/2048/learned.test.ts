@@ -5,7 +5,6 @@ import {gzipSync} from 'node:zlib';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
-import {describeHint, hintFor} from '../../../source/games/2048/hint.ts';
 import {downgrade} from '../../../source/games/2048/player/learned/learned-player.ts';
 import {findWeights, sumWeights, weightCount} from '../../../source/games/2048/player/learned/network.ts';
 import {encodeWeights, readWeights} from '../../../source/games/2048/player/learned/weights-file.ts';
@@ -166,9 +165,4 @@ describe('the learned player', () => {
     const players = [[], ['--size', 5], ['--rules', 'single-merge']].map(playerWith);
     expect(players).toEqual(['learned', 'heuristic', 'heuristic']);
   });
-});
-
-test('a hint says when only one move is good', async () => {
-  expect(describeHint(await hintFor({}, cornered(1024)))).toBe('Hint: move down. It is the only good move.');
-  expect(describeHint(await hintFor({}, boardOf([[0, 2, 2, 0]])))).toMatch(/^Hint: move \w+\.$/);
 });

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
-import {Evaluation} from '../../../source/games/2048/player/heuristic/evaluation.ts';
+import {Evaluation, tunedWeights} from '../../../source/games/2048/player/heuristic/evaluation.ts';
 import {GeneralSearch} from '../../../source/games/2048/player/heuristic/general-search.ts';
 import {HeuristicCosts} from '../../../source/games/2048/player/heuristic/heuristic-costs.ts';
 import {heuristicPlayer} from '../../../source/games/2048/player/heuristic/heuristic-player.ts';
-import {tunedWeights} from '../../../source/games/2048/player/heuristic/tuned-weights.ts';
 import {pack, ranksIn, rowCount, slideTables} from '../../../source/games/2048/player/packed.ts';
 import {PackedSearch} from '../../../source/games/2048/player/packed-search.ts';
 import {selfPlay} from '../../../source/games/2048/player/self-play.ts';

@@ -3,16 +3,17 @@ import {describe, expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {figureOf} from '../../../source/games/candy/art/figures.ts';
 import {fitTo, paintOf} from '../../../source/games/candy/art/palette.ts';
-import {captionArea} from '../../../source/games/candy/board/arrange.ts';
-import {drawBoard, stillBoard} from '../../../source/games/candy/board/board.ts';
-import {captionText} from '../../../source/games/candy/board/captions.ts';
-import {drawCard} from '../../../source/games/candy/board/card.ts';
-import {pawnMark, pawnStyle} from '../../../source/games/candy/board/pawns.ts';
-import {editions, loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
+import {editions} from '../../../source/games/candy/rules/layout.ts';
+import {routeOf} from '../../../source/games/candy/rules/movement.ts';
 import {pawnColours} from '../../../source/games/candy/rules/players.ts';
-import {routeOf} from '../../../source/games/candy/rules/route.ts';
 import {picturesOf, squaresOf, standardColours} from '../../../source/games/candy/rules/squares.ts';
+import {captionArea} from '../../../source/games/candy/scene/arrange.ts';
+import {backdropOf, drawBoard} from '../../../source/games/candy/scene/board.ts';
+import {captionText} from '../../../source/games/candy/scene/captions.ts';
+import {drawCard} from '../../../source/games/candy/scene/card.ts';
+import {pawnMark, pawnStyle} from '../../../source/games/candy/scene/pawns.ts';
 import {depths} from '../../../source/graphics/depth.ts';
 import {displayable} from '../../../source/terminal/displayable.ts';
 import {anySetup, cardNamed, current, layoutOf, pathOf, themeOf} from './support.ts';
@@ -42,8 +43,8 @@ describe.each(editions)('the %s board', name => {
 
   describe.each(looks.flatMap(look => [small, large].map(size => [look, size])))('with %j in %j', (look, size) => {
     const theme = themeOf(look);
-    const still = stillBoard(layout, size, theme);
-    const {grid, arrangement} = still;
+    const backdrop = backdropOf(layout, size, theme);
+    const {grid, arrangement} = backdrop;
     const {tiles, captions, bridges, castle} = arrangement;
     const captionCells = tiles.map((tile, square) => cellsIn(captionArea(tile, captions[square]), grid));
     const written = square => captionCells[square].map(cell => grid.glyphs[cell]).join('');
@@ -107,7 +108,7 @@ describe.each(editions)('the %s board', name => {
       const faults = tiles.flatMap(({standing}, square) => {
         const count = 1 + (square % 4);
         const player = (square >> 2) % count;
-        const frame = drawBoard(still, {pawns: pawnsAt(...range(count).map(() => square)), player});
+        const frame = drawBoard(backdrop, {pawns: pawnsAt(...range(count).map(() => square)), player});
         const allowed = new Set(cellsIn(standing, grid));
         const changed = changedCells(frame, grid);
         const marks = range(count).map(seat => changed.filter(cell => frame.glyphs[cell] === pawnMark(seat, theme)));
@@ -124,18 +125,18 @@ describe.each(editions)('the %s board', name => {
 
   test('shows each square in its own colour under a pawn', () => {
     const theme = themeOf();
-    const still = stillBoard(layout, small, theme);
+    const backdrop = backdropOf(layout, small, theme);
     squares.forEach(({name}, square) => {
       if (!standardColours.includes(name)) return;
-      const frame = drawBoard(still, {pawns: pawnsAt(square, square, square, square), player: 0});
-      expect(cellsIn(still.arrangement.tiles[square].face, frame).map(cell => frame.backgrounds[cell])).toContain(
+      const frame = drawBoard(backdrop, {pawns: pawnsAt(square, square, square, square), player: 0});
+      expect(cellsIn(backdrop.arrangement.tiles[square].face, frame).map(cell => frame.backgrounds[cell])).toContain(
         paintOf(name),
       );
     });
   });
 
   test('gives each square its letter when there is no colour', () => {
-    const {captions} = stillBoard(layout, small, themeOf({depth: 'none'})).arrangement;
+    const {captions} = backdropOf(layout, small, themeOf({depth: 'none'})).arrangement;
     const coloured = range(squares.length).filter(square => standardColours.includes(squares[square].name));
     expect(coloured.map(square => captionText(captions[square])[0].toLowerCase())).toEqual(
       coloured.map(square => squares[square].name[0]),
@@ -144,7 +145,7 @@ describe.each(editions)('the %s board', name => {
 
   test.each(['none', '16'])('needs no character that an ASCII terminal of depth %s lacks', depth => {
     const theme = themeOf({depth, unicode: false});
-    const frame = drawBoard(stillBoard(layout, large, theme), {pawns: pawnsAt(3, 4, 4), player: 0, target: 9});
+    const frame = drawBoard(backdropOf(layout, large, theme), {pawns: pawnsAt(3, 4, 4), player: 0, target: 9});
     const cards = [...deckOf(layout), {kind: 'back'}, {kind: 'miss'}].map(face =>
       drawCard(layout, face, {width: 15, height: 6}, theme),
     );
@@ -162,17 +163,17 @@ test.each(['true', '256', '16'])('squares and pawns all differ in colour at dept
 });
 
 test.each(depths)('the square that a card leads to lights up, and no other, at depth %s', depth => {
-  const still = stillBoard(current, small, themeOf({depth}));
-  const changed = changedCells(drawBoard(still, {pawns: [], target: 7}), still.grid);
+  const backdrop = backdropOf(current, small, themeOf({depth}));
+  const changed = changedCells(drawBoard(backdrop, {pawns: [], target: 7}), backdrop.grid);
   expect(changed.length).toBeGreaterThan(3);
-  expect(cellsIn(still.arrangement.tiles[7].standing, still.grid)).toEqual(expect.arrayContaining(changed));
+  expect(cellsIn(backdrop.arrangement.tiles[7].standing, backdrop.grid)).toEqual(expect.arrayContaining(changed));
 });
 
 test('a pawn crossing a bridge is seen on its way', () => {
   const theme = themeOf();
-  const still = stillBoard(current, large, theme);
+  const backdrop = backdropOf(current, large, theme);
   const route = routeOf({from: 17, landed: 18, to: 25});
-  expect(new Set(route.map(at => markCells(drawBoard(still, {pawns: pawnsAt(at)}), 0, theme)[0])).size).toBe(
+  expect(new Set(route.map(at => markCells(drawBoard(backdrop, {pawns: pawnsAt(at)}), 0, theme)[0])).size).toBe(
     route.length,
   );
 });
@@ -193,7 +194,7 @@ test('a board of any length, in any room, keeps the pawn to play in view', () =>
       fc.nat(),
       (layout, room, look, place) => {
         const [theme, at] = [themeOf(look), place % (layout.squares.length + 1)];
-        const frame = drawBoard(stillBoard(layout, room, theme), {pawns: pawnsAt(at, at, at, at), player: 0});
+        const frame = drawBoard(backdropOf(layout, room, theme), {pawns: pawnsAt(at, at, at, at), player: 0});
         expect(markCells(frame, 0, theme).length).toBeGreaterThan(0);
       },
     ),
@@ -202,20 +203,20 @@ test('a board of any length, in any room, keeps the pawn to play in view', () =>
 });
 
 test('a board that scrolls points to the pawns that are out of sight', () => {
-  const still = stillBoard(layoutOf({squares: pathOf(600)}), small, themeOf());
-  const lines = drawBoard(still, {pawns: pawnsAt(300, 590, 2), player: 0}).lines();
+  const backdrop = backdropOf(layoutOf({squares: pathOf(600)}), small, themeOf());
+  const lines = drawBoard(backdrop, {pawns: pawnsAt(300, 590, 2), player: 0}).lines();
   expect([lines[0], lines.at(-1)]).toEqual([expect.stringContaining('★↑'), expect.stringContaining('♦↓')]);
 });
 
 test('neighbours of one colour are lettered, so that they can be counted', () => {
-  const {captions} = stillBoard(layoutOf({squares: ['red', 'blue', 'blue', 'green']}), small, themeOf()).arrangement;
+  const {captions} = backdropOf(layoutOf({squares: ['red', 'blue', 'blue', 'green']}), small, themeOf()).arrangement;
   expect(captions.slice(1).map(captionText)).toEqual(['', 'B', 'B', '']);
 });
 
 test('names from a layout file reach the screen as plain letters', () => {
   const layout = layoutOf({squares: [...pathOf(40), 'crème 糖🍭', ...pathOf(40)]});
   for (const theme of [themeOf(), themeOf({depth: 'none'})]) {
-    expect(textOf(stillBoard(layout, large, theme).grid)).toContain('Creme ??');
+    expect(textOf(backdropOf(layout, large, theme).grid)).toContain('Creme ??');
     expect(textOf(drawCard(layout, cardNamed(layout, 'Crème 糖🍭'), {width: 15, height: 6}, theme))).toContain(
       'Creme ??',
     );

@@ -6,7 +6,7 @@ import {PNG} from 'pngjs';
 import {describe, expect, test, vi} from 'vitest';
 import {sum} from '../../../source/engine/lists.ts';
 import {daylight, paintOf, paints} from '../../../source/games/candy/art/palette.ts';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {standardColours} from '../../../source/games/candy/rules/squares.ts';
 import {Picture} from '../../../source/graphics/picture.ts';
 import {cli, newUser} from '../../support/command.ts';

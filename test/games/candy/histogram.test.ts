@@ -1,5 +1,5 @@
 import {expect, test} from 'vitest';
-import {drawHistogram} from '../../../source/games/candy/art/histogram.ts';
+import {drawHistogram} from '../../../source/games/candy/charts/histogram.ts';
 import {themeOf} from './support.ts';
 
 test('the histogram has a bar for each length, in proportion, on labelled axes', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {Problem} from '../../../source/engine/problem.ts';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
 import {checkLayout, parseLayout} from '../../../source/games/candy/rules/parse-layout.ts';

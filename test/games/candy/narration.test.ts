@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
-import {narrate, narrateBriefly} from '../../../source/games/candy/narration.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
+import {narrate, narrateBriefly} from '../../../source/games/candy/wording.ts';
 import {anySetup, draw, gameWith, playOut} from './support.ts';
 
 const classic = {layout: loadLayout('classic')};

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import {expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {exactOdds} from '../../../source/games/candy/odds/exact.ts';
 import {winChances} from '../../../source/games/candy/odds/win-chances.ts';
 import {anySetup, current, draw, gameWith, layoutOf, playOut, setupOf, standard, treadmill} from './support.ts';

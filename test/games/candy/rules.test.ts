@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
-import {cardName} from '../../../source/games/candy/names.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
-import {stepFor} from '../../../source/games/candy/rules/movement.ts';
+import {routeOf, stepFor} from '../../../source/games/candy/rules/movement.ts';
 import {playerNames} from '../../../source/games/candy/rules/players.ts';
-import {routeOf} from '../../../source/games/candy/rules/route.ts';
 import {candyRules, isTurnLost, latestTurns} from '../../../source/games/candy/rules/rules.ts';
+import {cardName} from '../../../source/games/candy/wording.ts';
 import {
   anySetup,
   cardNamed,

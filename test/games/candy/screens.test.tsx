@@ -4,13 +4,12 @@ import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {beginGame} from '../../../source/engine/game.ts';
 import {Session} from '../../../source/engine/session.ts';
 import {paintOf} from '../../../source/games/candy/art/palette.ts';
-import {pawnStyle} from '../../../source/games/candy/board/pawns.ts';
 import {candy} from '../../../source/games/candy/index.ts';
 import {candyGame} from '../../../source/games/candy/rules/game-rules.ts';
+import {pawnStyle} from '../../../source/games/candy/scene/pawns.ts';
 import {Play} from '../../../source/games/candy/screens/play.tsx';
 import {candySettings} from '../../../source/games/candy/settings.ts';
 import {commonSettings} from '../../../source/storage/common-settings.ts';
-import {RaceContext} from '../../../source/ui/context.ts';
 import {newUser} from '../../support/command.ts';
 import {openParlour} from '../../support/in-process.ts';
 import {playOut, setupOf, themeOf} from './support.ts';
@@ -106,14 +105,8 @@ describe('a walk', () => {
       candyGame,
       beginGame(candyGame, 'race', setupOf({humans: 2, computers: 0, names: ['Ann', 'Bo'], seed: 3})),
     );
-    const screens = async () => ({
-      ...(await candy.screens()),
-      Play: () => (
-        <RaceContext value={{seat: 1}}>
-          <Play session={session} />
-        </RaceContext>
-      ),
-    });
+    Object.assign(session, {race: {seat: 1, goal: ''}});
+    const screens = async () => ({...(await candy.screens()), Play: () => <Play session={session} />});
     const {wait, status, board} = await openCandy([], {games: [{...candy, screens}]});
     expect(status()).toContain('Waiting for Ann');
     session.perform({move: 'draw'});

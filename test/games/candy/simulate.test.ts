@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
 import {seedState} from '../../../source/engine/random.ts';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {exactOdds} from '../../../source/games/candy/odds/exact.ts';
 import {moveTable} from '../../../source/games/candy/rules/move-table.ts';
 import {raceSimulator} from '../../../source/games/candy/simulator/race-simulator.ts';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import {loadLayout} from '../../../source/games/candy/load-layout.ts';
-import {cardName} from '../../../source/games/candy/names.ts';
+import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
 import {checkLayout} from '../../../source/games/candy/rules/parse-layout.ts';
 import {candyRules} from '../../../source/games/candy/rules/rules.ts';
 import {standardColours} from '../../../source/games/candy/rules/squares.ts';
+import {cardName} from '../../../source/games/candy/wording.ts';
 import {makeTheme} from '../../../source/graphics/theme.ts';
 
 export const themeOf = (changes = {}) =>

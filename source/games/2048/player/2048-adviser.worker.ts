@@ -1,8 +1,8 @@
-import {serve} from '../../../io/worker.ts';
-import type {Advice, AdviceRequest} from './adviser.ts';
+import {answerJob} from '../../../io/jobs.ts';
+import type {adviserJob} from './adviser.ts';
 import {loadPlayer} from './load-player.ts';
 
-serve<AdviceRequest, Advice>(request => {
+answerJob<typeof adviserJob>(request => {
   const {player, warning} = loadPlayer(request.player);
   return {...player.analyse(request.board, request.depth), warning};
 });

@@ -1,13 +1,13 @@
-import {serve} from '../../../io/worker.ts';
+import {answerJob} from '../../../io/jobs.ts';
 import {type Direction, twenty48Rules} from '../rules/rules.ts';
-import type {GameRequest, PlayedGame} from './games.ts';
+import type {gameJob} from './games.ts';
 import {loadPlayer} from './load-player.ts';
 import {bestMove} from './player.ts';
-import {type GameResult, resultOf, selfPlay} from './self-play.ts';
+import {resultOf, selfPlay} from './self-play.ts';
 
 const millisecondsBetweenReports = 200;
 
-serve<GameRequest, PlayedGame, GameResult>((request, report) => {
+answerJob<typeof gameJob>((request, report) => {
   const {depth, seed, moveLimit = Infinity} = request;
   const {player, warning} = loadPlayer(request.player);
   const moves: Direction[] | undefined = request.keepMoves ? [] : undefined;

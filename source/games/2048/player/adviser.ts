@@ -1,4 +1,4 @@
-import {WorkerClient} from '../../../io/worker.ts';
+import {Job} from '../../../io/jobs.ts';
 import type {Board, PlayerName} from '../rules/board.ts';
 import type {Analysis} from './player.ts';
 
@@ -7,8 +7,8 @@ export type AdviceRequest = {readonly board: Board; readonly player: PlayerName;
 /** `warning` says why the heuristic player answered, if the learned one could not be loaded. */
 export type Advice = Analysis & {readonly warning?: string};
 
-/** It holds nothing about a game and is never cancelled, so every player in the process can share it. */
-const worker = new WorkerClient<AdviceRequest, Advice>('2048-adviser');
+export const adviserJob = new Job<AdviceRequest, Advice>('2048-adviser');
 
-/** Rates a position's moves in a worker. Answers come in order, and are undefined if the job was stopped. */
-export const askAdviser = (request: AdviceRequest): Promise<Advice | undefined> => worker.ask(request);
+/** Rates a position's moves in a worker. The answer is undefined if the signal aborts first. */
+export const askAdviser = (request: AdviceRequest, signal?: AbortSignal): Promise<Advice | undefined> =>
+  adviserJob.run(request, {signal});

@@ -1,7 +1,5 @@
-import {availableParallelism} from 'node:os';
-import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
-import {WorkerClient} from '../../../io/worker.ts';
+import {Job} from '../../../io/jobs.ts';
 import type {PlayerName} from '../rules/board.ts';
 import type {Direction, Setup} from '../rules/rules.ts';
 import type {GameResult} from './self-play.ts';
@@ -34,42 +32,18 @@ export type GameListener = {
 export const seedOfGame = (seed: number, index: number): number =>
   index === 0 ? seed : Random.seeded(seed, index).next();
 
+export const gameJob = new Job<GameRequest, PlayedGame, GameResult>('2048-games', {threads: 'cores'});
+
+function* gamesOf(request: GameRequest, count: number): Generator<GameRequest> {
+  for (let index = 0; index < count; index++) yield {...request, seed: seedOfGame(request.seed, index)};
+}
+
 /** Has the computer play `count` games, shared between the cores. */
 export async function playGames(
   request: GameRequest,
   count: number,
-  listener: GameListener,
-  cores = availableParallelism(),
+  {onGame, onProgress}: GameListener,
+  threads?: number,
 ): Promise<void> {
-  const waiting = new Map<number, PlayedGame>();
-  let begun = 0;
-  let reported = 0;
-
-  function reportInOrder(): void {
-    for (let game = waiting.get(reported); game; game = waiting.get(reported)) {
-      waiting.delete(reported++);
-      listener.onGame(game);
-    }
-  }
-
-  async function keepBusy(worker: WorkerClient<GameRequest, PlayedGame, GameResult>): Promise<void> {
-    while (begun < count) {
-      const index = begun++;
-      const game = await worker.ask({...request, seed: seedOfGame(request.seed, index)}, sofar => {
-        if (index === reported) listener.onProgress(sofar);
-      });
-      if (!game) return;
-      waiting.set(index, game);
-      reportInOrder();
-    }
-  }
-
-  const workers = range(Math.min(cores, count)).map(
-    () => new WorkerClient<GameRequest, PlayedGame, GameResult>('2048-games'),
-  );
-  try {
-    await Promise.all(workers.map(keepBusy));
-  } finally {
-    for (const worker of workers) worker.cancel();
-  }
+  for await (const game of gameJob.runEach(gamesOf(request, count), {onProgress, threads})) onGame(game);
 }

@@ -1,5 +1,5 @@
 import type {Colour} from '../../../graphics/colour.ts';
-import {asciiName} from '../names.ts';
+import {asciiName} from '../wording.ts';
 import type {Painter} from './painter.ts';
 import {type Point, pointsOf, stroke} from './shapes.ts';
 

@@ -1,8 +1,8 @@
 import {ansi, type Colour} from '../../../graphics/colour.ts';
 import {effect} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {asciiName} from '../names.ts';
 import {rainbow, type Square, start} from '../rules/squares.ts';
+import {asciiName} from '../wording.ts';
 
 export const paints = {
   red: 0xe8353f,

@@ -6,11 +6,11 @@ import {outputTheme} from '../../../host/look.ts';
 import {reportingHost} from '../../../host/reporting-host.ts';
 import {makePng} from '../../../io/image-codecs.ts';
 import {describeOutput, openOutput} from '../../../io/output-file.ts';
-import {drawPoster} from '../art/poster/poster.ts';
-import {stillBoard} from '../board/board.ts';
-import {legend} from '../board/captions.ts';
-import {chosenGame, type GameOptions} from '../load-layout.ts';
+import {chosenGame, type GameOptions} from '../files/load-layout.ts';
+import {drawPoster} from '../poster/poster.ts';
 import type {Layout} from '../rules/layout.ts';
+import {backdropOf} from '../scene/board.ts';
+import {legend} from '../scene/captions.ts';
 
 const rowsForKeyAndPrompt = 3;
 
@@ -22,7 +22,7 @@ function printBoard(host: Host, layout: Layout): void {
     21,
     Math.max(21, Math.floor(width / 3.5)),
   );
-  host.output.printGrid(stillBoard(layout, {width, height}, theme).grid, theme);
+  host.output.printGrid(backdropOf(layout, {width, height}, theme).grid, theme);
   const key = new Grid(legend.length, 1);
   key.write(0, 0, legend, theme.tones.muted);
   host.output.printGrid(key, theme);

@@ -1,9 +1,10 @@
 import type {Host} from '../../../host/host.ts';
-import {chosenGame, type GameOptions} from '../load-layout.ts';
-import {describeDeck, describeGame} from '../names.ts';
+import {chosenGame, type GameOptions} from '../files/load-layout.ts';
 import {exactOdds} from '../odds/exact.ts';
+import {describeGame} from '../rules/movement.ts';
 import {exactFigures, tabulated} from '../simulator/figures.ts';
-import {printHistogram} from './histogram.ts';
+import {describeDeck} from '../wording.ts';
+import {printHistogram} from './charts.ts';
 
 export function showOdds(host: Host, options: GameOptions & {readonly json?: boolean}): void {
   const {layout, ...variant} = chosenGame(host, options);

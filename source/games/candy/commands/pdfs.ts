@@ -4,8 +4,8 @@ import {type PdfOptions, writePdf} from '../../../host/pdf-output.ts';
 import {today} from '../../../io/calendar.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput} from '../../../io/output-file.ts';
-import {chosenGame, type GameOptions} from '../load-layout.ts';
-import {defaultTitle, makePdf} from '../print/make-pdf.ts';
+import {chosenGame, type GameOptions} from '../files/load-layout.ts';
+import {defaultTitle, pdfJob} from '../print/pdf-job.ts';
 import {editions} from '../rules/layout.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
 import {playAndSave, type SimulationOptions, simulationFor, summaryJson} from './simulate.ts';
@@ -39,7 +39,10 @@ export async function writeReport(host: Host, options: ReportOptions): Promise<v
     const run = await playAndSave(host, simulation, csv, chart);
     const cover = {title, authors, course, date};
     return (
-      run && {...run, ...(await makePdf({...cover, paper, layoutArgument: layout, simulation, summary: run.summary}))}
+      run && {
+        ...run,
+        ...(await pdfJob.run({...cover, paper, layoutArgument: layout, simulation, summary: run.summary})),
+      }
     );
   };
   await writePdf(host, options, make, ({summary, files}) => ({
@@ -59,5 +62,5 @@ export async function writeCutOuts(
   options: GameOptions & PdfOptions & {readonly large?: boolean},
 ): Promise<void> {
   const game = chosenGame(host, options);
-  await writePdf(host, options, () => makePdf({...game, paper: options.paper, large: options.large ?? false}));
+  await writePdf(host, options, () => pdfJob.run({...game, paper: options.paper, large: options.large ?? false}));
 }

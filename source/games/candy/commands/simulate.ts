@@ -6,11 +6,12 @@ import {exitOnSignals} from '../../../host/signals.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput, type OutputFile, openOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';
-import {chosenGame, type GameOptions} from '../load-layout.ts';
-import {percent} from '../names.ts';
+import {chosenGame, type GameOptions} from '../files/load-layout.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
-import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
-import {printHistogram} from './histogram.ts';
+import {simulate} from '../simulator/simulate.ts';
+import type {Simulation, Summary} from '../simulator/summary.ts';
+import {percent} from '../wording.ts';
+import {chartPng, printHistogram} from './charts.ts';
 
 export type SimulationOptions = GameOptions & {
   readonly games: number;
@@ -68,7 +69,7 @@ export async function playAndSave(
   const summary = await simulateWithProgress(host, simulation, csvFile);
   if (!summary) return undefined;
   if (chartFile) {
-    chartFile.write((await import('./chart.ts')).chartPng(host, simulation, summary));
+    chartFile.write(chartPng(host, simulation, summary));
     chartFile.finish();
   }
   return {summary, files: [csvFile, chartFile].filter(file => file !== undefined)};

@@ -1,8 +1,7 @@
 import {range, sum} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped} from '../../../engine/words.ts';
-import type {Layout} from '../rules/layout.ts';
-import {limits} from '../rules/layout.ts';
+import {type Layout, limits} from '../rules/layout.ts';
 import {moveTable} from '../rules/move-table.ts';
 import type {Variant} from '../rules/movement.ts';
 import {chainOf, fewestTurns} from './chain.ts';

@@ -1,6 +1,6 @@
-import type {PdfFile} from '../../../io/pdf/pdf-file.ts';
-import {serve} from '../../../io/worker.ts';
-import {type CutOuts, makeCutOuts} from './cut-outs.ts';
-import {makeReport, type Report} from './report.ts';
+import {answerJob} from '../../../io/jobs.ts';
+import {makeCutOuts} from './cut-outs.ts';
+import type {pdfJob} from './pdf-job.ts';
+import {makeReport} from './report.ts';
 
-serve<Report | CutOuts, PdfFile>(job => ('summary' in job ? makeReport(job) : makeCutOuts(job)));
+answerJob<typeof pdfJob>(request => ('summary' in request ? makeReport(request) : makeCutOuts(request)));

@@ -6,12 +6,12 @@ import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
 import {TextFlow} from '../../../io/pdf/text-flow.ts';
 import {figureOf} from '../art/figures.ts';
 import {daylight, lettersOf, paintOf, paints} from '../art/palette.ts';
-import {drawPoster, squareShare} from '../art/poster/poster.ts';
-import {describeGame, titleOf} from '../names.ts';
+import {drawPoster, squareShare} from '../poster/poster.ts';
 import {type Card, deckOf} from '../rules/cards.ts';
 import type {Layout} from '../rules/layout.ts';
-import type {Variant} from '../rules/movement.ts';
+import {describeGame, type Variant} from '../rules/movement.ts';
 import {coloursOf} from '../rules/squares.ts';
+import {titleOf} from '../wording.ts';
 import {embedArtwork, embedFigure} from './artwork.ts';
 import {rulesInWords} from './rules-text.ts';
 

@@ -1,11 +1,10 @@
 import {replayMove} from '../../../engine/history.ts';
 import type {MoveReview} from '../../../engine/review.ts';
-import {cardName, percent} from '../names.ts';
-import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {candyGame, turnsBetween} from '../rules/game-rules.ts';
 import {playerNames} from '../rules/players.ts';
 import {candyRules, type Move, type Setup, type Turn} from '../rules/rules.ts';
+import {cardName, narrate, percent, whose} from '../wording.ts';
 
 /** One turn, the round that it was in, and every seat's chance of winning before and after it. */
 type Swing = {readonly turn: Turn; readonly round: number; readonly before: number[]; readonly after: number[]};
@@ -21,10 +20,9 @@ function largestSwing(swings: readonly Swing[], seat: number): Swing | undefined
 }
 
 function describeSwing(setup: Setup, {turn, before, after}: Swing, seat: number): string {
-  const [drawer, helped] = [turn.player, seat].map(player => playerNames(setup)[player]);
-  const card = `${drawer === 'You' ? 'Your' : `${drawer}'s`} ${turn.card ? cardName(turn.card) : 'card'}`;
+  const card = `${whose(setup, turn.player)} ${turn.card ? cardName(turn.card) : 'card'}`;
   const change = `from ${percent(before[seat], 0)} to ${percent(after[seat], 0)}`;
-  return `${card} turned the game: ${helped} ${change}.`;
+  return `${card} turned the game: ${playerNames(setup)[seat]} ${change}.`;
 }
 
 /** Replays a game round by round. The turning point is the winner's, or the leader's in an unfinished game. */

@@ -1,16 +1,17 @@
 import type {MoveReview, Reviewer} from '../../../engine/review.ts';
-import {askForList, WorkerClient} from '../../../io/worker.ts';
+import {Job, runForList} from '../../../io/jobs.ts';
 import type {Move, Setup} from '../rules/rules.ts';
 
-export type ReviewRequest = {readonly setup: Setup; readonly moves: readonly Move[]};
+type Rounds = MoveReview<Move>[];
+
+export const reviewJob = new Job<{readonly setup: Setup; readonly moves: readonly Move[]}, Rounds, Rounds>(
+  'candy-review',
+);
 
 export const candyReviewer: Reviewer<Setup, Move> = {
   standingLabel: 'Win chance',
   standingRange: [0, 100],
   chanceOnly: true,
   accuracy: () => 100,
-  analyse(setup, moves, options) {
-    const worker = new WorkerClient<ReviewRequest, MoveReview<Move>[], MoveReview<Move>[]>('candy-review');
-    return askForList(worker, {setup, moves}, options);
-  },
+  analyse: (setup, moves, options) => runForList(reviewJob, {setup, moves}, options),
 };

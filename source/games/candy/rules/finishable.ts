@@ -1,8 +1,7 @@
 import {Problem} from '../../../engine/problem.ts';
-import {describeGame} from '../names.ts';
 import type {Layout} from './layout.ts';
 import {leadsFrom, type MoveTable, moveTable} from './move-table.ts';
-import type {Variant} from './movement.ts';
+import {describeGame, type Variant} from './movement.ts';
 import {squaresOf, start} from './squares.ts';
 
 function reachableFrom(first: number, neighbours: (square: number) => Iterable<number>): Set<number> {

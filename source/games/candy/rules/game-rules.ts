@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type {GameRules} from '../../../engine/game.ts';
+import type {GameRules, Summary} from '../../../engine/game.ts';
 import type {Outcome} from '../../../engine/rules.ts';
 import {seed, wholeNumber} from '../../../engine/schema.ts';
-import {counted} from '../../../engine/words.ts';
+import {counted, printable} from '../../../engine/words.ts';
 import {limits} from './layout.ts';
 import {checkLayout} from './parse-layout.ts';
-import {namesRefusal, pawnColours, playerNames} from './players.ts';
+import {pawnColours, playerNames} from './players.ts';
 import {
   candyRules,
   isComputersTurn,
@@ -38,10 +38,14 @@ const StoredSetup = v.pipe(
     endExact: v.boolean(),
     humans: wholeNumber(0, limits.players),
     computers: wholeNumber(0, limits.players),
+    // A race's names are its visitors', which may be longer than one that is typed.
     names: v.optional(
-      v.pipe(
-        v.array(v.string()),
-        v.check(names => namesRefusal(names) === undefined),
+      v.array(
+        v.pipe(
+          v.string(),
+          v.maxLength(200),
+          v.check(name => printable(name) === name),
+        ),
       ),
     ),
     pawns: v.optional(v.array(v.picklist(pawnColours))),
@@ -62,6 +66,18 @@ function playRound(state: State, move: Move): Outcome<State> {
 export const turnsBetween = (before: State, after: State): Turn[] =>
   latestTurns(after, turnsPlayed(after) - turnsPlayed(before));
 
+const StoredPlayers = v.object({
+  humans: wholeNumber(0, limits.players),
+  computers: wholeNumber(0, limits.players),
+  names: v.pipe(v.string(), v.parseJson(), v.array(v.string())),
+});
+
+/** Who played a recorded game, by seat. Older records do not say. */
+export function namesIn({details}: Summary): string[] | undefined {
+  const players = v.safeParse(StoredPlayers, details);
+  return players.success ? playerNames(players.output) : undefined;
+}
+
 export const candyGame: GameRules<Setup, State, Move> = {
   name: 'candy',
   ...candyRules,
@@ -70,9 +86,13 @@ export const candyGame: GameRules<Setup, State, Move> = {
   readMove: json => v.parse(v.literal('draw'), json),
   describe: ({layout}, {squares}) =>
     `${counted(squares.length, 'player')}, the leader on ${Math.max(...squares)} of ${castleOf(layout)}`,
-  summarise: (setup, {winner, squares}) => ({
-    won: winner !== undefined && winner < setup.humans,
+  summarise: ({humans, computers, names}, {winner}) => ({
+    won: winner !== undefined && winner < humans,
     score: 0,
-    label: `${counted(squares.length, 'player')}, winner: ${winner === undefined ? 'no one' : playerNames(setup)[winner]}`,
+    details: {humans, computers, names: JSON.stringify(names ?? []), ...(winner !== undefined && {winner})},
   }),
+  label(summary) {
+    const names = namesIn(summary);
+    return names && `${counted(names.length, 'player')}, winner: ${names[Number(summary.details?.winner)] ?? 'no one'}`;
+  },
 };

@@ -1,8 +1,15 @@
+import {range} from '../../../engine/lists.ts';
 import type {Card} from './cards.ts';
-import type {Layout} from './layout.ts';
+import type {Layout, Shortcut} from './layout.ts';
 import {castleOf, rainbow, squaresOf} from './squares.ts';
 
 export type Variant = {readonly forwardOnly: boolean; readonly endExact: boolean};
+
+/** "classic board, forward only". */
+export function describeGame(layout: Layout, {forwardOnly, endExact}: Variant): string {
+  const rules = [...(forwardOnly ? ['forward only'] : []), ...(endExact ? ['end exact'] : [])];
+  return `${layout.name} board, ${rules.join(' and ') || 'standard rules'}`;
+}
 
 /** Why a card does nothing. */
 export type Discard = 'stuck' | 'behind' | 'past-castle';
@@ -44,3 +51,16 @@ export function stepFor(layout: Layout, variant: Variant, from: number, card: Ca
 }
 
 export const costsNextTurn = (step: Step): boolean => step.arrival === 'licorice';
+
+/** A square's number, or a point on a shortcut's bridge, a `share` from 0 to 1 of the way across. */
+export type Place = number | (Shortcut & {readonly share: number});
+
+const bridgeSteps = 8;
+
+/** Every place that a pawn passes in a turn, ending where it stops. Empty when it stays put. */
+export function routeOf({from, landed, to}: Step & {readonly from: number}): Place[] {
+  const walk = range(Math.abs(landed - from)).map(index => from + (index + 1) * Math.sign(landed - from));
+  if (to === landed) return walk;
+  const crossing = range(bridgeSteps - 1).map(index => ({from: landed, to, share: (index + 1) / bridgeSteps}));
+  return [...walk, ...crossing, to];
+}

@@ -3,11 +3,11 @@ import {visit} from '#jsonc-parser';
 import {Problem} from '../../../engine/problem.ts';
 import {quoted} from '../../../engine/words.ts';
 
-type LanePosition = {readonly offset: number; readonly line: number; readonly column: number};
+type TextPosition = {readonly offset: number; readonly line: number; readonly column: number};
 
 /** `JSON.parse` gives no position for the commonest mistakes. */
-function firstMistake(text: string): LanePosition | undefined {
-  let first: LanePosition | undefined;
+function firstMistake(text: string): TextPosition | undefined {
+  let first: TextPosition | undefined;
   const onError = (_code: number, offset: number, _length: number, line: number, column: number): void => {
     first ??= {offset, line: line + 1, column: column + 1};
   };

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped, listed, printable, quoted} from '../../../engine/words.ts';
-import type {Layout} from './layout.ts';
-import {limits} from './layout.ts';
+import {type Layout, limits} from './layout.ts';
 import {parseJson} from './parse-json.ts';
 import {validateLayout} from './validate-layout.ts';
 

@@ -17,13 +17,15 @@ export type Players = {
   readonly pawns?: readonly PawnColour[];
 };
 
-export const soleHumanName = 'You';
+/** Such a player is called "You". */
+export const isSoleUnnamedPerson = ({humans, names}: Pick<Players, 'humans' | 'names'>, seat: number): boolean =>
+  humans === 1 && seat === 0 && !names?.[0];
 
 /** By seat. */
 export function playerNames({humans, computers, names = []}: Players): string[] {
   const numbered = (count: number, alone: string, title: string): string[] =>
     count === 1 ? [alone] : range(count).map(index => `${title} ${index + 1}`);
-  const people = numbered(humans, soleHumanName, 'Player').map((name, seat) => names[seat] || name);
+  const people = numbered(humans, 'You', 'Player').map((name, seat) => names[seat] || name);
   return [...people, ...numbered(computers, 'Computer', 'Computer')];
 }
 

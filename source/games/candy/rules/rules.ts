@@ -2,13 +2,10 @@ import {range} from '../../../engine/lists.ts';
 import {Random, type RandomState} from '../../../engine/random.ts';
 import type {Outcome, Rules} from '../../../engine/rules.ts';
 import {type Card, deckOf} from './cards.ts';
-import type {Layout} from './layout.ts';
-import {limits} from './layout.ts';
+import {type Layout, limits} from './layout.ts';
 import {costsNextTurn, type Step, stepFor, type Variant} from './movement.ts';
 import type {Players} from './players.ts';
 import {start} from './squares.ts';
-
-export type {Variant};
 
 export type Setup = Variant & Players & {readonly layout: Layout; readonly seed: number};
 

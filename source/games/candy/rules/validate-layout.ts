@@ -1,8 +1,7 @@
 import {sum} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import {grouped, quoted} from '../../../engine/words.ts';
-import type {Layout} from './layout.ts';
-import {limits} from './layout.ts';
+import {type Layout, limits} from './layout.ts';
 import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, standardColours, start} from './squares.ts';
 
 function checkColours(layout: Layout): void {

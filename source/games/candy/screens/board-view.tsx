@@ -2,10 +2,10 @@ import {type ReactNode, useMemo} from 'react';
 import type {Size} from '../../../graphics/grid.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
-import {type BoardScene, drawBoard, stillBoard} from '../board/board.ts';
+import type {Place} from '../rules/movement.ts';
 import {pawnColourOf} from '../rules/players.ts';
-import type {Place} from '../rules/route.ts';
 import type {Setup, State} from '../rules/rules.ts';
+import {type BoardScene, backdropOf, drawBoard} from '../scene/board.ts';
 
 type Props = Omit<BoardScene, 'pawns'> & {
   readonly setup: Setup;
@@ -17,9 +17,12 @@ type Props = Omit<BoardScene, 'pawns'> & {
 
 export function BoardView({setup, places, size: {width, height}, onClick, ...scene}: Props): ReactNode {
   const theme = useTheme();
-  const still = useMemo(() => stillBoard(setup.layout, {width, height}, theme), [setup.layout, width, height, theme]);
+  const backdrop = useMemo(
+    () => backdropOf(setup.layout, {width, height}, theme),
+    [setup.layout, width, height, theme],
+  );
   const pawns = places.map((at, seat) => ({seat, colour: pawnColourOf(setup, seat), at}));
-  return <Canvas grid={drawBoard(still, {...scene, pawns})} onClick={onClick} />;
+  return <Canvas grid={drawBoard(backdrop, {...scene, pawns})} onClick={onClick} />;
 }
 
 /** A position with no game around it, for a review. */

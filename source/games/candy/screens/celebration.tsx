@@ -5,11 +5,10 @@ import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
 import {inkColour, Label} from '../../../ui/label.tsx';
 import {boldUnlessGreyed, dusk, fitTo, paints} from '../art/palette.ts';
-import {drawWinner} from '../board/celebration.ts';
-import {summaryOf} from '../narration.ts';
 import {pawnColourOf} from '../rules/players.ts';
 import type {State} from '../rules/rules.ts';
-import {outcomeOf} from '../session.ts';
+import {drawWinner} from '../scene/celebration.ts';
+import {outcomeOf, summaryOf} from '../wording.ts';
 
 const confetti = {frames: 24, milliseconds: 120};
 

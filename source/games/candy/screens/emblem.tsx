@@ -3,8 +3,8 @@ import {Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
-import {drawCard, type Face} from '../board/card.ts';
 import type {Layout} from '../rules/layout.ts';
+import {drawCard, type Face} from '../scene/card.ts';
 
 /** These cards look the same on any board, so the menu need not read one. */
 const anyLayout: Layout = {

@@ -6,11 +6,11 @@ import {type Choice, choice, type Field, Form} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {useTask} from '../../../ui/use-task.tsx';
-import {setupFor} from '../choices.ts';
-import {chosenGame} from '../load-layout.ts';
+import {chosenGame} from '../files/load-layout.ts';
 import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
+import {setupFor} from '../setup.ts';
 import {Emblem} from './emblem.tsx';
 import {PlayersForm} from './players-form.tsx';
 import {CutOutsForm} from './print-forms.tsx';
@@ -38,8 +38,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
         [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count),
       }),
     );
-  /** A visitor over ssh may neither name files nor run simulations. */
-  const unlessVisiting = (field: Field): Field[] => (host.visitor ? [] : [field]);
+  const onlyIf = (isAllowed: boolean, field: Field): Field[] => (isAllowed ? [field] : []);
   const openLayout = (text: string): string | undefined => {
     if (!text.trim()) return 'Type the path of a layout file.';
     const read = (): string => {
@@ -64,7 +63,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
       picture={room => room.height >= 7 && <Emblem width={60} height={Math.min(room.height, 16)} />}
       fields={[
         {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(host, choices), onStart)},
-        ...unlessVisiting({
+        ...onlyIf(host.limits.longJobs, {
           label: 'Simulate',
           note: 'Play thousands of games at once, and see how long they take.',
           run: () => open(<SimulatorForm files={files} />),
@@ -77,12 +76,12 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
           run: () => open(<PlayersForm />),
         },
         ...ruleFields(draft, files),
-        ...unlessVisiting({
+        ...onlyIf(host.files, {
           label: 'Open a board',
           note: 'Play on a layout file of your own.',
           run: () => ask({label: 'Layout file:', verb: 'open', longest: 1000, isPath: true, onSubmit: openLayout}),
         }),
-        ...unlessVisiting({
+        ...onlyIf(host.files, {
           label: 'Print',
           note: 'The board, the cards and the pawns as a PDF, to cut out.',
           run: () =>

@@ -3,24 +3,24 @@ import type {Theme} from '../../../graphics/theme.ts';
 import {beginSession} from '../../../storage/autosave.ts';
 import {type Binding, bindingFor} from '../../../ui/bindings.ts';
 import {Clickable} from '../../../ui/clickable.tsx';
-import {type RaceView, useRace, useRoom, useServices, useTheme} from '../../../ui/context.ts';
+import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../ui/use-review-key.ts';
-import {newGameBinding, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
+import {newGameBindings, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {legend} from '../board/captions.ts';
-import {pawnMark} from '../board/pawns.ts';
-import {describeGame} from '../names.ts';
-import {narrate} from '../narration.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {gameTitle, rulesInBrief} from '../rules/game-rules.ts';
+import {describeGame} from '../rules/movement.ts';
 import {pawnColourOf, playerNames} from '../rules/players.ts';
 import type {State} from '../rules/rules.ts';
-import {type CandySession, draw, nextSetup, outcomeOf, whoseTurn} from '../session.ts';
+import {legend} from '../scene/captions.ts';
+import {pawnMark} from '../scene/pawns.ts';
 import {candySettings} from '../settings.ts';
+import {type CandySession, draw, nextSetup} from '../setup.ts';
+import {narrate, outcomeOf, whoseTurn} from '../wording.ts';
 import {BoardView} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
 import {boardSizeIn, PlayerPanels, panelsWidth} from './player-panels.tsx';
@@ -35,12 +35,7 @@ const drummingGap = 1000;
 
 const help = [...rulesInBrief, legend, 'The chances of winning are exact for cards drawn with replacement.'];
 
-function restingStatus(
-  {setup, state, over}: CandySession,
-  race: RaceView | undefined,
-  theme: Theme,
-  width: number,
-): Message {
+function restingStatus({setup, state, over, race}: CandySession, theme: Theme, width: number): Message {
   if (over) return {text: `${outcomeOf(state)}${race ? '' : '. Press n for another game.'}`, tone: 'good'};
   if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
   if (race && race.seat !== state.player) return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
@@ -52,7 +47,6 @@ function restingStatus(
 }
 
 export function Play({session}: {readonly session: CandySession}): ReactNode {
-  const race = useRace();
   const [room, theme] = [useRoom(), useTheme()];
   const {host, input} = useServices();
   const {say} = useMessages();
@@ -111,8 +105,10 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
       run: advance,
     },
     ...(winner === undefined ? [] : [dismiss]),
-    ...(over ? [review] : []),
-    newGameBinding(() => replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />)),
+    ...(over && !session.race ? [review] : []),
+    ...newGameBindings(session, () =>
+      replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />),
+    ),
     ...history,
     {keys: ['t'], help: 'hint', run: () => say('There is nothing to decide in Candy Land: the cards do it all.')},
   ]);
@@ -127,7 +123,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
       help={help}
       music="optional"
       unsaved={unsaved}
-      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, race, theme, room.width)}
+      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, theme, room.width)}
     >
       <Clickable {...room} columnGap={1} onClick={() => advance('enter')}>
         <BoardView

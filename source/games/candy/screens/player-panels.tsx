@@ -7,13 +7,12 @@ import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
 import {fitTo, paints} from '../art/palette.ts';
-import {symbols} from '../board/captions.ts';
-import {drawCard, type Face, faceName} from '../board/card.ts';
-import {drawPortrait, pawnStyle} from '../board/pawns.ts';
-import {percent} from '../names.ts';
-import {narrateBriefly} from '../narration.ts';
 import {type PawnColour, pawnColourOf, playerNames} from '../rules/players.ts';
 import type {Setup, Turn} from '../rules/rules.ts';
+import {symbols} from '../scene/captions.ts';
+import {drawCard, type Face, faceName} from '../scene/card.ts';
+import {drawPortrait, pawnStyle} from '../scene/pawns.ts';
+import {narrateBriefly, percent} from '../wording.ts';
 
 /** The columns that the players' panels take beside the board. */
 export const panelsWidth = (room: Size): number => (room.width >= 130 && room.height >= 31 ? 21 : 11);

@@ -6,9 +6,9 @@ import {choice, type Field, Form} from '../../../ui/form.tsx';
 import {Label} from '../../../ui/label.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useSetting} from '../../../ui/use-store.ts';
-import {drawPortrait} from '../board/pawns.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import {longestPlayerName, namesRefusal, type PawnColour, pawnColours, playerNames} from '../rules/players.ts';
+import {drawPortrait} from '../scene/pawns.ts';
 import {candySettings} from '../settings.ts';
 import {useChoices} from './use-choices.ts';
 

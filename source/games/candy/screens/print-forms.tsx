@@ -3,7 +3,7 @@ import {today} from '../../../io/calendar.ts';
 import {choice, type Field} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {PdfForm} from '../../../ui/pdf-form.tsx';
-import {defaultTitle, makePdf} from '../print/make-pdf.ts';
+import {defaultTitle, pdfJob} from '../print/pdf-job.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import type {Layout} from '../rules/layout.ts';
 import type {Variant} from '../rules/movement.ts';
@@ -19,7 +19,7 @@ export function CutOutsForm({game}: {readonly game: Variant & {readonly layout: 
       subtitle={`print the ${layout.name} board`}
       note="The board, the cards and the pawns, to cut out."
       defaultName="candyland-game.pdf"
-      make={paper => makePdf({paper, layout, forwardOnly, endExact, large})}
+      make={paper => pdfJob.run({paper, layout, forwardOnly, endExact, large})}
       fields={[
         {
           label: 'Board',
@@ -49,7 +49,7 @@ export function ReportForm(run: ReportProps): ReactNode {
       subtitle="report"
       note="A cover, the board and rules, the method, and this run's results."
       defaultName="candyland-report.pdf"
-      make={paper => makePdf({...run, ...cover, authors, paper})}
+      make={paper => pdfJob.run({...run, ...cover, authors, paper})}
       fields={[
         textField('title', 'Title', 'The title on the cover.'),
         textField('authors', 'Authors', 'Names for the cover, with commas between them.'),

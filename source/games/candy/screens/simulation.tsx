@@ -13,10 +13,11 @@ import {Notice} from '../../../ui/notice.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useKeys} from '../../../ui/use-keys.ts';
 import {useObservable} from '../../../ui/use-store.ts';
-import {drawHistogram} from '../art/histogram.ts';
+import {drawHistogram} from '../charts/histogram.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
-import {type Simulation, type Summary, simulate} from '../simulator/simulate.ts';
+import {simulate} from '../simulator/simulate.ts';
+import type {Simulation, Summary} from '../simulator/summary.ts';
 import {ReportForm} from './print-forms.tsx';
 
 const barWidth = 50;

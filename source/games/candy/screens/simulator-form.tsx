@@ -6,9 +6,9 @@ import {useHost} from '../../../ui/context.ts';
 import {Form, useDraft} from '../../../ui/form.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {useTask} from '../../../ui/use-task.tsx';
-import {setupFor} from '../choices.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import {limits} from '../rules/layout.ts';
+import {setupFor} from '../setup.ts';
 import {SimulationScreen, startSimulation} from './simulation.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
 

@@ -3,8 +3,8 @@ import {Observable} from '../../../engine/observable.ts';
 import {perHost} from '../../../host/host.ts';
 import {useHost} from '../../../ui/context.ts';
 import {type Draft, type Field, useDraft} from '../../../ui/form.tsx';
-import {type Choices, choicesFromFlags} from '../choices.ts';
-import {editions} from '../load-layout.ts';
+import {editions} from '../rules/layout.ts';
+import {type Choices, choicesFromFlags} from '../setup.ts';
 
 const choicesOf = perHost(host => new Observable(choicesFromFlags(host)));
 

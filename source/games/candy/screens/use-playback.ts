@@ -4,10 +4,10 @@ import {useTheme} from '../../../ui/context.ts';
 import {useSessionChange} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
 import {turnsBetween} from '../rules/game-rules.ts';
-import {type Place, routeOf} from '../rules/route.ts';
+import {type Place, routeOf} from '../rules/movement.ts';
 import type {State, Turn} from '../rules/rules.ts';
-import type {CandySession} from '../session.ts';
 import {candySettings, type Speed} from '../settings.ts';
+import type {CandySession} from '../setup.ts';
 
 /** In milliseconds: to look at the card, for one square, for the longest walk, and before the next player. */
 const pace = {card: 500, square: 90, walk: 1600, rest: 350};

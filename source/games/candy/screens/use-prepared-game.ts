@@ -1,9 +1,10 @@
 import {useEffect} from 'react';
 import {useRoom, useTheme} from '../../../ui/context.ts';
-import {arrangementOf, stillBoard} from '../board/board.ts';
-import type {Choices} from '../choices.ts';
-import {editions, loadLayout} from '../load-layout.ts';
+import {loadLayout} from '../files/load-layout.ts';
 import {solveRace} from '../odds/win-chances.ts';
+import {editions} from '../rules/layout.ts';
+import {arrangementOf, backdropOf} from '../scene/board.ts';
+import type {Choices} from '../setup.ts';
 import {boardSizeIn} from './player-panels.tsx';
 
 /** In milliseconds. Keys are handled between the steps. */
@@ -17,7 +18,7 @@ export function usePreparedGame({layout: name, forwardOnly, endExact}: Choices):
     const [layout, size] = [loadLayout(name), boardSizeIn(room)];
     const steps = [
       () => arrangementOf(layout, size, theme),
-      () => stillBoard(layout, size, theme),
+      () => backdropOf(layout, size, theme),
       () => solveRace(layout, {forwardOnly, endExact}),
     ];
     let timer = setTimeout(function runStep() {

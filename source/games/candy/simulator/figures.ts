@@ -1,6 +1,7 @@
 import {counted, grouped} from '../../../engine/words.ts';
-import {describeDeck, describeGame, percent} from '../names.ts';
 import type {Odds} from '../odds/exact.ts';
+import {describeGame} from '../rules/movement.ts';
+import {describeDeck, percent} from '../wording.ts';
 import type {Simulation, Summary} from './summary.ts';
 
 export type Statistic = readonly [label: string, value: string];

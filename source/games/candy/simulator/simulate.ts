@@ -1,62 +1,88 @@
 import {availableParallelism} from 'node:os';
 import {AtomicFile} from '../../../io/atomic-write.ts';
+import {Job, requestsPerThread} from '../../../io/jobs.ts';
 import type {OutputFile} from '../../../io/output-file.ts';
 import {checkFinishable} from '../rules/finishable.ts';
-import {summaryRows} from './results-file.ts';
-import {merged, noGames, type Simulation, type Summary, summarise} from './summary.ts';
-import {WorkerPool} from './worker-pool.ts';
+import {type MoveTable, moveTable} from '../rules/move-table.ts';
+import {newRowSpace, summaryRows} from './results-file.ts';
+import {batchSize} from './simulator.ts';
+import {type GameCounts, merged, noGames, type Simulation, type Summary, summarise} from './summary.ts';
 
-export type {Simulation, Summary};
+/** What a thread needs to build its simulator, which it keeps for as long as `id` stays the same. */
+export type Model = Pick<Simulation, 'players' | 'withReplacement'> & {readonly id: number; readonly table: MoveTable};
 
-type Report = (shareDone: number) => void;
+/** Part of a simulation. Each batch has its own random stream, so it plays the same in any thread. */
+type Batch = {
+  readonly model: Model;
+  readonly seed: number;
+  readonly gamesBefore: number;
+  readonly games: number;
+  /** Shared memory for the games' rows, if they are wanted. */
+  readonly rowSpace?: Uint8Array;
+};
+
+/** A thread's first simulator is its fastest, so threads are not kept for a later run. */
+export const batchJob = new Job<Batch, {readonly totals: GameCounts; readonly rows?: Uint8Array}>('candy-simulator', {
+  endsWhenIdle: true,
+});
 
 export type RunOptions = {
   /** Where to write the results file, if anywhere. */
   readonly csv?: string | OutputFile;
   /** Called after every batch of games, with a share from 0 to 1. */
-  readonly onProgress?: Report;
+  onProgress?(shareDone: number): void;
   readonly signal?: AbortSignal;
   readonly threads?: number;
 };
 
 const mostThreads = 8;
+let modelsMade = 0;
 
-async function countGames(pool: WorkerPool, report: Report): Promise<Summary | undefined> {
-  let totals = noGames;
-  const finished = await pool.playAll(false, (result, shareDone) => {
-    totals = merged(totals, result.totals);
-    report(shareDone);
-  });
-  return finished ? summarise(totals) : undefined;
-}
-
-/** The file opens with the summary, so the same games are played a second time rather than kept in memory. */
-async function recordGames(pool: WorkerPool, file: OutputFile, report: Report): Promise<Summary | undefined> {
-  const summary = await countGames(pool, shareDone => report(shareDone / 2));
-  if (!summary) return undefined;
-  file.write(summaryRows(summary));
-  const finished = await pool.playAll(true, ({rows}, shareDone) => {
-    if (rows) file.write(rows);
-    report((1 + shareDone) / 2);
-  });
-  if (!finished) return undefined;
-  file.finish();
-  return summary;
+/** The batches take turns with `rowSpaces` pieces of memory, one for each batch that can be under way. */
+function* batchesOf({games, seed}: Simulation, model: Model, rowSpaces = 0): Generator<Batch> {
+  const spaces: Uint8Array[] = [];
+  for (let index = 0; index * batchSize < games; index++) {
+    if (index < rowSpaces) spaces.push(newRowSpace());
+    const gamesBefore = index * batchSize;
+    yield {
+      model,
+      seed,
+      gamesBefore,
+      games: Math.min(batchSize, games - gamesBefore),
+      rowSpace: spaces[index % rowSpaces],
+    };
+  }
 }
 
 /** Plays the games in worker threads. When `signal` cancels it, the result is undefined and no file is left. */
 export async function simulate(simulation: Simulation, options: RunOptions = {}): Promise<Summary | undefined> {
-  const {csv, onProgress = () => {}, signal, threads = Math.min(mostThreads, availableParallelism())} = options;
-  checkFinishable(simulation.layout, simulation);
-  if (signal?.aborted) return undefined;
-  const pool = new WorkerPool(simulation, threads);
+  const {csv, onProgress, signal, threads = Math.min(mostThreads, availableParallelism())} = options;
+  const {layout, games, players, withReplacement} = simulation;
+  checkFinishable(layout, simulation);
+  const model = {id: modelsMade++, table: moveTable(layout, simulation), players, withReplacement};
   const file = typeof csv === 'string' ? new AtomicFile(csv) : csv;
-  signal?.addEventListener('abort', pool.close);
+  const batches = Math.ceil(games / batchSize) * (file ? 2 : 1);
+  let done = 0;
   try {
-    return await (file ? recordGames(pool, file, onProgress) : countGames(pool, onProgress));
+    let counts = noGames;
+    for await (const {totals} of batchJob.runEach(batchesOf(simulation, model), {signal, threads})) {
+      counts = merged(counts, totals);
+      onProgress?.(++done / batches);
+    }
+    if (signal?.aborted) return undefined;
+    const summary = summarise(counts);
+    if (!file) return summary;
+    // The file opens with the summary, so the same games are played a second time rather than kept in memory.
+    file.write(summaryRows(summary));
+    const withRows = batchesOf(simulation, model, threads * requestsPerThread);
+    for await (const {rows} of batchJob.runEach(withRows, {signal, threads})) {
+      if (rows) file.write(rows);
+      onProgress?.(++done / batches);
+    }
+    if (signal?.aborted) return undefined;
+    file.finish();
+    return summary;
   } finally {
-    signal?.removeEventListener('abort', pool.close);
-    pool.close();
     file?.abandon();
   }
 }

@@ -2,10 +2,9 @@ import type {Board, RuleSet} from '../../rules/board.ts';
 import {canPack, PackedSearch} from '../packed-search.ts';
 import type {Player} from '../player.ts';
 import {countDifferentTiles, type RatedMove, rateMoves, rateWithinBudget} from '../search.ts';
-import {Evaluation} from './evaluation.ts';
+import {Evaluation, tunedWeights} from './evaluation.ts';
 import {GeneralSearch} from './general-search.ts';
 import {HeuristicCosts} from './heuristic-costs.ts';
-import {tunedWeights} from './tuned-weights.ts';
 
 const evaluation = new Evaluation(tunedWeights);
 const generalSearch = new GeneralSearch(evaluation);

@@ -3,9 +3,9 @@ import {type Colour, noColour} from '../../../graphics/colour.ts';
 import type {Grid} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {type Figure, Painter} from './painter.ts';
-import {fitTo, paints} from './palette.ts';
-import type {Area} from './shapes.ts';
+import {type Figure, Painter} from '../art/painter.ts';
+import {fitTo, paints} from '../art/palette.ts';
+import type {Area} from '../art/shapes.ts';
 
 const holes: readonly Colour[] = [noColour, paints.cocoa, paints.black];
 

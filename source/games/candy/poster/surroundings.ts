@@ -1,13 +1,13 @@
-import {range} from '../../../../engine/lists.ts';
-import {Random} from '../../../../engine/random.ts';
-import {shortened, titleOf} from '../../names.ts';
-import type {Layout} from '../../rules/layout.ts';
-import {picturesOf, squaresOf, start} from '../../rules/squares.ts';
-import {figureOf, honeyPot, licorice} from '../figures.ts';
-import {castle, cottage} from '../landmarks.ts';
-import {miniatureSize} from '../miniatures.ts';
-import type {Figure} from '../painter.ts';
-import {type Area, box, disc, oddUpTo, type Point} from '../shapes.ts';
+import {range} from '../../../engine/lists.ts';
+import {Random} from '../../../engine/random.ts';
+import {figureOf, honeyPot, licorice} from '../art/figures.ts';
+import {castle, cottage} from '../art/landmarks.ts';
+import {miniatureSize} from '../art/miniatures.ts';
+import type {Figure} from '../art/painter.ts';
+import {type Area, box, disc, oddUpTo, type Point} from '../art/shapes.ts';
+import type {Layout} from '../rules/layout.ts';
+import {picturesOf, squaresOf, start} from '../rules/squares.ts';
+import {shortened, titleOf} from '../wording.ts';
 import {bridgePoints} from './bridges.ts';
 import {Ground} from './ground.ts';
 import type {Track} from './track.ts';
@@ -17,7 +17,7 @@ export type Prop = {readonly figure: Figure; readonly area: Area};
 export type Label = {readonly text: string; readonly area: Area};
 
 /** Everything that stands beside the path of the printed board. */
-export type Scene = {
+export type Surroundings = {
   readonly layout: Layout;
   readonly track: Track;
   readonly bridges: readonly (readonly Point[])[];
@@ -95,7 +95,7 @@ function landmarksOf(layout: Layout, gap: number): Landmark[] {
 }
 
 /** `magnification` is how many pixels will be painted for each of the track's. */
-export function sceneOf(layout: Layout, track: Track, magnification = 1): Scene {
+export function surroundingsOf(layout: Layout, track: Track, magnification = 1): Surroundings {
   const ground = new Ground(track.width, track.height);
   const bridges = layout.shortcuts.map(shortcut => bridgePoints(track, shortcut));
   for (const {shape} of track.segments) ground.occupy(shape);

@@ -1,6 +1,6 @@
-import {range} from '../../../../engine/lists.ts';
-import type {Size} from '../../../../graphics/grid.ts';
-import {type Area, box, moved, type Point, type Shape, towards, wedge} from '../shapes.ts';
+import {range} from '../../../engine/lists.ts';
+import type {Size} from '../../../graphics/grid.ts';
+import {type Area, box, moved, type Point, type Shape, towards, wedge} from '../art/shapes.ts';
 import {narrowestBoard, type Plan, planFor, startWidth} from './plan.ts';
 
 export type Segment = {

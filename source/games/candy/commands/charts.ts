@@ -1,7 +1,10 @@
+import {clamp} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
+import {outputTheme} from '../../../host/look.ts';
 import {makePng} from '../../../io/image-codecs.ts';
-import {drawChart} from '../art/chart.ts';
+import {drawChart} from '../charts/chart.ts';
+import {drawHistogram} from '../charts/histogram.ts';
 import {exactOdds} from '../odds/exact.ts';
 import type {Simulation, Summary} from '../simulator/summary.ts';
 
@@ -17,3 +20,11 @@ function exactCurve(host: Host, simulation: Simulation): number[] | undefined {
 
 export const chartPng = (host: Host, simulation: Simulation, summary: Summary): Uint8Array =>
   makePng(drawChart(simulation, summary, exactCurve(host, simulation)));
+
+export function printHistogram(host: Host, counts: readonly number[]): void {
+  const theme = outputTheme(host);
+  host.output.printGrid(
+    drawHistogram(counts, {width: clamp(host.output.stream.columns || 80, 30, 100), height: 11}, theme),
+    theme,
+  );
+}

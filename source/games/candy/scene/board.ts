@@ -5,14 +5,14 @@ import type {Theme} from '../../../graphics/theme.ts';
 import {fitTo, paints} from '../art/palette.ts';
 import type {Area} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
-import type {Place} from '../rules/route.ts';
+import type {Place} from '../rules/movement.ts';
 import {type Arrangement, arrange} from './arrange.ts';
+import {drawBackdrop} from './backdrop.ts';
 import {drawConfetti} from './celebration.ts';
 import {drawPawn, drawTurnArrow, type Pawn, pawnMark, pawnStyle, type Stance, stancesIn} from './pawns.ts';
-import {drawStill} from './still.ts';
 
 /** The part of a board that never changes. It is slow to make, so a screen keeps it between frames. */
-export type StillBoard = {
+export type Backdrop = {
   readonly layout: Layout;
   readonly arrangement: Arrangement;
   readonly grid: Grid;
@@ -22,16 +22,16 @@ export type StillBoard = {
 
 /** The lobby, the games that it starts and all the players in a race need the same board. */
 const arrangements = new BoundedCache<Arrangement>(4);
-const stills = new BoundedCache<StillBoard>(4);
+const backdrops = new BoundedCache<Backdrop>(4);
 
 export const arrangementOf = (layout: Layout, size: Size, theme: Theme): Arrangement =>
   arrangements.getOrMake(JSON.stringify([layout, size, theme]), () => arrange(layout, size, theme));
 
 /** `grid` is taller than `size` if that is what it takes to show the whole board. */
-export const stillBoard = (layout: Layout, size: Size, theme: Theme): StillBoard =>
-  stills.getOrMake(JSON.stringify([layout, size, theme]), () => {
+export const backdropOf = (layout: Layout, size: Size, theme: Theme): Backdrop =>
+  backdrops.getOrMake(JSON.stringify([layout, size, theme]), () => {
     const arrangement = arrangementOf(layout, size, theme);
-    return {layout, arrangement, grid: drawStill(layout, arrangement, theme), size, theme};
+    return {layout, arrangement, grid: drawBackdrop(layout, arrangement, theme), size, theme};
   });
 
 export type BoardScene = {
@@ -45,7 +45,7 @@ export type BoardScene = {
 };
 
 /** A pawn on a bridge stands over one of its cells. */
-function standingArea({layout, arrangement}: StillBoard, place: Place): Area {
+function standingArea({layout, arrangement}: Backdrop, place: Place): Area {
   const {tiles, bridges, scale} = arrangement;
   if (typeof place === 'number') return tiles[place].standing;
   const bridge = bridges[layout.shortcuts.findIndex(({from}) => from === place.from)];
@@ -55,11 +55,11 @@ function standingArea({layout, arrangement}: StillBoard, place: Place): Area {
 }
 
 /** By pawn. The one to play is on top of its stack, under its arrow, and pawns in a row keep their order. */
-function stancesOf(still: StillBoard, {pawns, player}: BoardScene): Stance[] {
-  const {squareWidth} = still.arrangement.scale;
+function stancesOf(backdrop: Backdrop, {pawns, player}: BoardScene): Stance[] {
+  const {squareWidth} = backdrop.arrangement.scale;
   return pawns.map(pawn => {
     const sharing = pawns.filter(({at}) => at === pawn.at);
-    const stances = stancesIn(standingArea(still, pawn.at), sharing.length, squareWidth);
+    const stances = stancesIn(standingArea(backdrop, pawn.at), sharing.length, squareWidth);
     const isStack = stances.some(({corner}) => corner.y !== stances[0].corner.y);
     if (isStack) sharing.sort((one, other) => Number(one.seat === player) - Number(other.seat === player));
     return stances[sharing.indexOf(pawn)];
@@ -79,14 +79,14 @@ function lightUp(grid: Grid, {x, y, width, height}: Area, pawnRows: number, them
   });
 }
 
-/** One frame of a game, at exactly the still board's `size`. */
-export function drawBoard(still: StillBoard, scene: BoardScene): Grid {
-  const {size, theme, arrangement} = still;
-  const stances = stancesOf(still, scene);
+/** One frame of a game, at exactly the backdrop's `size`. */
+export function drawBoard(backdrop: Backdrop, scene: BoardScene): Grid {
+  const {size, theme, arrangement} = backdrop;
+  const stances = stancesOf(backdrop, scene);
   const focus = stances[scene.pawns.findIndex(({seat}) => seat === scene.player)]?.corner.y ?? arrangement.height;
   const scrolled = clamp(focus - Math.floor(size.height / 2), 0, arrangement.height - size.height);
   const grid = new Grid(size.width, size.height);
-  grid.drawGrid(0, -scrolled, still.grid);
+  grid.drawGrid(0, -scrolled, backdrop.grid);
   if (scene.target !== undefined) {
     const {standing} = arrangement.tiles[scene.target];
     const tops = stances.filter((_, index) => scene.pawns[index].at === scene.target).map(({corner}) => corner.y);
@@ -97,10 +97,12 @@ export function drawBoard(still: StillBoard, scene: BoardScene): Grid {
     const parts = arrangement.tiles.flatMap(({face, picture, climb}) =>
       climb ? [face, picture, climb] : [face, picture],
     );
-    const covered = [...parts, arrangement.castle, ...scene.pawns.map(({at}) => standingArea(still, at))].map(area => ({
-      ...area,
-      y: area.y - scrolled,
-    }));
+    const covered = [...parts, arrangement.castle, ...scene.pawns.map(({at}) => standingArea(backdrop, at))].map(
+      area => ({
+        ...area,
+        y: area.y - scrolled,
+      }),
+    );
     drawConfetti(grid, covered, scene.confetti, theme);
   }
   scene.pawns.forEach((pawn, index) => {

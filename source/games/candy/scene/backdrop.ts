@@ -10,12 +10,12 @@ import {castleFigure, cloud} from '../art/landmarks.ts';
 import {type Figure, Painter} from '../art/painter.ts';
 import {boldUnlessGreyed, dusk, fitTo, paintOfSquare, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
 import {type Area, oddUpTo, type Point} from '../art/shapes.ts';
-import {drawSilhouette} from '../art/silhouette.ts';
 import type {Layout} from '../rules/layout.ts';
 import {rainbow, type Square, squaresOf} from '../rules/squares.ts';
 import {type Arrangement, captionArea} from './arrange.ts';
 import {drawBridge} from './bridges.ts';
 import type {Tile} from './path.ts';
+import {drawSilhouette} from './silhouette.ts';
 
 /** A figure and its place in pixels, of which a cell has two. */
 type Prop = {readonly figure: Figure; readonly area: Area};
@@ -158,7 +158,7 @@ function writeCaptions(grid: Grid, layout: Layout, {tiles, captions}: Arrangemen
 }
 
 /** The board without its pawns. */
-export function drawStill(layout: Layout, board: Arrangement, theme: Theme): Grid {
+export function drawBackdrop(layout: Layout, board: Arrangement, theme: Theme): Grid {
   const grid = (theme.halfBlocks ? paintBoard : sketchBoard)(layout, board, theme);
   layout.shortcuts.forEach(({from, to}, index) => {
     drawBridge(grid, board.bridges[index], board.tiles[from], board.tiles[to], theme);

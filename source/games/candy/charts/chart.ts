@@ -1,13 +1,14 @@
 import {range} from '../../../engine/lists.ts';
 import {counted, grouped} from '../../../engine/words.ts';
 import {Picture} from '../../../graphics/picture.ts';
-import {describeDeck, describeGame, percent} from '../names.ts';
+import {type Lettering, textWidth, writeText} from '../art/font.ts';
+import {type OnText, Painter} from '../art/painter.ts';
+import {daylight, paints} from '../art/palette.ts';
+import {box, disc, type Point, stroke} from '../art/shapes.ts';
+import {describeGame} from '../rules/movement.ts';
 import type {Simulation, Summary} from '../simulator/summary.ts';
+import {describeDeck, percent} from '../wording.ts';
 import {binsOf, roundStep, sumsBy} from './bins.ts';
-import {type Lettering, textWidth, writeText} from './font.ts';
-import {type OnText, Painter} from './painter.ts';
-import {daylight, paints} from './palette.ts';
-import {box, disc, type Point, stroke} from './shapes.ts';
 
 const page = {width: 1600, height: 900};
 const plot = {left: 130, right: 1540, top: 190, bottom: 780};

@@ -1,12 +1,13 @@
 import {UsageProblem} from '../../engine/problem.ts';
+import type {Session} from '../../engine/session.ts';
 import {counted} from '../../engine/words.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
 import type {PlayOptions} from '../../host/options.ts';
-import {freshSeed} from '../../io/seed.ts';
-import {chosenGame, editions} from './load-layout.ts';
-import {candyGame, fewestPlayers} from './rules/game-rules.ts';
-import {limits} from './rules/layout.ts';
-import type {Setup} from './rules/rules.ts';
+import {freshSeed, seedAfter} from '../../io/seed.ts';
+import {chosenGame} from './files/load-layout.ts';
+import {candyGame, fewestPlayers, turnsBetween} from './rules/game-rules.ts';
+import {editions, limits} from './rules/layout.ts';
+import type {Move, Setup, State, Turn} from './rules/rules.ts';
 import {candySettings} from './settings.ts';
 
 /** What the player chooses before a game, by flag or in the lobby. */
@@ -58,4 +59,17 @@ export function firstSetup(host: Host): Setup {
       candySettings.names.default.map((_, seat) => names[seat] ?? ''),
     );
   return {...setupFor(host, choices), seed};
+}
+
+export type CandySession = Session<Setup, State, Move>;
+
+export const nextSetup = (setup: Setup): Setup => ({...setup, seed: seedAfter(setup.seed)});
+
+/** Draws for whoever is next, and returns the turns that followed from it. */
+export function draw(session: CandySession): Turn[] {
+  const before = session.state;
+  // With no person in it, the game is autoplay.
+  if (session.setup.humans === 0) session.perform('assist');
+  session.perform({move: 'draw'});
+  return turnsBetween(before, session.state);
 }

@@ -1,9 +1,9 @@
 import {clamp, range} from '../../../engine/lists.ts';
 import {Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {percent} from '../names.ts';
+import {fitTo, rainbowStripes} from '../art/palette.ts';
+import {percent} from '../wording.ts';
 import {binsOf, roundStep} from './bins.ts';
-import {fitTo, rainbowStripes} from './palette.ts';
 
 const eighths = ' ▁▂▃▄▅▆▇█';
 const axisColumn = 7;

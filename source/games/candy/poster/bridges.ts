@@ -1,6 +1,6 @@
-import {range} from '../../../../engine/lists.ts';
-import type {Shortcut} from '../../rules/layout.ts';
-import {distanceBetween, moved, type Point} from '../shapes.ts';
+import {range} from '../../../engine/lists.ts';
+import {distanceBetween, moved, type Point} from '../art/shapes.ts';
+import type {Shortcut} from '../rules/layout.ts';
 import type {Segment, Track} from './track.ts';
 
 /** A bridge leaves the path sideways, into the open ground on the side of its other end. */

@@ -1,8 +1,8 @@
-import {range} from '../../../../engine/lists.ts';
-import {black, noColour} from '../../../../graphics/colour.ts';
-import {Picture} from '../../../../graphics/picture.ts';
-import {Painter} from '../painter.ts';
-import {type Area, box, distanceBetween, type Point, type Shape} from '../shapes.ts';
+import {range} from '../../../engine/lists.ts';
+import {black, noColour} from '../../../graphics/colour.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import {Painter} from '../art/painter.ts';
+import {type Area, box, distanceBetween, type Point, type Shape} from '../art/shapes.ts';
 
 /** Keeps track of the open ground on a board, so that nothing is drawn over anything else. */
 export class Ground {

@@ -1,8 +1,8 @@
 import type {Theme} from '../../../graphics/theme.ts';
 import {isLettered, lettersOf} from '../art/palette.ts';
-import {asciiName, shortened, titleOf} from '../names.ts';
 import type {Layout} from '../rules/layout.ts';
 import {coloursOf, rainbow, type Square, squaresOf, start} from '../rules/squares.ts';
+import {asciiName, shortened, titleOf} from '../wording.ts';
 
 export const symbols = {licorice: '×', stuck: '○', rainbow: '≈'} as const;
 

@@ -8,11 +8,11 @@ import {figureOf, hazardFigure} from '../art/figures.ts';
 import {type Figure, Painter} from '../art/painter.ts';
 import {boldUnlessGreyed, dusk, fitTo, isLettered, lettersOf, paintOf, paints} from '../art/palette.ts';
 import {type Area, box, oddUpTo} from '../art/shapes.ts';
-import {drawSilhouette} from '../art/silhouette.ts';
-import {asciiName, cardName, shortened} from '../names.ts';
 import type {Card} from '../rules/cards.ts';
 import type {Layout} from '../rules/layout.ts';
 import {coloursOf} from '../rules/squares.ts';
+import {asciiName, cardName, shortened} from '../wording.ts';
+import {drawSilhouette} from './silhouette.ts';
 
 /** A card of the deck, the back of one, or the card that stands for a turn lost to licorice. */
 export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'miss'};

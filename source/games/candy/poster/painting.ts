@@ -1,14 +1,14 @@
-import {type Colour, mix} from '../../../../graphics/colour.ts';
-import {rainbow, squaresOf} from '../../rules/squares.ts';
-import {landAt} from '../land.ts';
-import {cloud, fir, tree} from '../landmarks.ts';
-import type {Painter} from '../painter.ts';
-import {paintOfSquare, paints, rainbowStripes, type Scenery} from '../palette.ts';
-import {box, disc, grown, overlap, type Shape} from '../shapes.ts';
-import {bridgeWidth, type Scene} from './scene.ts';
+import {type Colour, mix} from '../../../graphics/colour.ts';
+import {landAt} from '../art/land.ts';
+import {cloud, fir, tree} from '../art/landmarks.ts';
+import type {Painter} from '../art/painter.ts';
+import {paintOfSquare, paints, rainbowStripes, type Scenery} from '../art/palette.ts';
+import {box, disc, grown, overlap, type Shape} from '../art/shapes.ts';
+import {rainbow, squaresOf} from '../rules/squares.ts';
+import {bridgeWidth, type Surroundings} from './surroundings.ts';
 
 /** Trees and clouds are faint, so that nobody takes one for a picture. */
-export function paintScenery(painter: Painter, {clearings, track}: Scene, scenery: Scenery): void {
+export function paintScenery(painter: Painter, {clearings, track}: Surroundings, scenery: Scenery): void {
   clearings.forEach((area, index) => {
     const land = landAt(scenery, area.y / track.height);
     const faint = (colour: Colour): Colour => mix(land, colour, scenery.boldness);
@@ -19,7 +19,7 @@ export function paintScenery(painter: Painter, {clearings, track}: Scene, scener
 }
 
 /** A bridge passes under any lane in its way, and steps up onto the two squares that it joins. */
-export function paintLandings(painter: Painter, {bridges, track}: Scene, colour: Colour, share = 1): void {
+export function paintLandings(painter: Painter, {bridges, track}: Surroundings, colour: Colour, share = 1): void {
   for (const {x, y} of bridges.flatMap(points => [points[0], points[points.length - 1]])) {
     painter.fill(disc(x, y, (share * bridgeWidth(track)) / 2), colour);
   }
@@ -34,7 +34,7 @@ function paintRainbow(painter: Painter, shape: Shape, middle: number, band: numb
 }
 
 /** `inset` leaves a gap round each square. */
-export function paintSquares(painter: Painter, {layout, track}: Scene, inset: number): void {
+export function paintSquares(painter: Painter, {layout, track}: Surroundings, inset: number): void {
   squaresOf(layout).forEach((square, number) => {
     const {shape, centre} = track.segments[number];
     const face = grown(shape, -inset);
@@ -43,6 +43,6 @@ export function paintSquares(painter: Painter, {layout, track}: Scene, inset: nu
   });
 }
 
-export function paintProps(painter: Painter, {props}: Scene): void {
+export function paintProps(painter: Painter, {props}: Surroundings): void {
   for (const {figure, area} of props) painter.draw(figure, area);
 }

@@ -1,15 +1,15 @@
-import {clamp, range} from '../../../../engine/lists.ts';
-import {Picture} from '../../../../graphics/picture.ts';
-import type {Layout} from '../../rules/layout.ts';
-import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, start} from '../../rules/squares.ts';
-import {honeyPot, licorice, star} from '../figures.ts';
-import {textWidth, writeText} from '../font.ts';
-import {paintHills, paintLand} from '../land.ts';
-import {type Figure, type OnText, Painter} from '../painter.ts';
-import {daylight, lettersOf, paints, rainbowStripes} from '../palette.ts';
-import {disc, grown, line, moved, type Point, shifted, stroke, towards} from '../shapes.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import {honeyPot, licorice, star} from '../art/figures.ts';
+import {textWidth, writeText} from '../art/font.ts';
+import {paintHills, paintLand} from '../art/land.ts';
+import {type Figure, type OnText, Painter} from '../art/painter.ts';
+import {daylight, lettersOf, paints, rainbowStripes} from '../art/palette.ts';
+import {disc, grown, line, moved, type Point, shifted, stroke, towards} from '../art/shapes.ts';
+import type {Layout} from '../rules/layout.ts';
+import {castleOf, coloursOf, picturesOf, rainbow, squaresOf, start} from '../rules/squares.ts';
 import {paintLandings, paintProps, paintScenery, paintSquares} from './painting.ts';
-import {bridgeWidth, type Scene, sceneOf} from './scene.ts';
+import {bridgeWidth, type Surroundings, surroundingsOf} from './surroundings.ts';
 import {trackFor} from './track.ts';
 
 // With its margins, the page has the shape of an A4 sheet.
@@ -21,11 +21,11 @@ const ink = daylight.lettering;
 const pictureSign: Figure = [[star(5, 5, 5), paints.pink]];
 const bridgeSign: Figure = [1, 5].map(x => [line(1.5, x, 2, x + 3, 5, x, 8), paints.rose]);
 
-function paintPath(painter: Painter, scene: Scene): void {
-  const {segments} = scene.track;
+function paintPath(painter: Painter, surroundings: Surroundings): void {
+  const {segments} = surroundings.track;
   for (const {shape} of segments) painter.fill(shifted(grown(shape, 0.5), 0.15, 0.45), daylight.shadow);
   for (const {shape} of segments) painter.fill(grown(shape, 0.5), paints.white);
-  paintSquares(painter, scene, 0.14);
+  paintSquares(painter, surroundings, 0.14);
 }
 
 function paintBridge(painter: Painter, points: readonly Point[], width: number): void {
@@ -40,7 +40,7 @@ function paintBridge(painter: Painter, points: readonly Point[], width: number):
 }
 
 /** A printed board needs each square's letter, as no setting can add it later. */
-function markSquares(painter: Painter, {layout, track}: Scene): void {
+function markSquares(painter: Painter, {layout, track}: Surroundings): void {
   const letters = lettersOf(coloursOf(layout));
   const radius = 0.33 * Math.min(track.band, track.stride);
   squaresOf(layout).forEach(({name, isPicture, hazard}, square) => {
@@ -59,7 +59,7 @@ function markSquares(painter: Painter, {layout, track}: Scene): void {
   });
 }
 
-function writeLabels(painter: Painter, {labels}: Scene): void {
+function writeLabels(painter: Painter, {labels}: Surroundings): void {
   for (const {text, area} of labels) {
     const middle = {x: area.x + area.width / 2, y: area.y + area.height / 2};
     writeText(painter, middle, text, {size: 1.05, colour: ink, align: 0.5, weight: 1});
@@ -105,20 +105,20 @@ export function drawPoster(layout: Layout, onText?: OnText, pixelsPerUnit = 18):
   const track = trackFor(castleOf(layout), room);
   const [width, height] = [track.width + 2 * margins.side, track.height + margins.top + margins.bottom];
   const scale = clamp(Math.floor(Math.sqrt(mostPixels / (width * height))), 1, pixelsPerUnit);
-  const scene = sceneOf(layout, track, scale);
+  const surroundings = surroundingsOf(layout, track, scale);
   const page = new Painter(new Picture(width * scale, height * scale, paints.white), {scale, smooth: true, onText});
   const board = page.within({x: margins.side, y: margins.top});
   paintLand(board, track, daylight);
   const middles = range(track.lanes).map(lane => track.headroom + lane * track.pitch + track.band / 2);
   paintHills(board, {...track, middles}, daylight);
-  paintScenery(board, scene, daylight);
-  for (const points of scene.bridges) paintBridge(board, points, bridgeWidth(track));
-  paintPath(board, scene);
-  paintLandings(board, scene, paints.brown, 0.8);
-  paintLandings(board, scene, paints.cream, 0.6);
-  markSquares(board, scene);
-  paintProps(board, scene);
-  writeLabels(board, scene);
+  paintScenery(board, surroundings, daylight);
+  for (const points of surroundings.bridges) paintBridge(board, points, bridgeWidth(track));
+  paintPath(board, surroundings);
+  paintLandings(board, surroundings, paints.brown, 0.8);
+  paintLandings(board, surroundings, paints.cream, 0.6);
+  markSquares(board, surroundings);
+  paintProps(board, surroundings);
+  writeLabels(board, surroundings);
   writeTitle(page, width, layout);
   writeKey(page, height - margins.bottom / 2, layout);
   return page.picture;

@@ -1,6 +1,6 @@
-import {clamp, range} from '../../../../engine/lists.ts';
-import type {Size} from '../../../../graphics/grid.ts';
-import {oddUpTo} from '../shapes.ts';
+import {clamp, range} from '../../../engine/lists.ts';
+import type {Size} from '../../../graphics/grid.ts';
+import {oddUpTo} from '../art/shapes.ts';
 
 /** What can be chosen about a path that winds upwards in lanes, joined by half-circle bends. Lengths are in the poster's units. */
 type Choice = {

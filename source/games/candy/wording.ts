@@ -1,9 +1,40 @@
-import {capitalised, counted} from '../../engine/words.ts';
-import {cardName, shortened} from './names.ts';
+import {capitalised, counted, grouped} from '../../engine/words.ts';
 import type {Card} from './rules/cards.ts';
-import {playerNames} from './rules/players.ts';
+import {limits} from './rules/layout.ts';
+import {isSoleUnnamedPerson, type Players, playerNames} from './rules/players.ts';
 import {latestTurns, type Setup, type State, type Turn, turnsPlayed} from './rules/rules.ts';
 import {castleOf, squaresOf} from './rules/squares.ts';
+
+/** "ice-cream" as "Ice Cream". */
+export const titleOf = (name: string): string =>
+  name
+    .split(/[-_ ]+/)
+    .map(capitalised)
+    .join(' ')
+    .trim() || name;
+
+export function cardName({kind, name}: Card): string {
+  if (kind === 'picture') return titleOf(name);
+  return kind === 'double' ? `double ${name}` : name;
+}
+
+export function shortened(text: string, length: number): string {
+  const characters = [...text];
+  return characters.length > length ? `${characters.slice(0, Math.max(0, length - 1)).join('')}.` : text;
+}
+
+/** A name from a layout file in ASCII, which is all that a grid and the picture font can safely hold. */
+export const asciiName = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .replace(/\p{Mark}/gu, '')
+    .replace(/[^ -~]/gu, '?');
+
+export const describeDeck = (withReplacement: boolean): string =>
+  withReplacement ? 'cards drawn with replacement' : 'a shuffled deck';
+
+/** 0.052 as "5.2%". */
+export const percent = (share: number, decimals = 1): string => `${(100 * share).toFixed(decimals)}%`;
 
 /** What came of a card, in words that follow its name, and in a few that stand alone. */
 type Ending = {readonly full: string; readonly brief: string};
@@ -64,3 +95,14 @@ export function summaryOf(state: State, winner: number): string[] {
     capitalised(`${countedOrNo(bridges, 'bridge')}, ${countedOrNo(setbacks, 'setback')}`),
   ];
 }
+
+export const outcomeOf = ({setup, winner}: State): string =>
+  winner === undefined
+    ? `No one reached the castle within the limit of ${grouped(limits.turns)} turns.`
+    : `Winner: ${playerNames(setup)[winner]}`;
+
+/** "Your" or "Ann's". */
+export const whose = (players: Players, seat: number): string =>
+  isSoleUnnamedPerson(players, seat) ? 'Your' : `${playerNames(players)[seat]}'s`;
+
+export const whoseTurn = ({setup, player}: State): string => `${whose(setup, player)} turn`;
