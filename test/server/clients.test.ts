@@ -35,6 +35,8 @@ test('every algorithm that is offered works, and a client with none in common is
   const trace = (await server.visitor('ann').run(['keys'], '', ['-vv'])).stderr;
   expect(trace).toContain('ecdsa-sha2-nistp521,rsa-sha2-512');
   const offered = /server KEXINIT proposal\s+debug2: KEX algorithms: (\S+),kex-strict/.exec(trace)[1].split(',');
+  // Dropbear hangs on a server that lists this one first.
+  expect(offered.indexOf('curve25519-sha256')).toBeGreaterThan(0);
   for (const kex of offered) await logIn(server, {privateKey: generateKey(), algorithms: {kex: [kex]}});
 
   expect((await attempt('HostKeyAlgorithms=rsa-sha2-512')).status).toBe(255);

@@ -15,8 +15,9 @@ const pingsBeforeGivingUp = 3;
 const algorithms: ssh2.Algorithms = {
   // ssh2 would also offer group exchange, which its server lacks, and groups so large that they hold up every player.
   kex: [
-    'curve25519-sha256',
+    // Dropbear hangs if the first is its own first choice, which is the second here.
     'curve25519-sha256@libssh.org',
+    'curve25519-sha256',
     'ecdh-sha2-nistp256',
     'ecdh-sha2-nistp384',
     'ecdh-sha2-nistp521',
@@ -53,6 +54,7 @@ export class Connection {
   private readonly visits = new Set<Visit>();
   private deadline: NodeJS.Timeout | undefined;
   private closing = false;
+  private isLingering = false;
   private readonly refusalsLogged = new Set<string>();
 
   constructor(
@@ -75,14 +77,14 @@ export class Connection {
     limitTraffic(socket, limits.trafficPerSecond);
     socket.on('data', () => socket.writableLength > limits.waitingOutput && this.refuse('it does not read its output'));
     socket.on('close', () => {
-      if (this.isPending) this.logRefusal(this.authentication.failure);
+      if (this.isPending && !this.closing) this.logRefusal(this.authentication.failure);
       this.close();
     });
     this.startDeadline();
   }
 
   get isPending(): boolean {
-    return !this.authentication.login && !this.closing;
+    return !this.authentication.login && (!this.closing || this.isLingering);
   }
 
   /** `advice` is for the visitor, whose ssh prints it. */
@@ -92,13 +94,13 @@ export class Connection {
   }
 
   close(message?: string): void {
-    this.closing = true;
-    clearTimeout(this.deadline);
+    [this.closing, this.isLingering] = [true, false];
     for (const visit of this.visits) visit.close(hangUpStatus);
+    clearTimeout(this.deadline);
     // The build gives `end` its message.
     (this.client as {end(message?: string): void} | undefined)?.end(message);
     // A socket that is closed with input unread is reset, and the client would lose the message.
-    if (message && this.client) setTimeout(() => this.socket.destroy(), 1000).unref();
+    if (message && this.client) this.deadline = setTimeout(() => this.socket.destroy(), 1000).unref();
     else this.socket.destroy();
   }
 
@@ -116,11 +118,15 @@ export class Connection {
 
   /** A connection on which nothing is played does not stay. */
   private startDeadline(): void {
-    const {loginTime} = this.server.limits;
+    const {loginTime, idleTime} = this.server.limits;
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => {
       const step = this.authentication.login ? 'start a game' : 'log in';
       this.refuse(`it did not ${step} within ${duration(loginTime)}`, 'Connect again.');
+      // Someone who is still at the question about the host key reads why only if the socket is there when they answer.
+      clearTimeout(this.deadline);
+      this.isLingering = true;
+      this.deadline = setTimeout(() => this.close(), idleTime).unref();
     }, loginTime).unref();
   }
 

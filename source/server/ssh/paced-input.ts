@@ -59,11 +59,13 @@ export class PacedInput {
 
   /** Runs work for this visitor, and takes its time from the allowance. */
   charge<Result>(work: () => Result): Result {
-    const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+    const startedAt = performance.now();
+    // Processor time is slow to read, so it is read only for a visitor who has used much of their allowance.
+    const cpuBefore = this.spentUntil > startedAt - 0.75 * burstMilliseconds ? process.cpuUsage() : undefined;
     const result = work();
-    const {user, system} = process.cpuUsage(cpuBefore);
+    const cpu = cpuBefore && process.cpuUsage(cpuBefore);
     // The clock also counts other programs' time, and the processor time also counts the worker threads'.
-    const milliseconds = Math.min(performance.now() - startedAt, (user + system) / 1000);
+    const milliseconds = Math.min(performance.now() - startedAt, cpu ? (cpu.user + cpu.system) / 1000 : Infinity);
     this.spend(milliseconds / this.limits.timeShare);
     return result;
   }

@@ -1,12 +1,13 @@
 import {join} from 'node:path';
 import {Problem} from '../../engine/problem.ts';
 import {hidePaths} from '../../host/hide-paths.ts';
-import type {Host, Visitor} from '../../host/host.ts';
+import type {Host, HostLimits, Visitor} from '../../host/host.ts';
 import {Warnings} from '../../host/warnings.ts';
 import type {Disk} from '../../storage/disk.ts';
 import {openLimitedStore, openMemoryStore} from '../../storage/store.ts';
 import type {Environment} from '../../terminal/detect.ts';
 import type {Limits} from '../limits.ts';
+import {FramePace} from './frame-pace.ts';
 import {Images} from './images.ts';
 import {baseName, cleanName, type Identity, type Visitors} from './visitors.ts';
 
@@ -27,6 +28,15 @@ type Session = Pick<Host, 'env' | 'input' | 'output' | 'openTerminal' | 'signal'
 };
 
 export type VisitorHost = Host & {readonly visitor: Visitor; readonly imageFiles: Images | undefined};
+
+const framePace = new FramePace();
+const hostLimits: HostLimits = {
+  autoplaySpeed: 8,
+  get frameInterval() {
+    return framePace.frameInterval;
+  },
+  longJobs: false,
+};
 
 const localeVariables = ['LANG', 'LC_ALL', 'LC_CTYPE'];
 const colourVariables = 'TERM TERM_PROGRAM LC_TERMINAL COLORTERM COLORFGBG NO_COLOR FORCE_COLOR PARLOUR_COLOR'.split(
@@ -74,7 +84,7 @@ export function createVisitorHost(server: Shared, identity: Identity, session: S
     files: false,
     images: images && (() => images),
     sound: false,
-    limits: {autoplaySpeed: 8, frameInterval: 33, longJobs: false},
+    limits: hostLimits,
     signal,
     userPath() {
       throw new Problem('Visitors cannot use files on the server.');
