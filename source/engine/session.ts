@@ -1,4 +1,5 @@
 import {type Action, act, type Game, type GameRules} from './game.ts';
+import {Listeners} from './observable.ts';
 
 /** A player's part in a race. A race has no undo, restart, new game or help, and shows nothing that names its board. */
 export type RaceSeat = {
@@ -10,11 +11,10 @@ export type RaceSeat = {
 
 /** A game in play, held in memory. Saving it and drawing it are both done by subscribers. */
 export class Session<Setup, State, Move> {
-  /** False where `assist` is refused, for help that must be withheld before it is worked out. */
-  readonly allowsHelp: boolean = true;
   /** Undefined unless the game is part of a race. */
   readonly race: RaceSeat | undefined = undefined;
-  private readonly listeners = new Set<(action: Action<Move>) => void>();
+  private readonly listeners = new Listeners<Action<Move>>();
+  readonly subscribe = this.listeners.subscribe;
 
   constructor(
     readonly rules: GameRules<Setup, State, Move>,
@@ -38,19 +38,17 @@ export class Session<Setup, State, Move> {
     return this.rules.isOver(this.state);
   }
 
+  get allowsHelp(): boolean {
+    return !this.race;
+  }
+
   /** Returns why the action cannot be taken, if it cannot. Every subscriber has run by the time this returns. */
   perform(action: Action<Move>): string | undefined {
     if (action === 'assist' && this.current.assisted) return undefined;
     const outcome = act(this.rules, this.current, action);
     if ('refusal' in outcome) return outcome.refusal;
     this.current = outcome.state;
-    for (const listener of [...this.listeners]) listener(action);
+    this.listeners.notify(action);
     return undefined;
   }
-
-  /** Listeners run in the order in which they subscribed. Returns a function that unsubscribes. */
-  readonly subscribe = (listener: (action: Action<Move>) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => void this.listeners.delete(listener);
-  };
 }

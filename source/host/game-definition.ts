@@ -10,7 +10,7 @@ import type {Result} from '../storage/results.ts';
 import type {ChoiceSetting, Setting} from '../storage/settings.ts';
 import type {Store} from '../storage/store.ts';
 import type {Host} from './host.ts';
-import type {DailyAttempt, RaceMode} from './race-mode.ts';
+import type {RaceMode} from './race-mode.ts';
 
 /** Runs the full screen, starting at the given screen with the menu under it. */
 export type OpenScreen = (screen: ReactNode) => Promise<void>;
@@ -33,9 +33,8 @@ export type GameDefinition<Setup, State, Move> = {
   /** Given this game's results, the earliest first. Without it, the records show games, wins and streaks. */
   records?(results: readonly Result[], store: Store): Promise<Records>;
   reviewer?(host: Host): Promise<Reviewer<Setup, Move>>;
-  /** These two are for visitors to `parlour serve`. */
+  /** For visitors to `parlour serve`. */
   race?(): Promise<RaceMode<Setup, State, Move>>;
-  dailyAttempts?(results: readonly Result[], date: string): Promise<DailyAttempt[]>;
 };
 
 /** The options and subcommands of one command that a visitor may type. */

@@ -1,4 +1,4 @@
-import type {Result} from '../storage/results.ts';
+import type {Summary} from '../engine/game.ts';
 import type {Host} from './host.ts';
 
 /** A choice that the opener of a race makes, as a row of the form or as the flag `--NAME`. */
@@ -13,19 +13,18 @@ export type RaceOption = {
 
 export type RaceOptions = Readonly<Record<string, RaceOption['default']>>;
 
-/** How a player stands. Everyone sees it, so it must not give away an answer. */
+/** How a player stands. Everyone sees it, so it must not give away an answer. It is stored when the race ends. */
 export type Standing = {
-  readonly reachedGoal: boolean;
+  /** How far the player has come, in the game's own measure. It has reached the goal when it has reached `goal`. */
+  readonly progress: number;
+  readonly goal: number;
   /** What the player has spent, which never falls. Of those who reach the goal, the lowest wins, then the earliest. */
   readonly cost: number;
-  /** Decides the race if no one reaches the goal. */
+  /** Ranks those who have not reached the goal. */
   readonly score: number;
-  /** How far the player has come, from 0 to 1. */
-  readonly share: number;
-  /** A few characters for the title row. */
-  readonly brief: string;
-  readonly text: string;
 };
+
+export const reachedGoal = ({progress, goal}: Standing): boolean => progress >= goal;
 
 /** A race as its opener chose it. */
 export type Contest<Setup, State, Move> = {
@@ -40,23 +39,34 @@ export type Contest<Setup, State, Move> = {
   readonly turns?: {seatToPlay(state: State): number; readonly defaultMove: Move};
 };
 
-/** How visitors race at a game. */
+/** How a first attempt at a day's game stands in the table. */
+export type DailyAttempt = {
+  readonly puzzle: string;
+  /** The lower ranks higher. Each number counts only where those before it are equal. */
+  readonly rank: readonly number[];
+  readonly text: string;
+};
+
+/** How visitors play a game against each other. */
 export type RaceMode<Setup, State, Move> = {
   readonly options: readonly RaceOption[];
   /** Help for the command's optional argument, if it takes one. */
   readonly argument?: {readonly name: string; readonly note: string};
+  readonly mostSeats: number;
   /** Throws a Problem if the argument will not do. */
   prepare(
     host: Host,
     options: RaceOptions,
     argument?: string,
   ): Promise<Contest<Setup, State, Move>> | Contest<Setup, State, Move>;
-};
-
-/** A player's first attempt at one of a day's puzzles. */
-export type DailyAttempt = Pick<Result, 'won' | 'assisted' | 'finishedAt'> & {
-  readonly puzzle: string;
-  /** The lower ranks higher, among attempts that are alike in being won and in being assisted. */
-  readonly cost: number;
-  readonly text: string;
+  /** `brief` is a few characters, and `share` is the length of a bar, from 0 to 1. */
+  describe(standing: Standing): {readonly brief: string; readonly text: string; readonly share: number};
+  /** Why a player who reached the goal beat the runner-up. */
+  whyWon(winner: Standing, second: Standing): string;
+  /** The columns that the game's `Board` needs, to replay the winner's game. */
+  replayWidth(setup: Setup): number;
+  /** The winner's moves in words, for the dialog. */
+  describeMoves?(moves: readonly Move[]): string;
+  /** Given if the game has a daily. */
+  dailyAttempt?(result: Summary & {readonly assisted: boolean}): DailyAttempt;
 };

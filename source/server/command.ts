@@ -3,6 +3,7 @@ import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {examples, wholeNumber} from '../host/options.ts';
 import {defaultLimits} from './limits.ts';
+import {addTableCommand, withReportOptions} from './report-commands.ts';
 
 function hostName(text: string): string {
   if (/^[\w:][\w.:%-]*$/.test(text)) return text;
@@ -15,7 +16,7 @@ function serverOptions(program: Command, game: AnyGame): Option[] {
   return options.filter(option => game.hosting?.serverOptions?.includes(option.long ?? ''));
 }
 
-/** Adds `serve`. This file and the limits are all of the server that a local start runs. */
+/** Adds `serve` and the host's reports. A local start runs this file and its imports, and no more of the server. */
 export function addServeCommand(program: Command, host: Host, games: readonly AnyGame[]): void {
   const {visitors, connectionsPerAddress} = defaultLimits;
   const serve = program
@@ -41,4 +42,13 @@ export function addServeCommand(program: Command, host: Host, games: readonly An
     }
     await (await import('./serve.ts')).serve(host, games, options);
   });
+
+  const reports = (): Promise<typeof import('./host-reports.ts')> => import('./host-reports.ts');
+  withReportOptions(program.command('visitors'))
+    .description('list who has come to your server')
+    .action(async options => (await reports()).showVisitors(host, games, options));
+  withReportOptions(program.command('races'))
+    .description("list your server's finished races, the newest first")
+    .action(async options => (await reports()).showRaces(host, games, options));
+  addTableCommand(program).action(async options => (await reports()).showTable(host, games, options));
 }

@@ -1,7 +1,5 @@
-import {type Command, Option} from 'commander';
 import stringWidth from 'string-width';
 import {grouped} from '../engine/words.ts';
-import {jsonOption} from '../host/options.ts';
 import type {Output} from '../host/output.ts';
 import {csvLine} from '../io/csv.ts';
 
@@ -17,9 +15,6 @@ export type Report = {
 };
 
 export type ReportOptions = {readonly json?: boolean; readonly csv?: boolean};
-
-export const withReportOptions = (command: Command): Command =>
-  command.addOption(jsonOption()).addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'));
 
 /** Numbers are aligned on the right, and text on the left. */
 function alignedLines({headings, rows}: Report): string[] {

@@ -8,6 +8,7 @@ import type {Disk} from '../storage/disk.ts';
 import {limitedDisk} from '../storage/limited-disk.ts';
 import {LocalDisk} from '../storage/local-disk.ts';
 import type {Limits} from './limits.ts';
+import {RaceLog} from './races/race-log.ts';
 import {Races} from './races/races.ts';
 import {DailyTable} from './tables/daily-table.ts';
 import {Visitors} from './visitors/visitors.ts';
@@ -45,12 +46,14 @@ export function createServerState(options: ServerOptions): ServerState {
   }
   const disk = limitedDisk(new LocalDisk(), folder, limits.totalDisk, recountMilliseconds);
   const games = options.games.map(game => ({...game, summary: game.hosting?.summary ?? game.summary}));
+  const visitors = new Visitors(disk, join(folder, 'visitors'));
+  const raceLog = new RaceLog(disk, folder);
   return {
     ...options,
     games,
     disk,
-    visitors: new Visitors(disk, join(folder, 'visitors')),
-    races: new Races(),
-    dailyTable: new DailyTable(disk, join(folder, 'daily'), games),
+    visitors,
+    races: new Races((race, round) => raceLog.add(race, round, options.log)),
+    dailyTable: new DailyTable(disk, folder, games, visitors),
   };
 }

@@ -1,9 +1,6 @@
-import {cpSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
-import {DailyTable} from '../../source/server/tables/daily-table.ts';
-import {LocalDisk} from '../../source/storage/local-disk.ts';
-import {root, scratchFolder} from '../support/command.ts';
+import {root} from '../support/command.ts';
 import {keysFor} from '../support/player.ts';
 import {startServer} from './support.ts';
 
@@ -19,7 +16,7 @@ test('a race of Zero is joined from the menu, watched, survives a drop, and has 
   let bob = server.visitor('bob').play();
   await bob.click('Races');
   await bob.click(`Join ${code}`);
-  await ann.sees('2. bob');
+  await ann.sees('Press Enter');
   ann.press('enter');
   await bob.sees('Turns left: 4');
   expect(bob.screen()).not.toMatch(/hint|undo|Par|board 1/);
@@ -53,7 +50,7 @@ test('a race can be played with no terminal, against someone who has one', async
   const ann = server.visitor('ann').play(['race', 'candy', '--seed', 3]);
   const [, code] = await ann.sees(/Race: (\w+)/);
   const bob = server.visitor('bob').start(['race', code]);
-  await ann.sees('2. bob');
+  await ann.sees('Press Enter');
   ann.press('enter');
   bob.child.stdin.write('\n'.repeat(60));
   const drawing = setInterval(() => ann.press('space'), 150);
@@ -92,11 +89,4 @@ test("today's table ranks first attempts, leaves guests out, and outlives the se
   const bob = again.visitor('bob').play();
   await bob.click("Today's table");
   await bob.sees(/▸ +1\. bob +won in/);
-});
-
-test("a stored day's table opens, with wins first and assisted wins after clean ones", () => {
-  const folder = scratchFolder();
-  cpSync(join(root, 'test', 'fixtures', 'daily-table-1'), folder, {recursive: true});
-  const [{entries}] = new DailyTable(new LocalDisk(), folder, []).rankings('2026-12-25');
-  expect(entries.map(entry => entry.name)).toEqual(['quick', 'slow', 'hinted', 'stopped']);
 });

@@ -2,6 +2,8 @@ import {grouped} from '../../engine/words.ts';
 import type {RaceMode} from '../../host/race-mode.ts';
 import {type Direction, largestTile, type Setup, type State, sizes} from './rules/rules.ts';
 
+const describe = (topTile: unknown, score: number): string => `top tile ${topTile}, score ${grouped(score)}`;
+
 export const twenty48Race: RaceMode<Setup, State, Direction> = {
   options: [
     {
@@ -12,20 +14,26 @@ export const twenty48Race: RaceMode<Setup, State, Direction> = {
       default: 256,
     },
   ],
-  prepare: (_, {tile: goal}) => ({
-    description: `The same tiles for all. The first to make ${goal} wins.`,
-    goal: `Be the first to make ${goal}.`,
+  mostSeats: 100,
+  prepare: (_, {tile}) => ({
+    description: `The same tiles for all. The first to make ${tile} wins.`,
+    goal: `Be the first to make ${tile}.`,
     deal: (_, seed) => ({size: sizes.default, rules: 'standard', seed}),
-    standing({tiles, score}) {
-      const top = largestTile(tiles);
-      return {
-        reachedGoal: top >= Number(goal),
-        cost: 0,
-        score,
-        share: Math.min(1, Math.log2(top) / Math.log2(Number(goal))),
-        brief: `${top}/${goal}`,
-        text: `top tile ${top}, score ${grouped(score)}`,
-      };
-    },
+    standing: ({tiles, score}) => ({progress: largestTile(tiles), goal: Number(tile), cost: 0, score}),
+  }),
+  describe: ({progress, goal, score}) => ({
+    brief: progress >= goal ? `made ${goal}` : grouped(score),
+    text: describe(progress, score),
+    // Making a tile from 2s scores goal × (log2 goal − 1), so the bar grows with each merge.
+    share: progress >= goal ? 1 : Math.min(0.95, score / (goal * Math.log2(goal))),
+  }),
+  whyWon: ({goal}) => `The first to make ${goal} wins.`,
+  replayWidth: () => 34,
+  describeMoves: moves => moves.join(' '),
+  // Few people make 2048 and autoplay always does, so help counts before anything else.
+  dailyAttempt: ({assisted, score, details}) => ({
+    puzzle: '2048',
+    rank: [Number(assisted), -score],
+    text: describe(details?.topTile, score),
   }),
 };

@@ -1,6 +1,6 @@
 import type {RaceMode} from '../../host/race-mode.ts';
-import {loadLayout} from './load-layout.ts';
-import {editions} from './rules/layout.ts';
+import {loadLayout} from './files/load-layout.ts';
+import {editions, limits} from './rules/layout.ts';
 import type {Move, Setup, State} from './rules/rules.ts';
 import {castleOf} from './rules/squares.ts';
 
@@ -8,6 +8,7 @@ export const candyRace: RaceMode<Setup, State, Move> = {
   options: [
     {name: 'layout', label: 'Board', note: 'Each edition has its own path.', choices: editions, default: editions[0]},
   ],
+  mostSeats: limits.players,
   prepare(_, options) {
     const layout = loadLayout(String(options.layout));
     const castle = castleOf(layout);
@@ -23,15 +24,15 @@ export const candyRace: RaceMode<Setup, State, Move> = {
         names,
         seed,
       }),
-      standing: ({squares, winner}, seat) => ({
-        reachedGoal: winner === seat,
-        cost: 0,
-        score: squares[seat],
-        share: squares[seat] / castle,
-        brief: String(squares[seat]),
-        text: `square ${squares[seat]} of ${castle}`,
-      }),
+      standing: ({squares}, seat) => ({progress: squares[seat], goal: castle, cost: 0, score: squares[seat]}),
       turns: {seatToPlay: ({player}) => player, defaultMove: 'draw'},
     };
   },
+  describe: ({progress, goal}) => ({
+    brief: String(progress),
+    text: `square ${progress} of ${goal}`,
+    share: progress / goal,
+  }),
+  whyWon: () => 'The first to reach the castle wins.',
+  replayWidth: () => 76,
 };

@@ -32,5 +32,4 @@ export const zero: GameDefinition<Setup, State, Move> = {
   reviewer: async host => (await import('./review/reviewer.ts')).zeroReviewer(host.store),
   records: async (results, store) => (await import('./records.ts')).zeroRecords(results, store.bests),
   race: async () => (await import('./race.ts')).zeroRace,
-  dailyAttempts: async (results, date) => (await import('./race.ts')).dailyAttempts(results, date),
 };

@@ -1,26 +1,14 @@
 import {Problem} from '../../engine/problem.ts';
-import {counted} from '../../engine/words.ts';
-import type {DailyAttempt, RaceMode, Standing} from '../../host/race-mode.ts';
-import type {Result} from '../../storage/results.ts';
-import {findPlayable, generatePuzzle} from './files/puzzles.ts';
-import {runOf} from './files/run.ts';
-import {firstAttempt} from './progress/daily.ts';
-import {detailsOf} from './progress/results.ts';
+import {capitalised, counted} from '../../engine/words.ts';
+import type {RaceMode} from '../../host/race-mode.ts';
+import {paletteFor} from './files/colour-tables.ts';
+import {findPlayable} from './files/puzzles.ts';
+import {generatePuzzle} from './generator/jobs.ts';
 import {isWon, score, zeroLines} from './rules/board.ts';
 import {type Difficulty, difficulties} from './rules/recipe.ts';
-import {type Move, type Setup, type State, turnLimitOf} from './rules/rules.ts';
-
-function standing({board, turnsUsed}: State): Standing {
-  const [done, lines] = [zeroLines(board), 2 * board.length];
-  return {
-    reachedGoal: isWon(board),
-    cost: turnsUsed,
-    score: score(board),
-    share: done / lines,
-    brief: `${done}/${lines}`,
-    text: `${done} of ${lines} lines, ${counted(turnsUsed, 'turn')}`,
-  };
-}
+import {isChange, type Move, type Setup, type State, turnLimitOf} from './rules/rules.ts';
+import {variantFor, variantOf} from './rules/variants.ts';
+import {smallestLayout} from './screens/board/board-layout.ts';
 
 export const zeroRace: RaceMode<Setup, State, Move> = {
   options: [
@@ -34,37 +22,59 @@ export const zeroRace: RaceMode<Setup, State, Move> = {
     },
     {name: 'difficulty', label: 'Difficulty', note: 'How hard the board is.', choices: difficulties, default: 'normal'},
   ],
-  argument: {name: 'board', note: "a board's number or code; without it, a new board"},
+  argument: {name: 'board', note: "a board's number or code, a level or a picture; without it, a new board"},
+  mostSeats: 100,
   async prepare(host, options, wanted) {
-    const run = runOf(host);
-    const {palette} = run;
-    const given = wanted === undefined ? undefined : await findPlayable(host, wanted, run.options.boards);
+    const given = wanted === undefined ? undefined : await findPlayable(host, wanted);
     if (given && isWon(given.board)) throw new Problem('That board is won as it stands, so it makes no race.');
-    const signs = given ? given.locked !== undefined : options.signs === true;
-    const size = Math.max(given?.board.length ?? Number(options.size), signs ? 4 : 3);
+    const usualPalette = paletteFor(host);
+    const firstPalette = paletteFor(host, given);
+    const variant = given ? variantOf(given) : variantFor({signs: options.signs === true});
+    const size = Math.max(given?.board.length ?? Number(options.size), variant.smallestGenerated);
     const side = given?.board.length ?? size;
     return {
-      description: `${signs ? 'Signs' : 'Classic'}, ${side}×${side}. The fewest turns win, then the earliest.`,
+      description: `${capitalised(variant.title)}, ${side}×${side}. The fewest turns win, then the earliest.`,
       goal: 'Zero every line in the fewest turns.',
       async deal(_, seed, round) {
         // A rematch has a new board, since the players know the last one.
-        const recipe = {size, difficulty: options.difficulty as Difficulty, seed, signs};
+        const recipe = {size, difficulty: options.difficulty as Difficulty, seed, signs: variant.signs};
         const puzzle = given && round === 0 ? given : await generatePuzzle(recipe);
-        const {name, board, locked} = puzzle;
-        return {name, board, locked, palette, turnLimit: turnLimitOf(puzzle), challenge: false};
+        // Without its level and its date, the game is no attempt at either.
+        const {name, board, locked, picture} = puzzle;
+        const palette = round === 0 ? firstPalette : usualPalette;
+        return {name, board, locked, picture, palette, turnLimit: turnLimitOf(puzzle), challenge: false};
       },
-      standing,
+      standing: ({board, turnsUsed}) => ({
+        progress: zeroLines(board),
+        goal: 2 * board.length,
+        cost: turnsUsed,
+        score: score(board),
+      }),
+    };
+  },
+  describe: ({progress, goal, cost}) => ({
+    brief: progress === goal ? `done in ${cost}` : `${progress}/${goal}`,
+    text: `${progress} of ${goal} lines, ${counted(cost, 'turn')}`,
+    share: progress / goal,
+  }),
+  whyWon({cost}, second) {
+    if (second.progress < second.goal) return `The only one to finish, in ${counted(cost, 'turn')}.`;
+    return second.cost === cost
+      ? `Level on ${counted(cost, 'turn')}, so the earliest wins.`
+      : `The fewest turns win: ${cost} against ${second.cost}.`;
+  },
+  replayWidth: ({board}) => smallestLayout(board.length).width,
+  describeMoves: moves =>
+    moves
+      .filter(isChange)
+      .map(({row, column, value}) => `row ${row}, column ${column} to ${value}`)
+      .join('; '),
+  dailyAttempt({won, assisted, score, details}) {
+    const turns = Number(details?.turns ?? 0);
+    return {
+      puzzle: capitalised(variantFor({signs: details?.signs === true}).title),
+      rank: [Number(!won), Number(assisted), won ? turns : -score],
+      text: won ? `won in ${counted(turns, 'turn')}` : `not won, ${counted(score, 'point')}`,
     };
   },
 };
-
-export function dailyAttempts(results: readonly Result[], date: string): DailyAttempt[] {
-  return [false, true].flatMap(signs => {
-    const result = firstAttempt(results, date, signs);
-    if (!result) return [];
-    const {won, assisted, finishedAt} = result;
-    const {turns = 0} = detailsOf(result);
-    const text = won ? `won in ${counted(turns, 'turn')}` : `not won, ${counted(result.score, 'point')}`;
-    return [{puzzle: signs ? 'Signs' : 'Classic', won, assisted, finishedAt, cost: won ? turns : -result.score, text}];
-  });
-}

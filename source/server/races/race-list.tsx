@@ -1,6 +1,7 @@
 import {type ReactNode, useState} from 'react';
+import type {LoadedGame} from '../../app/loaded-game.tsx';
 import {Observable} from '../../engine/observable.ts';
-import {listed} from '../../engine/words.ts';
+import {counted, listed} from '../../engine/words.ts';
 import type {RaceOptions} from '../../host/race-mode.ts';
 import {useHost} from '../../ui/context.ts';
 import {Form, useDraft} from '../../ui/form.tsx';
@@ -8,25 +9,31 @@ import {useMessages} from '../../ui/messages.tsx';
 import {useNavigation} from '../../ui/navigation.tsx';
 import {useObservable} from '../../ui/use-store.ts';
 import {useTask} from '../../ui/use-task.tsx';
-import type {Race} from './race.ts';
-import {type RaceProps, RaceScreen} from './race-screen.tsx';
-import {planRace, type RaceableGame} from './races.ts';
+import type {RaceableGame} from '../raceable-games.ts';
+import type {Identity} from '../visitors/visitors.ts';
+import {RaceScreen} from './race-screen.tsx';
+import {planRace, type Races, raceLimits} from './races.ts';
 import {raceRules} from './wording.ts';
 
-function NewRace({raceable, ...props}: RaceProps & {readonly raceable: RaceableGame}): ReactNode {
+type Props = {readonly races: Races; readonly visitor: Identity; readonly games: readonly LoadedGame[]};
+
+function NewRace({raceable, races, visitor, games}: Props & {readonly raceable: RaceableGame}): ReactNode {
   const host = useHost();
   const {replace} = useNavigation();
   const runTask = useTask();
-  const {options} = raceable.mode;
+  const {options, mostSeats} = raceable.mode;
+  const defaults = Object.fromEntries(options.map(option => [option.name, option.default]));
   const [draft] = useState(
-    () => new Observable<RaceOptions>(Object.fromEntries(options.map(option => [option.name, option.default]))),
+    () => new Observable<RaceOptions>({...defaults, seats: raceLimits.defaultSeats, minutes: 0, watch: false}),
   );
   const {values, choiceOf} = useDraft(draft);
+  const entry = {visitor, store: host.store, watch: values.watch === true};
   const open = (): void =>
     runTask(
       () => planRace(host, raceable, values),
-      plan => replace(<RaceScreen {...props} race={props.races.open(plan, props.visitor)} />),
+      plan => replace(<RaceScreen games={games} viewer={races.open(plan, entry)} />),
     );
+  const seats = [2, 3, 4, 10, 30, 50, 100].filter(count => count <= mostSeats);
   return (
     <Form
       title={raceable.game.title}
@@ -40,26 +47,43 @@ function NewRace({raceable, ...props}: RaceProps & {readonly raceable: RaceableG
           spaceAbove: index === 0,
           ...choiceOf(name, choices),
         })),
+        {label: 'Seats', note: 'The most who can play.', spaceAbove: true, ...choiceOf('seats', seats)},
+        {
+          label: 'Clock',
+          note: 'With a clock, everyone plays on for their place until the time is up.',
+          ...choiceOf('minutes', [0, 1, 2, 3, 5, 10, 15, 30], count =>
+            count ? counted(Number(count), 'minute') : 'none',
+          ),
+        },
+        {
+          label: 'You',
+          note: 'Watch to put the race on a projector.',
+          ...choiceOf('watch', [false, true], watches => (watches ? 'watch' : 'play')),
+        },
       ]}
     />
   );
 }
 
+function whoIsIn(names: readonly string[]): string {
+  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
+  return names.length > 0 ? `With ${listed(shown, 'and')}.` : 'No one has joined yet.';
+}
+
 /** Opens a race, or joins one. */
-export function RaceList({raceables, ...props}: RaceProps & {readonly raceables: readonly RaceableGame[]}): ReactNode {
-  const {races, visitor} = props;
+export function RaceList({raceables, ...props}: Props & {readonly raceables: readonly RaceableGame[]}): ReactNode {
+  const {races, visitor, games} = props;
+  const {store} = useHost();
   const {ask} = useMessages();
   const {open} = useNavigation();
   const runTask = useTask();
   useObservable(races.version);
 
-  const join = (find: () => Race): undefined =>
+  const join = (code: string): undefined =>
     void runTask(
-      () => races.join(find(), visitor),
-      race => open(<RaceScreen {...props} race={race} />),
+      () => races.rejoin({visitor, store}, code) ?? races.join(code, {visitor, store}),
+      viewer => open(<RaceScreen games={games} viewer={viewer} />),
     );
-  const askForCode = (): void =>
-    ask({label: 'Code:', verb: 'join', longest: 12, onSubmit: code => join(() => races.find(code))});
   return (
     <Form
       title="Races"
@@ -67,23 +91,20 @@ export function RaceList({raceables, ...props}: RaceProps & {readonly raceables:
       fields={[
         ...raceables.map(raceable => ({
           label: `New: ${raceable.game.title}`,
-          note: 'Open a race for two to four.',
+          note: `Open a race for up to ${raceable.mode.mostSeats}.`,
           run: () => open(<NewRace {...props} raceable={raceable} />),
         })),
         {
           label: 'Join by code',
           note: 'The code is on the screen of whoever opened the race.',
           spaceAbove: true,
-          run: askForCode,
+          run: () => ask({label: 'Code:', verb: 'join', longest: 12, onSubmit: join}),
         },
-        ...races.list().map(race => ({
-          label: `${race.phase === 'waiting' ? 'Join' : 'Watch'} ${race.code}`,
-          detail: race.plan.game.title,
-          note: `With ${listed(
-            race.players.map(player => player.name),
-            'and',
-          )}.`,
-          run: () => join(() => race),
+        ...races.listFor(visitor).map(({code, title, verb, names}) => ({
+          label: `${verb} ${code}`,
+          detail: title,
+          note: whoIsIn(names),
+          run: () => join(code),
         })),
       ]}
     />

@@ -1,159 +1,184 @@
-import {Box} from 'ink';
-import {type ReactNode, useEffect, useState} from 'react';
+import {type ReactNode, useEffect, useState, useSyncExternalStore} from 'react';
 import type {LoadedGame} from '../../app/loaded-game.tsx';
-import {choose} from '../../ui/bindings.ts';
-import {RaceContext, useRoom} from '../../ui/context.ts';
-import {Label} from '../../ui/label.tsx';
+import type {Session} from '../../engine/session.ts';
+import {type Binding, choose, closeBanner} from '../../ui/bindings.ts';
+import {Canvas} from '../../ui/canvas.tsx';
+import {useHost, useRoom, useTheme} from '../../ui/context.ts';
 import {type Message, useMessages} from '../../ui/messages.tsx';
 import {useNavigation} from '../../ui/navigation.tsx';
-import {Page} from '../../ui/page.tsx';
+import {Page, RaceRowContext} from '../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../ui/use-keys.ts';
+import {useReviewKey} from '../../ui/use-review-key.ts';
 import {useObservable} from '../../ui/use-store.ts';
-import {useTask} from '../../ui/use-task.tsx';
-import type {Identity} from '../visitors/visitors.ts';
-import {type Player, type Race, raceLimits} from './race.ts';
-import type {Races} from './races.ts';
-import {howToJoin, noteOn, progressLine, raceRules, resultLine, waitingLine} from './wording.ts';
+import type {Viewer} from './audience.ts';
+import {drawStandings} from './projector/draw-standings.ts';
+import {drawWaitingRoom} from './projector/draw-waiting-room.ts';
+import {Podium} from './projector/podium.tsx';
+import type {RaceView} from './view.ts';
+import {
+  clockText,
+  joinCommand,
+  namesakeLine,
+  placeText,
+  raceRow,
+  raceRules,
+  waitingLine,
+  winnerLine,
+} from './wording.ts';
 
-export type RaceProps = {readonly races: Races; readonly visitor: Identity; readonly games: readonly LoadedGame[]};
-type Props = RaceProps & {readonly race: Race};
+type Props = {readonly viewer: Viewer; readonly game: LoadedGame};
 
-/** How long a shared game's last move stays on show before the result, in milliseconds. */
-const lastMoveTime = 2500;
+/** How long a shared game's last walk and its celebration stay on show, in milliseconds. */
+const celebrationTime = 8000;
 
-function WaitingRoom({race, visitor}: Props): ReactNode {
+/** The component renders again only when this part of the view changes. */
+const useViewPart = <Part extends string | number>({view}: Viewer, select: (view: RaceView) => Part): Part =>
+  useSyncExternalStore(view.subscribe, () => select(view.get()));
+
+const roundNote = ({round}: RaceView): string => (round > 1 ? ` · round ${round}` : '');
+
+function WaitingRoom({viewer, game}: Props): ReactNode {
+  const [room, theme, {visitor}] = [useRoom(), useTheme(), useHost()];
   const {check} = useMessages();
-  const start = choose('start', () => check(race.start(visitor)));
-  useKeys([race.presentPlayers[0] === race.playerFor(visitor) ? start : {...start, label: undefined}]);
-  const seats = Array.from({length: raceLimits.mostPlayers}, (_, seat): Player | undefined => race.players[seat]);
+  const [view] = useObservable(viewer.view);
+  const start = choose('start', () => check(viewer.start()));
+  useKeys([view.you.mayStart ? start : {...start, label: undefined}]);
+  const command = joinCommand(visitor?.ssh ?? '');
   return (
     <Page
-      title={race.plan.game.title}
-      subtitle="race"
-      help={raceRules}
-      status={{text: waitingLine(race, visitor), tone: 'accent'}}
+      title={game.definition.title}
+      subtitle={`Race: ${view.code}${roundNote(view)} · ${view.waiting.length} of ${view.seats} seats`}
+      help={['To join, type the command, or choose Races in the menu.', ...raceRules]}
+      status={{text: waitingLine(view), tone: 'accent'}}
     >
-      <Box borderStyle="round" paddingX={3}>
-        <Label bold tone="accent">
-          Race: {race.code}
-        </Label>
-      </Box>
-      <Box flexDirection="column" marginY={1} minWidth={12}>
-        {seats.map((player, seat) => (
-          <Label key={seat} tone={player ? 'plain' : 'muted'}>
-            {seat + 1}. {player?.name ?? 'free'} {player && noteOn(race, player)}
-          </Label>
-        ))}
-      </Box>
-      <Label wrap="wrap">{race.plan.contest.description}</Label>
-      <Label wrap="wrap" tone="muted">
-        {howToJoin(race)}
-      </Label>
+      <Canvas grid={drawWaitingRoom(view, command, {...room, width: room.width - 2}, theme)} />
     </Page>
   );
 }
 
-function StandingRow({race, player}: {readonly race: Race; readonly player: Player}): ReactNode {
-  const {share, text} = race.standing(player);
-  const barWidth = useRoom().width >= 76 ? 20 : 6;
-  const filled = Math.round(share * barWidth);
-  const won = player === race.winner;
+function statusOf(view: RaceView): Message {
+  const {result, rematchOffer, rows, you} = view;
+  const place = you.row ? `You ${result ? 'came' : 'are'} ${placeText(you.row, view)}. ` : '';
+  if (rematchOffer) return {text: `${place}${rematchOffer} wants a rematch. Press r to join.`, tone: 'accent'};
+  if (result) return {text: place};
+  if (you.hasNamesake) return {text: namesakeLine, tone: 'warning'};
+  const finished = `${rows.filter(({status}) => status === 'done').length} of ${rows.length} have finished.`;
+  return {text: `${place || 'You are watching. '}${finished}`};
+}
+
+/** It is a component because only a player has a game to review. */
+function ReviewKey({session}: {readonly session: Session<unknown, unknown, unknown>}): ReactNode {
+  useKeys([useReviewKey(session)]);
+  return undefined;
+}
+
+/** For watchers, for players who have finished, and with the podium for everyone at the end. */
+function Standings({viewer, game}: Props): ReactNode {
+  const [room, theme] = [useRoom(), useTheme()];
+  const [view] = useObservable(viewer.view);
+  const [showsAll, setShowsAll] = useState(false);
+  const {code, result, secondsLeft, you} = view;
+  const {session} = viewer;
+  const atTheEnd: Binding[] = [
+    {keys: ['r'], label: 'rematch', help: 'offer a rematch, or join one', run: () => viewer.rematch()},
+    {
+      keys: ['tab'],
+      label: showsAll ? 'podium' : 'all places',
+      help: 'the podium, or all the places',
+      run: () => setShowsAll(!showsAll),
+    },
+  ];
+  useKeys(result ? atTheEnd : []);
+  const notes = [
+    `Race ${code}${roundNote(view)}`,
+    secondsLeft === undefined ? '' : `${clockText(secondsLeft)} left`,
+    result ? (showsAll ? winnerLine(view) : `seed ${result.seed}`) : '',
+  ];
   return (
-    <Box columnGap={1} marginBottom={1}>
-      <Box width={18} flexShrink={0}>
-        <Label bold={won} tone={won ? 'good' : 'plain'}>
-          {won ? '★' : ' '} {player.name}
-        </Label>
-      </Box>
-      <Box flexShrink={0}>
-        <Label tone={won ? 'good' : 'accent'}>{'█'.repeat(filled)}</Label>
-        <Label tone="muted">{'░'.repeat(barWidth - filled)}</Label>
-      </Box>
-      <Label>{text}</Label>
-      <Label tone="muted">{noteOn(race, player)}</Label>
-    </Box>
+    <Page
+      title={game.definition.title}
+      subtitle={notes.filter(Boolean).join(' · ')}
+      help={raceRules}
+      status={statusOf(view)}
+    >
+      {result && !showsAll ? (
+        <Podium viewer={viewer} view={view} result={result} game={game} />
+      ) : (
+        <Canvas grid={drawStandings(view, {...room, width: room.width - 2}, theme)} />
+      )}
+      {result && you.row && session && <ReviewKey session={session} />}
+    </Page>
   );
 }
 
-function statusOf(race: Race, visitor: Identity): Message {
-  const offer = race.rematch?.players[0];
-  if (offer && race.rematch?.phase === 'waiting')
-    return {text: `${offer.name} wants a rematch. Press r to join.`, tone: 'accent'};
-  if (race.phase === 'finished') return {text: 'Press r for a rematch.'};
-  if (race.leader) return {text: `${race.leader.name} leads. The others have up to two minutes to do better.`};
-  return {
-    text: race.playerFor(visitor) ? 'Waiting for the others to finish.' : 'You are watching. The boards are hidden.',
+/** Its children do not render again when the row changes. */
+function RaceRow({viewer, game, children}: Props & {readonly children: ReactNode}): ReactNode {
+  const width = useRoom().width - game.definition.title.length - 6;
+  return <RaceRowContext value={useViewPart(viewer, view => raceRow(view, width))}>{children}</RaceRowContext>;
+}
+
+/** A solved board is put away at once, since a neighbour could copy it. */
+function stageOf({phase, isShared, rows, you}: RaceView) {
+  if (phase === 'waiting') return 'waiting';
+  if (phase === 'finished') return isShared && rows[0].status === 'done' ? 'celebrating' : 'result';
+  if (you.row?.status === 'playing') return 'playing';
+  return isShared || you.row?.status === 'out' ? 'board' : 'standings';
+}
+
+function Stages({viewer, game}: Props): ReactNode {
+  const {confirm, closeDialog} = useMessages();
+  const {back} = useNavigation();
+  const stage = useViewPart(viewer, stageOf);
+  const [celebrated, setCelebrated] = useState(false);
+  const celebrating = stage === 'celebrating' && !celebrated;
+  useEffect(() => {
+    const timer = celebrating ? setTimeout(() => setCelebrated(true), celebrationTime) : undefined;
+    return () => clearTimeout(timer);
+  }, [celebrating]);
+  // A value that is half typed when the race ends has nowhere to go.
+  useEffect(closeDialog, [stage]);
+
+  const leave = (): void => {
+    viewer.leave();
+    back();
   };
-}
+  const stop = (): void => confirm('Stop the race for everyone?', () => viewer.stop());
+  const {phase, you} = viewer.view.get();
+  const askToLeave = (): void => (stage === 'playing' ? confirm('Give up the race?', leave) : leave());
+  useKeys([
+    ...(celebrating
+      ? [closeBanner(() => setCelebrated(true))]
+      : [{keys: ['escape'], help: 'leave the race', run: askToLeave}]),
+    ...(phase === 'running' && you.role === 'host'
+      ? [{keys: ['s'], label: 'stop', help: 'stop the race', run: stop}]
+      : []),
+  ]);
+  useInputHandler(event => {
+    if (!celebrating || event.type !== 'key' || !['enter', 'escape'].includes(event.key)) return undefined;
+    setCelebrated(true);
+    return 'consumed';
+  });
 
-/** For watchers, for players who have finished, and for everyone at the end. */
-function Standings({race, ...props}: Props): ReactNode {
-  const {replace} = useNavigation();
-  const runTask = useTask();
-  const finished = race.phase === 'finished';
-  const rematch = (): void =>
-    runTask(
-      () => props.races.rematch(race, props.visitor),
-      next => replace(<RaceScreen {...props} race={next} />),
-    );
-  useKeys(finished ? [{keys: ['r'], label: 'rematch', help: 'offer a rematch, or join one', run: rematch}] : []);
-  const subtitle = `race ${race.code}${finished ? ` · seed ${race.plan.seed}` : ''}`;
+  if (stage === 'waiting') return <WaitingRoom viewer={viewer} game={game} />;
+  const {session} = viewer;
+  if (!session || !(stage === 'playing' || stage === 'board' || celebrating))
+    return <Standings viewer={viewer} game={game} />;
   return (
-    <Page title={race.plan.game.title} subtitle={subtitle} help={raceRules} status={statusOf(race, props.visitor)}>
-      <Box borderStyle="round" borderDimColor={!finished} paddingX={3} marginBottom={1}>
-        <Label bold tone={race.winner ? 'good' : 'plain'}>
-          {finished ? resultLine(race) : 'The race is on'}
-        </Label>
-      </Box>
-      <Box flexDirection="column">
-        {race.players.map(player => (
-          <StandingRow key={player.name} race={race} player={player} />
-        ))}
-      </Box>
-    </Page>
+    <RaceRow viewer={viewer} game={game}>
+      <game.screens.Play session={session} />
+    </RaceRow>
   );
 }
 
 /** A race that the visitor has joined: its waiting room, then the game's own screen, then the standings. */
-export function RaceScreen(props: Props): ReactNode {
-  const {race, races, visitor, games} = props;
-  const {confirm, closeDialog} = useMessages();
-  const {back} = useNavigation();
-  useObservable(race.version);
-  const player = race.playerFor(visitor);
-  const playing = player !== undefined && race.isPlaying(player);
-
-  const sharedGameIsOver = race.watched?.over === true;
-  const [lastMoveShown, setLastMoveShown] = useState(sharedGameIsOver);
-  useEffect(() => {
-    const timer = sharedGameIsOver ? setTimeout(() => setLastMoveShown(true), lastMoveTime) : undefined;
-    return () => clearTimeout(timer);
-  }, [sharedGameIsOver]);
-  // A value that is half typed when the race ends has nowhere to go.
-  useEffect(() => {
-    if (!playing) closeDialog();
-  }, [playing, closeDialog]);
-
-  const leave = (): void => {
-    races.leave(visitor);
-    back();
-  };
-  useInputHandler(event => {
-    if (event.type !== 'key' || event.key !== 'escape') return undefined;
-    if (playing) confirm('Give up the race?', leave);
-    else leave();
-    return 'consumed';
-  });
-
-  if (race.phase === 'waiting' || race.phase === 'dealing') return <WaitingRoom {...props} />;
-  const showsSharedGame = race.watched && (race.phase === 'running' || (sharedGameIsOver && !lastMoveShown));
-  const session = showsSharedGame ? (player?.session ?? race.watched) : playing ? player.session : undefined;
-  const game = games.find(({definition}) => definition === race.plan.game);
-  if (!session || !game) return <Standings {...props} />;
-  const view = {progress: progressLine(race, visitor), seat: player && race.players.indexOf(player)};
-  return (
-    <RaceContext value={view}>
-      <game.screens.Play session={session} />
-    </RaceContext>
-  );
+export function RaceScreen({
+  viewer,
+  games,
+}: {
+  readonly viewer: Viewer;
+  readonly games: readonly LoadedGame[];
+}): ReactNode {
+  const round = useViewPart(viewer, view => view.round);
+  const game = games.find(({definition}) => definition === viewer.raceable.game);
+  return game && <Stages key={round} viewer={viewer} game={game} />;
 }

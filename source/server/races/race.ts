@@ -1,259 +1,218 @@
-import {type Action, beginGame} from '../../engine/game.ts';
-import {Observable} from '../../engine/observable.ts';
+import {randomInt} from 'node:crypto';
+import {range} from '../../engine/lists.ts';
+import {Listeners} from '../../engine/observable.ts';
 import {Problem} from '../../engine/problem.ts';
-import {type RaceSeat, Session} from '../../engine/session.ts';
-import type {AnyGame} from '../../host/game-definition.ts';
-import type {Contest, Standing} from '../../host/race-mode.ts';
+import {freshSeed, seedAfter} from '../../io/seed.ts';
+import type {Store} from '../../storage/store.ts';
 import type {Identity} from '../visitors/visitors.ts';
+import {fewestPlayers, type RacePlan, Round} from './round.ts';
 
-export const raceLimits = {
-  fewestPlayers: 2,
-  mostPlayers: 4,
-  /** In milliseconds: to come back after a drop, to take a turn, and to beat the first player who finishes. */
-  comeBack: 60_000,
-  turn: 60_000,
-  catchUp: 120_000,
-  /** The pause before a turn is played for someone who has left. */
-  absentTurn: 1500,
-};
+const comeBackMilliseconds = 60_000;
 
-type Rules = Awaited<ReturnType<AnyGame['rules']>>;
+/** With no vowels, a code is never a word or a game's name. */
+const codeLetters = 'BCDFGHJKMNPQRSTVWXZ';
 
-/** What a race is, apart from its players. A rematch has the same, with the next seed and round. */
-export type RacePlan = {
-  readonly game: AnyGame;
-  readonly rules: Rules;
-  readonly contest: Contest<unknown, unknown, unknown>;
-  readonly seed: number;
-  readonly round: number;
-};
+export const newCode = (): string =>
+  range(4)
+    .map(() => codeLetters[randomInt(codeLetters.length)])
+    .join('');
 
-/** A session that asks its race before each move, and has no undo and no hints. */
-class RaceSession extends Session<unknown, unknown, unknown> {
-  override readonly allowsHelp = false;
-
-  constructor(
-    rules: Rules,
-    setup: unknown,
-    override readonly race: RaceSeat,
-    private readonly onMove: (move: unknown) => string | undefined,
-  ) {
-    super(rules, beginGame(rules, 'race', setup));
-  }
-
-  override perform(action: Action<unknown>): string | undefined {
-    return typeof action === 'string' ? 'A race has no hints and no undo.' : this.onMove(action.move);
-  }
-
-  /** For the race alone. */
-  apply(move: unknown): string | undefined {
-    return super.perform({move});
-  }
-}
-
-export type Player = {
-  id: string;
+/** Someone in a race. They stay the same member when their connection drops and they come back. */
+export type Member = {
+  readonly id: string;
   readonly name: string;
-  /** Set while the player has no connection, until their time to come back runs out. */
+  /** A guest has no key to be known by, and comes back with this. */
+  readonly seatCode: string | undefined;
+  /** A `host` or a `spectator` chose to watch, and the host starts the race. A `watcher` would have liked a seat. */
+  role: 'player' | 'watcher' | 'spectator' | 'host';
+  /** Whether they are in the waiting room. */
+  ready: boolean;
+  /** The latest visit's, where the race will be recorded. */
+  store: Store;
+  /** Set while they have no connection, until their time to come back runs out. */
   awayTimer?: NodeJS.Timeout;
-  hasLeft: boolean;
-  session?: RaceSession;
 };
 
-/** One race, from its opening to its winner. Every move goes through the game's rules here. */
+/** How a visitor enters a race. */
+export type Entry = {
+  readonly visitor: Identity;
+  readonly store: Store;
+  readonly watch?: boolean;
+  readonly seatCode?: string;
+};
+
+const choseToWatch = ({role}: Member): boolean => role === 'host' || role === 'spectator';
+
+/** The name that a guest asked for, without the number that tells two of them apart. */
+const askedName = (name: string): string => name.replace(/#\d+/g, '');
+
+/** A group that races, round after round: who has a seat, who may start, and who has won how often. */
 export class Race {
-  /** Changes whenever anything that the players see does. */
-  readonly version = new Observable(0);
-  phase: 'waiting' | 'dealing' | 'running' | 'finished' = 'waiting';
-  players: Player[] = [];
-  winner: Player | undefined;
-  /** The shared game, for those who watch. */
-  watched: RaceSession | undefined;
-  rematch: Race | undefined;
+  /** Told whenever anything that the members see changes, and of the member who changed it, if one did. */
+  readonly changes = new Listeners<Member | undefined>();
+  /** In the order of arrival. */
+  members: Member[] = [];
+  /** The latest round, which stays on show until the next one starts. */
+  round: Round<Member> | undefined;
+  roundsDealt = 0;
+  isDealing = false;
   /** Why the last start failed. */
   failure: string | undefined;
-  /** Each visit has an identity object of its own, so one player can be here twice. */
-  private readonly visits = new Set<Identity>();
-  /** Those who reached the goal, the earliest first. */
-  private readonly finishers: Player[] = [];
-  private timer: NodeJS.Timeout | undefined;
+  /** By id, so that it outlasts leaving and joining again. */
+  readonly tally = new Map<string, {readonly name: string; readonly wins: number}>();
 
+  /** `onResult` is called before anyone is told that a round has ended. */
   constructor(
     readonly code: string,
     readonly plan: RacePlan,
-    private readonly onDeserted: () => void,
+    private readonly onResult: (race: Race, round: Round<Member>) => void,
   ) {}
 
-  /** The player with the best finish so far. */
-  get leader(): Player | undefined {
-    return this.finishers.toSorted((one, other) => this.standing(one).cost - this.standing(other).cost)[0];
+  get isRunning(): boolean {
+    return this.isDealing || (this.round !== undefined && !this.round.ending);
   }
 
-  get presentPlayers(): Player[] {
-    return this.players.filter(player => !player.hasLeft && !player.awayTimer);
+  /** Whether the first round or a rematch is gathering players. */
+  get isOpen(): boolean {
+    return !this.isRunning && (!this.round || this.members.some(({ready}) => ready));
   }
 
-  /** Undefined for someone who only watches. */
-  playerFor({id}: Identity): Player | undefined {
-    return this.players.find(player => player.id === id && !player.hasLeft);
+  get seated(): Member[] {
+    return this.members.filter(({role}) => role === 'player');
   }
 
-  /** Only once the race has started. */
-  standing(player: Player): Standing {
-    return this.plan.contest.standing(player.session?.state, this.players.indexOf(player));
+  get hasFreeSeat(): boolean {
+    return this.seated.length < this.plan.seats;
   }
 
-  isPlaying(player: Player): boolean {
-    return this.phase === 'running' && !player.hasLeft && !player.session?.over && !this.finishers.includes(player);
+  /** Those who would play if the race started now. */
+  get readyPlayers(): Member[] {
+    return this.seated.filter(({ready, awayTimer}) => ready && !awayTimer);
   }
 
-  /** In a shared game, whose turn it is. */
-  get playerToMove(): Player | undefined {
-    return this.watched && this.players[this.plan.contest.turns?.seatToPlay(this.watched.state) ?? -1];
+  /** The host, or else the first who is ready. Newcomers cannot start a rematch without those who played. */
+  get starter(): Member | undefined {
+    const played = this.seated.filter(member => this.round?.playerFor(member));
+    const host = this.members.find(({role}) => role === 'host');
+    return host ?? this.readyPlayers.find(member => played.length === 0 || played.includes(member));
   }
 
-  /** Takes the visitor's own seat again, or a free seat before the start. Anyone else watches. */
-  join(visitor: Identity): void {
-    this.visits.add(visitor);
-    // A guest has a new id on each visit, so only the name shows that it is the same one.
-    const returning =
-      this.playerFor(visitor) ??
-      this.players.find(({name, awayTimer}) => visitor.isGuest && awayTimer && name === visitor.name);
-    if (returning) {
-      clearTimeout(returning.awayTimer);
-      Object.assign(returning, {id: visitor.id, awayTimer: undefined});
-    } else if (this.phase === 'waiting' && this.players.length < raceLimits.mostPlayers) {
-      this.players.push({id: visitor.id, name: visitor.name, hasLeft: false});
+  /** The seat, or the host's place, that this key holds. The latest first. */
+  placeOf({id}: Identity): Member | undefined {
+    return this.members.findLast(member => member.id === id && (member.role === 'player' || member.role === 'host'));
+  }
+
+  /** The guests with a seat who asked for the same name as this one. */
+  namesakesOf(name: string): Member[] {
+    return this.seated.filter(member => member.seatCode && askedName(member.name) === askedName(name));
+  }
+
+  /** Gives back the visitor's own place, or a free seat before a start. Anyone else watches. */
+  join(entry: Entry): Member {
+    const member = this.returning(entry) ?? this.add(entry);
+    clearTimeout(member.awayTimer);
+    Object.assign(member, {store: entry.store, awayTimer: undefined});
+    this.changes.notify(undefined);
+    return member;
+  }
+
+  leave(member: Member): void {
+    clearTimeout(member.awayTimer);
+    this.members = this.members.filter(other => other !== member);
+    this.round?.leave(member);
+    this.changes.notify(undefined);
+  }
+
+  /** The member's last connection has ended. A player's or a host's place is kept for a while. */
+  disconnect(member: Member): void {
+    if (member.role === 'watcher' || member.role === 'spectator') this.leave(member);
+    else {
+      member.awayTimer = setTimeout(() => this.leave(member), comeBackMilliseconds).unref();
+      this.changes.notify(undefined);
     }
-    this.update();
   }
 
-  /** The visitor gives up their seat. */
-  leave(visitor: Identity): void {
-    this.visits.delete(visitor);
-    this.remove(this.playerFor(visitor));
-  }
-
-  /** The visitor's connection has ended. Their seat is kept for a while. */
-  disconnect(visitor: Identity): void {
-    if (!this.visits.delete(visitor)) return;
-    const player = this.playerFor(visitor);
-    if (player && this.phase !== 'finished' && ![...this.visits].some(({id}) => id === visitor.id)) {
-      player.awayTimer = setTimeout(() => this.remove(player), raceLimits.comeBack).unref();
-    }
-    this.update();
-  }
-
-  /** Returns why the visitor cannot start the race, if they cannot. */
-  start(visitor: Identity): string | undefined {
-    const [opener] = this.presentPlayers;
-    if (this.phase !== 'waiting') return undefined;
-    if (this.presentPlayers.length < raceLimits.fewestPlayers) return 'A race needs a second player.';
-    if (opener !== this.playerFor(visitor)) return `${opener.name} starts the race.`;
-    void this.deal();
+  /** Returns why this member cannot start the race, if they cannot. */
+  start(member: Member): string | undefined {
+    if (this.isRunning) return undefined;
+    if (this.readyPlayers.length < fewestPlayers) return 'A race needs two players.';
+    if (member !== this.starter) return `${this.starter?.name ?? 'A player from the last round'} starts the race.`;
+    void this.deal(member);
     return undefined;
   }
 
-  /** Starts the race with those who are here. */
-  async deal(): Promise<void> {
-    const {rules, contest, seed, round} = this.plan;
-    for (const player of this.players) if (player.awayTimer) this.remove(player);
-    this.phase = 'dealing';
-    this.update();
+  /** Goes to the waiting room. Without a host, the rematch starts by itself once every player is there. */
+  rematch(member: Member): void {
+    if (this.isRunning) return;
+    this.makeReady(member);
+    const {starter} = this;
+    if (starter?.role === 'player' && this.readyPlayers.length === this.seated.length) this.start(starter);
+    this.changes.notify(member);
+  }
+
+  private returning({visitor, watch = false, seatCode}: Entry): Member | undefined {
+    if (seatCode !== undefined) {
+      const member = this.members.find(each => each.seatCode === seatCode);
+      if (!member) throw new Problem(`That seat is no longer kept. To join or watch, use the code ${this.code} alone.`);
+      return member;
+    }
+    const own = this.members.filter(({id}) => id === visitor.id);
+    const known = own.find(member => choseToWatch(member) === watch) ?? own.find(({awayTimer}) => awayTimer && !watch);
+    if (known || !visitor.isGuest || watch) return known;
+    // A name is enough only where it can mean one board, or where there are no boards yet.
+    const away = this.namesakesOf(visitor.name).filter(({awayTimer}) => awayTimer);
+    if (!this.round && !this.isDealing) return away.find(({name}) => name === visitor.name);
+    return away.length === 1 ? away[0] : undefined;
+  }
+
+  private add({visitor, store, watch}: Entry): Member {
+    const role = !watch ? 'watcher' : this.members.length === 0 ? 'host' : 'spectator';
+    // The server gives out a guest's name again as soon as they drop, but their seat still bears it.
+    const others = [...this.members, ...(this.round?.players.map(({person}) => person) ?? [])];
+    const isTaken = (name: string): boolean => others.some(other => other.name === name && other.id !== visitor.id);
+    let {name} = visitor;
+    for (let number = 2; isTaken(name); number++) name = askedName(visitor.name).replace(/ |$/, `#${number}$&`);
+    const seatCode = visitor.isGuest ? newCode() : undefined;
+    const member: Member = {id: visitor.id, name, seatCode, role, ready: false, store};
+    if (this.isOpen) this.makeReady(member);
+    this.members.push(member);
+    return member;
+  }
+
+  /** A player keeps their seat from round to round, so a watcher can only get one that is spare. */
+  private makeReady(member: Member): void {
+    if (member.role === 'watcher' && this.hasFreeSeat) member.role = 'player';
+    member.ready = true;
+  }
+
+  private async deal(starter: Member): Promise<void> {
+    const {plan, readyPlayers: people} = this;
+    // A seed is shown at the end, so the next must not follow from it unless the opener asked for that.
+    const seed = plan.seed === undefined ? freshSeed() : this.round ? seedAfter(this.round.seed) : plan.seed;
+    const names = people.map(({name}) => name);
+    [this.isDealing, this.failure] = [true, undefined];
+    this.changes.notify(starter);
     try {
-      const setup = await contest.deal(
-        this.players.map(player => player.name),
-        seed,
-        round,
-      );
-      const {goal} = contest;
-      for (const [seat, player] of this.players.entries())
-        player.session = new RaceSession(rules, setup, {seat, goal}, move => this.play(player, move));
-      if (contest.turns)
-        this.watched = new RaceSession(rules, setup, {seat: undefined, goal}, () => 'You are watching.');
-      [this.phase, this.failure] = ['running', undefined];
-      this.timeTurn();
+      const setup = await plan.contest.deal(names, seed, this.roundsDealt);
+      const round: Round<Member> = new Round(plan, seed, setup, people, mover => this.roundChanged(round, mover));
+      this.round = round;
+      this.roundsDealt++;
+      for (const member of this.members) member.ready = false;
     } catch (error) {
-      [this.phase, this.failure] = [
-        'waiting',
-        error instanceof Problem ? error.message : 'The board could not be made.',
-      ];
-      this.players = this.players.filter(player => !player.hasLeft);
+      this.failure = error instanceof Problem ? error.message : 'The board could not be made.';
     }
-    this.update();
+    this.isDealing = false;
+    for (const person of people) if (!this.members.includes(person)) this.round?.leave(person);
+    this.changes.notify(undefined);
   }
 
-  private play(player: Player, move: unknown): string | undefined {
-    if (!this.isPlaying(player)) return 'Your race is over.';
-    const {playerToMove} = this;
-    return playerToMove && playerToMove !== player ? `It is ${playerToMove.name}'s turn.` : this.apply(player, move);
-  }
-
-  private apply(player: Player, move: unknown): string | undefined {
-    const refusal = (this.watched ?? player.session)?.apply(move);
-    if (refusal) return refusal;
-    if (this.watched) for (const {session} of this.players) session?.apply(move);
-    for (const each of this.players) {
-      if (this.finishers.includes(each) || !this.standing(each).reachedGoal) continue;
-      if (this.finishers.push(each) === 1) this.setTimer(raceLimits.catchUp, () => this.finish());
+  private roundChanged(round: Round<Member>, mover: Member | undefined): void {
+    if (round.ending) {
+      const [{person}, second] = round.ranking();
+      const wins = (this.tally.get(person.id)?.wins ?? 0) + 1;
+      if (second.place > 1) this.tally.set(person.id, {name: person.name, wins});
+      this.onResult(this, round);
     }
-    this.timeTurn();
-    this.update();
-    return undefined;
-  }
-
-  /** In a shared game, nobody may hold up the others for long. */
-  private timeTurn(): void {
-    const player = this.playerToMove;
-    if (!player || this.phase !== 'running') return;
-    const wait = player.hasLeft ? raceLimits.absentTurn : raceLimits.turn;
-    this.setTimer(wait, () => this.apply(player, this.plan.contest.turns?.defaultMove));
-  }
-
-  private setTimer(milliseconds: number, action: () => void): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(action, milliseconds).unref();
-  }
-
-  private remove(player: Player | undefined): void {
-    if (player) {
-      clearTimeout(player.awayTimer);
-      player.awayTimer = undefined;
-      player.hasLeft = this.phase !== 'finished';
-      if (this.phase === 'waiting') this.players = this.players.filter(other => other !== player);
-      if (player === this.playerToMove) this.timeTurn();
-    }
-    this.update();
-  }
-
-  /** Whether no one who is still playing can change the winner. */
-  private isDecided(): boolean {
-    const {leader} = this;
-    const playing = this.players.filter(player => this.isPlaying(player));
-    if (leader) return playing.every(player => this.standing(player).cost >= this.standing(leader).cost);
-    return playing.length === 0 || this.players.filter(player => !player.hasLeft).length < raceLimits.fewestPlayers;
-  }
-
-  private finish(): void {
-    clearTimeout(this.timer);
-    const scoreOf = (player: Player): number => this.standing(player).score;
-    const [first, second] = this.players
-      .filter(player => !player.hasLeft)
-      .sort((one, other) => scoreOf(other) - scoreOf(one));
-    this.winner = this.leader ?? (second && scoreOf(second) === scoreOf(first) ? undefined : first);
-    this.phase = 'finished';
-    this.update();
-  }
-
-  private update(): void {
-    if (this.phase === 'running' && this.isDecided()) {
-      this.finish();
-      return;
-    }
-    this.version.set(this.version.get() + 1);
-    if (this.visits.size === 0 && !this.players.some(player => player.awayTimer)) {
-      clearTimeout(this.timer);
-      this.onDeserted();
-    }
+    this.changes.notify(mover);
   }
 }

@@ -1,43 +1,68 @@
-import type {Identity} from '../visitors/visitors.ts';
-import {type Player, type Race, raceLimits} from './race.ts';
+import stringWidth from 'string-width';
+import {counted, ordinal} from '../../engine/words.ts';
+import {fewestPlayers} from './round.ts';
+import type {RaceView, Row} from './view.ts';
 
 export const raceRules = [
-  'Two to four race. There are no hints and no undo, and nothing is recorded.',
+  'There are no hints and no undo. Each race goes into your History.',
   'If your connection drops, you have a minute to come back.',
-  'When one player finishes, the others have two minutes to do better.',
+  'Without a clock, the others get two minutes to beat the first to finish.',
   'If no one reaches the goal, the highest score wins.',
 ];
 
-/** What has become of a player, or an empty string while they play. */
-export function noteOn(race: Race, player: Player): string {
-  if (race.phase === 'waiting' || race.phase === 'dealing') return player.awayTimer ? 'away' : '';
-  if (race.standing(player).reachedGoal) return 'done';
-  if (player.hasLeft) return 'left';
-  if (player.awayTimer) return 'away';
-  return race.phase === 'running' && !race.isPlaying(player) ? 'out' : '';
+const leadersShown = 3;
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** What has become of a player, unless they are playing or have finished. */
+export const noteOn = ({status}: Row): string => (status === 'playing' || status === 'done' ? '' : status);
+
+export const placeText = ({place}: Row, {rows}: RaceView): string => `${ordinal(place)} of ${rows.length}`;
+
+/** The clock, the viewer's place, and as many of the other leaders as fit. */
+export function raceRow(view: RaceView, width = Number.POSITIVE_INFINITY): string {
+  const {secondsLeft, rows, you} = view;
+  const parts = [
+    ...(secondsLeft === undefined ? [] : [clockText(secondsLeft)]),
+    ...(you.row ? [`You: ${placeText(you.row, view)}`] : []),
+  ];
+  for (const row of rows.filter(other => other !== you.row).slice(0, leadersShown)) {
+    const part = `${row.name} ${noteOn(row) || row.brief}`;
+    if (parts.length > 0 && stringWidth([...parts, part].join(' · ')) > width) break;
+    parts.push(part);
+  }
+  return parts.join(' · ');
 }
 
-/** Everyone's progress on one line, the visitor's own last, since that is the first to be cut off. */
-export function progressLine(race: Race, visitor: Identity): string {
-  const own = race.playerFor(visitor);
-  return [...race.players.filter(player => player !== own), ...(own ? [own] : [])]
-    .map(player => {
-      const {brief, reachedGoal, cost} = race.standing(player);
-      const progress = reachedGoal && cost > 0 ? `done in ${cost}` : noteOn(race, player) || brief;
-      return `${player === own ? 'you' : player.name} ${progress}`;
-    })
-    .join(' · ');
+export const winnerLine = ({result}: RaceView): string => (result?.winner ? `Winner: ${result.winner}` : 'No one won.');
+
+/** Empty until there is more than the round on show to count. */
+export const tallyLine = ({tally, round}: RaceView): string =>
+  round > 1 && tally.length > 0
+    ? `Wins: ${tally
+        .slice(0, 5)
+        .map(({name, wins}) => `${name} ${wins}`)
+        .join(' · ')}`
+    : '';
+
+export const describeRace = ({description, minutes}: RaceView): string =>
+  `${description}${minutes ? ` ${counted(minutes, 'minute')}.` : ''}`;
+
+export function waitingLine({failure, isStarting, waiting, starter, seats, you}: RaceView): string {
+  const present = waiting.filter(({away}) => !away).length;
+  if (failure) return failure;
+  if (isStarting) return 'Starting…';
+  if (you.role === 'watcher') return `All ${seats} seats are taken, so you will watch.`;
+  if (present < fewestPlayers) return `Waiting for ${present === 0 ? 'players' : 'a second player'}.`;
+  return you.mayStart ? 'Press Enter to start.' : `Waiting for ${starter ?? 'the players'} to start.`;
 }
 
-export const resultLine = ({winner}: Race): string => (winner ? `Winner: ${winner.name}` : 'No one won.');
+/** Only for a guest who plays. */
+export const comeBackLine = ({code, you}: RaceView): string =>
+  you.seatCode && you.role === 'player' ? `If you are cut off, come back with the code ${code}-${you.seatCode}.` : '';
 
-export function waitingLine(race: Race, visitor: Identity): string {
-  const [opener] = race.presentPlayers;
-  if (race.failure) return race.failure;
-  if (race.phase === 'dealing') return 'Starting…';
-  if (!race.playerFor(visitor)) return `All ${raceLimits.mostPlayers} seats are taken, so you will watch.`;
-  if (race.presentPlayers.length < raceLimits.fewestPlayers) return 'Waiting for a second player.';
-  return opener === race.playerFor(visitor) ? 'Press Enter to start.' : `Waiting for ${opener.name} to start.`;
-}
+export const namesakeLine = 'To get your seat back, join with the longer code from the waiting room.';
 
-export const howToJoin = ({code}: Race): string => `To join: choose Races in the menu, or add "race ${code}" to ssh.`;
+/** With no name in it, ssh uses each person's own. */
+export const joinCommand = (ssh: string): string => ssh.replace(/\S+@/, '').replace('ssh', 'ssh -t');

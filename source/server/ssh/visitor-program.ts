@@ -4,8 +4,8 @@ import {createProgram} from '../../app/program.ts';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {grouped} from '../../engine/words.ts';
 import type {VisitorCommands} from '../../host/game-definition.ts';
-import {addTogetherCommands, visitorExtras} from '../races/race-commands.tsx';
-import {raceableGames} from '../races/races.ts';
+import {raceableGames} from '../raceable-games.ts';
+import {addRaceCommands, visitorExtras} from '../races/race-commands.tsx';
 import type {ServerState} from '../state.ts';
 import {addImageCommands} from '../visitors/images.ts';
 import {addKeyCommands, type KeyContext} from '../visitors/key-commands.ts';
@@ -84,7 +84,7 @@ export async function createVisitorProgram(server: ServerState, arrival: Arrival
     program,
   );
   program.allowed = 'all';
-  addTogetherCommands(program, together);
+  addRaceCommands(program, together);
   addImageCommands(program, host.output, host.imageFiles);
   addKeyCommands(program, {...arrival, visitors: server.visitors, log: server.log});
   // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.

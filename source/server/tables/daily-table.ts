@@ -1,82 +1,92 @@
 import {join} from 'node:path';
 import * as v from 'valibot';
+import {firstAttempts} from '../../engine/daily.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {DailyAttempt} from '../../host/race-mode.ts';
 import {today} from '../../io/calendar.ts';
 import {tryTo} from '../../io/failure.ts';
 import type {Disk} from '../../storage/disk.ts';
+import type {Result} from '../../storage/results.ts';
 import type {Store} from '../../storage/store.ts';
-import {parseLine} from '../../storage/stored-file.ts';
-import type {Identity} from '../visitors/visitors.ts';
+import {appendJsonLine, readJsonLines} from '../line-file.ts';
+import {type RaceableGame, raceableGames} from '../raceable-games.ts';
+import type {Identity, Visitors} from '../visitors/visitors.ts';
 
-const StoredEntry = v.object({
-  version: v.literal(1),
-  visitor: v.string(),
-  name: v.string(),
-  game: v.string(),
-  puzzle: v.string(),
-  won: v.boolean(),
-  assisted: v.boolean(),
-  cost: v.number(),
-  text: v.string(),
-  finishedAt: v.number(),
-});
+const common = {visitor: v.string(), name: v.string(), game: v.string(), won: v.boolean(), assisted: v.boolean()};
+const StoredEntry = v.variant('version', [
+  v.object({...common, version: v.literal(1), puzzle: v.string(), cost: v.number(), text: v.string()}),
+  v.object({
+    ...common,
+    version: v.literal(2),
+    id: v.string(),
+    score: v.number(),
+    /** The game was won and went on, so a later line with its id replaces this one. */
+    ongoing: v.optional(v.boolean()),
+    details: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))),
+  }),
+]);
 
-export type TableEntry = v.InferOutput<typeof StoredEntry>;
+export type Attempt = DailyAttempt & {
+  readonly visitor: string;
+  readonly name: string;
+  readonly won: boolean;
+  readonly assisted: boolean;
+  /** The id of a game that is not over. */
+  readonly ongoingId?: string;
+};
 
-const byRank = (one: DailyAttempt, other: DailyAttempt): number =>
-  Number(other.won) - Number(one.won) ||
-  Number(one.assisted) - Number(other.assisted) ||
-  one.cost - other.cost ||
-  one.finishedAt - other.finishedAt;
+function attemptOf(entry: v.InferOutput<typeof StoredEntry>, raceables: readonly RaceableGame[]): Attempt | undefined {
+  if (entry.version === 1) return {...entry, rank: [Number(!entry.won), Number(entry.assisted), entry.cost]};
+  const attempt = raceables.find(({game}) => game.id === entry.game)?.mode.dailyAttempt?.(entry);
+  return attempt && {...entry, ...attempt, ongoingId: entry.ongoing ? entry.id : undefined};
+}
 
-/** The visitors' first attempts at the daily puzzles: a file a day, with a line for each attempt. */
+/** The visitors' first attempts at the daily games: a file a day, with a line for each attempt. */
 export class DailyTable {
   constructor(
     private readonly disk: Disk,
-    private readonly folder: string,
+    private readonly serverFolder: string,
     private readonly games: readonly AnyGame[],
+    private readonly visitors: Pick<Visitors, 'find'>,
   ) {}
 
-  /** Each puzzle's entries, the best first. */
-  rankings(date = today()): {puzzle: string; entries: TableEntry[]}[] {
-    const entries = this.lines(date)
-      .map(parseLine)
-      .filter(line => v.is(StoredEntry, line))
-      .sort(byRank);
-    const puzzles = [...new Set(entries.map(entry => entry.puzzle))].sort();
-    return puzzles.map(puzzle => ({puzzle, entries: entries.filter(entry => entry.puzzle === puzzle)}));
+  /** In the order of writing, under the visitors' present names. Of two keys that were linked, the earlier counts. */
+  attempts(date: string, raceables: readonly RaceableGame[]): Attempt[] {
+    const first = new Map<string, Attempt>();
+    for (const entry of readJsonLines(this.disk, this.pathOf(date), StoredEntry)) {
+      const {id: visitor, name} = this.visitors.find(entry.visitor) ?? {id: entry.visitor, name: entry.name};
+      const attempt = attemptOf({...entry, visitor, name}, raceables);
+      const key = `${visitor} ${attempt?.puzzle}`;
+      const goesOn = entry.version === 2 && first.get(key)?.ongoingId === entry.id;
+      if (attempt && (goesOn || !first.has(key))) first.set(key, attempt);
+    }
+    return [...first.values()];
   }
 
   /** Enters the visitor's attempts as they are recorded. A guest could try again as someone else, so is left out. */
   watch(visitor: Identity, store: Store): void {
-    if (!visitor.isGuest)
-      store.results.onAdd = ({daily}) => void (daily === today() && this.enter(visitor, store, daily));
+    if (visitor.isGuest) return;
+    store.results.onAdd = result => {
+      if (firstAttempts([result]).has(today())) void this.enter(visitor, store, result, today());
+    };
   }
 
-  private async enter({id, name}: Identity, store: Store, date: string): Promise<void> {
-    for (const game of this.games) {
-      const attempts = (await game.dailyAttempts?.(store.results.all(), date)) ?? [];
-      const entered = this.rankings(date).flatMap(({entries}) =>
-        entries.filter(entry => entry.visitor === id && entry.game === game.id),
-      );
-      const added = attempts
-        .filter(({puzzle}) => !entered.some(entry => entry.puzzle === puzzle))
-        .map(attempt => JSON.stringify({version: 1, visitor: id, name, game: game.id, ...attempt}));
-      // On a full disk the attempt stays in the visitor's own records, and is entered with their next daily game.
-      if (added.length > 0)
-        tryTo(() => this.disk.write(this.pathOf(date), `${[...this.lines(date), ...added].join('\n')}\n`));
-    }
+  private async enter({id: visitor, name}: Identity, store: Store, latest: Result, date: string): Promise<void> {
+    const raceables = await raceableGames(this.games);
+    const {dailyAttempt} = raceables.find(({game}) => game.id === latest.game)?.mode ?? {};
+    if (!dailyAttempt) return;
+    const {puzzle} = dailyAttempt(latest);
+    const alike = store.results.all().filter(each => each.game === latest.game && dailyAttempt(each).puzzle === puzzle);
+    // On a full disk the attempt stays in the visitor's own records, and is entered with their next one.
+    const {id, game, won, assisted, score, ongoing, details} = firstAttempts(alike).get(date) ?? latest;
+    tryTo(() => {
+      const entered = this.attempts(date, raceables).find(each => each.visitor === visitor && each.puzzle === puzzle);
+      const entry = {version: 2, visitor, name, game, id, won, assisted, score, ongoing, details};
+      if (!entered || entered.ongoingId === id) appendJsonLine(this.disk, this.pathOf(date), entry);
+    });
   }
 
   private pathOf(date: string): string {
-    return join(this.folder, `${date}.jsonl`);
-  }
-
-  private lines(date: string): string[] {
-    const path = this.pathOf(date);
-    return this.disk.stat(path) ? this.disk.read(path).toString().split('\n').filter(Boolean) : [];
+    return join(this.serverFolder, 'daily', `${date}.jsonl`);
   }
 }
-
-export const describeEntry = ({text, assisted}: TableEntry): string => `${text}${assisted ? ', assisted' : ''}`;

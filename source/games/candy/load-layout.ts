@@ -1,1 +1,0 @@
-export {loadLayout} from './files/load-layout.ts';

@@ -1,0 +1,30 @@
+import {join} from 'node:path';
+import type {AnyGame} from '../host/game-definition.ts';
+import type {Host} from '../host/host.ts';
+import {LocalDisk} from '../storage/local-disk.ts';
+import {storeFolders} from '../storage/store.ts';
+import {raceableGames} from './raceable-games.ts';
+import {RaceLog} from './races/race-log.ts';
+import {printReport, type ReportOptions} from './report.ts';
+import {DailyTable} from './tables/daily-table.ts';
+import {printTable, type TableOptions} from './tables/rankings.ts';
+import {visitorsReport} from './visitors/report.ts';
+import {Visitors} from './visitors/visitors.ts';
+
+// These only read the server's folder, so they work whether the server is running or not.
+
+const folderOf = (host: Host): string => join(storeFolders(host.env.PARLOUR_HOME).data, 'server');
+
+export async function showVisitors(host: Host, games: readonly AnyGame[], options: ReportOptions): Promise<void> {
+  printReport(host.output, await visitorsReport(folderOf(host), games), options);
+}
+
+export async function showRaces(host: Host, games: readonly AnyGame[], options: ReportOptions): Promise<void> {
+  printReport(host.output, new RaceLog(new LocalDisk(), folderOf(host)).report(await raceableGames(games)), options);
+}
+
+export async function showTable(host: Host, games: readonly AnyGame[], options: TableOptions): Promise<void> {
+  const [disk, folder] = [new LocalDisk(), folderOf(host)];
+  const table = new DailyTable(disk, folder, games, new Visitors(disk, join(folder, 'visitors')));
+  printTable(host.output, table, await raceableGames(games), options);
+}

@@ -1,0 +1,90 @@
+import {Observable} from '../../engine/observable.ts';
+import type {Session} from '../../engine/session.ts';
+import type {RaceableGame} from '../raceable-games.ts';
+import type {Member, Race} from './race.ts';
+import {type RaceView, viewFor} from './view.ts';
+
+/** The milliseconds between one viewer's news and the next's. A hundred viewers all have theirs within a second. */
+const newsGap = 8;
+
+/** One visit's part in a race: what it sees, and what it can do. Screens and the dialog know a race only as this. */
+export class Viewer {
+  readonly view: Observable<RaceView>;
+  readonly raceable: RaceableGame;
+
+  constructor(
+    private readonly race: Race,
+    private readonly member: Member,
+    /** Gives up the seat, if there is one. */
+    readonly leave: () => void,
+  ) {
+    this.view = new Observable(viewFor(race, member));
+    this.raceable = race.plan;
+  }
+
+  /** The viewer's own game in the latest round, or the one that all share. Never another player's. */
+  get session(): Session<unknown, unknown, unknown> | undefined {
+    const {round} = this.race;
+    return round?.playerFor(this.member)?.session ?? round?.shared;
+  }
+
+  /** Returns why the viewer cannot start the race, if they cannot. */
+  start(): string | undefined {
+    return this.race.start(this.member);
+  }
+
+  /** Only the host can. */
+  stop(): void {
+    if (this.member.role === 'host') this.race.round?.end('stopped');
+  }
+
+  rematch(): void {
+    this.race.rematch(this.member);
+  }
+}
+
+/**
+ * The visits that show one race. Whoever moves sees it at once, and the rest are told one at a time, each with all that
+ * has happened meanwhile. So the work of repainting does not grow with the number of moves, and keys get in between.
+ */
+export class Audience {
+  /** In the order of arrival. */
+  readonly viewers = new Map<Viewer, Member>();
+  /** Those who have news to come, the longest waiting first. */
+  private readonly behind = new Set<Viewer>();
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(readonly race: Race) {
+    race.changes.subscribe(mover => {
+      for (const [viewer, member] of this.viewers) {
+        if (member === mover) this.tell(viewer);
+        else this.behind.add(viewer);
+      }
+      this.tellNextSoon();
+    });
+  }
+
+  viewersOf(member: Member): Viewer[] {
+    return [...this.viewers.keys()].filter(viewer => this.viewers.get(viewer) === member);
+  }
+
+  private tell(viewer: Viewer): void {
+    this.behind.delete(viewer);
+    const member = this.viewers.get(viewer);
+    if (member) viewer.view.set(viewFor(this.race, member));
+  }
+
+  private tellNextSoon(): void {
+    const [next] = this.behind;
+    if (!next || this.timer) return;
+    // The start is told without pauses, since those who see the board first have a lead.
+    const isStart = this.race.isRunning && next.view.get().phase !== 'running';
+    const tellNext = (): void => {
+      this.timer = undefined;
+      this.behind.delete(next);
+      this.tellNextSoon();
+      this.tell(next);
+    };
+    this.timer = setTimeout(tellNext, isStart ? 0 : newsGap).unref();
+  }
+}

@@ -1,0 +1,62 @@
+import {bigTextShape} from '../../../graphics/big-text.ts';
+import type {Grid, Style} from '../../../graphics/grid.ts';
+
+// Letters for reading across a room, two pixels a cell. Capitals and digits are five pixels high, as is a small x.
+const sheets: Readonly<Record<string, string>> = {
+  ABCDEFGHIJKLM: `
+    .##. ###. .### ###. #### #### .### #..# ### ...# #..# #... #...#
+    #..# #..# #... #..# #... #... #... #..# .#. ...# #.#. #... ##.##
+    #### ###. #... #..# ###. ###. #.## #### .#. ...# ##.. #... #.#.#
+    #..# #..# #... #..# #... #... #..# #..# .#. #..# #.#. #... #...#
+    #..# ###. .### ###. #### #... .### #..# ### .##. #..# #### #...#`,
+  'NOPQRSTUVWXYZ.:_#': `
+    #...# .##. ###. .##.. ###. .### ##### #..# #...# #...# #...# #...# #### . . ... .#.#.
+    ##..# #..# #..# #..#. #..# #... ..#.. #..# #...# #...# .#.#. .#.#. ...# . # ... #####
+    #.#.# #..# ###. #..#. ###. .##. ..#.. #..# #...# #.#.# ..#.. ..#.. .##. . . ... .#.#.
+    #..## #..# #... #.##. #.#. ...# ..#.. #..# .#.#. ##.## .#.#. ..#.. #... . # ... #####
+    #...# .##. #... .##.# #..# ###. ..#.. .##. ..#.. #...# #...# ..#.. #### # . ### .#.#.`,
+  abcdefghijklmnopqrstuvwxyz: `
+    ... #.. ... ..# ... .## ... #.. # .# #.. #. ..... ... ... ... ... ... ... ... ... ... ..... ... ... ...
+    ... #.. ... ..# ... .#. ... #.. . .. #.. #. ..... ... ... ... ... ... ... .#. ... ... ..... ... ... ...
+    ##. ##. .## .## .#. ### .## ##. # .# #.# #. ####. ##. .#. ##. .## #.# .## ### #.# #.# #...# #.# #.# ###
+    ..# #.# #.. #.# #.# .#. #.# #.# # .# #.# #. #.#.# #.# #.# #.# #.# ##. #.. .#. #.# #.# #...# #.# #.# ..#
+    .## #.# #.. #.# ### .#. #.# #.# # .# ##. #. #.#.# #.# #.# #.# #.# #.. .#. .#. #.# #.# #.#.# .#. #.# .#.
+    #.# #.# #.. #.# #.. .#. .## #.# # .# #.# #. #.#.# #.# #.# ##. .## #.. ..# .#. #.# .#. #.#.# #.# .## #..
+    .## ##. .## .## .## .#. ..# #.# # .# #.# .# #.#.# #.# .#. #.. ..# #.. ##. ..# .## .#. .#.#. #.# ..# ###
+    ... ... ... ... ... ... ##. ... . #. ... .. ..... ... ... #.. ..# ... ... ... ... ... ..... ... ##. ...`,
+};
+
+/** A character's rows, with `#` for each pixel that is set. */
+const shapes = new Map<string, readonly string[]>([
+  [' ', ['..']],
+  ...[...'0123456789-'].map(character => [character, bigTextShape(character)] as const),
+  ...Object.entries(sheets).flatMap(([characters, sheet]) => {
+    const rows = sheet.trim().split(/\n */);
+    return [...characters].map((character, place) => [character, rows.map(row => row.split(' ')[place])] as const);
+  }),
+]);
+
+/** The rows of cells that a line of capitals takes. */
+export const largeHeight = 3;
+
+/** In cells. It is infinite for text that has no large form, such as a name in another script. */
+export const largeWidth = (text: string, scale = 1): number =>
+  [...text].reduce((width, character) => width + ((shapes.get(character)?.[0].length ?? Infinity) + 1) * scale, -scale);
+
+/** `y` is where a capital begins, and may be half a row down. A small letter's stem rises one row above that. */
+export function writeLarge(grid: Grid, x: number, y: number, text: string, style: Style, scale = 1): void {
+  let left = x;
+  for (const character of text) {
+    const shape = shapes.get(character) ?? [''];
+    const top = 2 * y - (shape.length > 5 ? 2 * scale : 0);
+    for (let row = Math.floor(top / 2); 2 * row < top + shape.length * scale; row++) {
+      for (let column = 0; column < shape[0].length * scale; column++) {
+        const isSet = (half: number): number =>
+          Number(shape[Math.floor((2 * row + half - top) / scale)]?.[Math.floor(column / scale)] === '#');
+        const glyph = ['', '▀', '▄', '█'][isSet(0) + 2 * isSet(1)];
+        if (glyph) grid.set(left + column, row, glyph, style);
+      }
+    }
+    left += (shape[0].length + 1) * scale;
+  }
+}

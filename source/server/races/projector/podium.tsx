@@ -1,0 +1,117 @@
+import {Box} from 'ink';
+import {type ReactNode, useEffect, useMemo, useState} from 'react';
+import type {LoadedGame} from '../../../app/loaded-game.tsx';
+import {positionsOf} from '../../../engine/history.ts';
+import {clamp} from '../../../engine/lists.ts';
+import {Random} from '../../../engine/random.ts';
+import {ansi, type Colour} from '../../../graphics/colour.ts';
+import {Grid, type Size} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
+import {useRoom, useTheme} from '../../../ui/context.ts';
+import {Label} from '../../../ui/label.tsx';
+import type {Viewer} from '../audience.ts';
+import type {RaceResult, RaceView, Row} from '../view.ts';
+import {noteOn, tallyLine, winnerLine} from '../wording.ts';
+import {largeHeight, largeWidth, writeLarge} from './large-type.ts';
+import {filled, fitted, largeName, writeCells, writeCentred} from './names.ts';
+
+/** Gold, silver and bronze, each with its stand-in among 16. */
+const medals: readonly (readonly [Colour, Colour])[] = [
+  [0xffcf40, ansi.brightYellow],
+  [0xc4ccd6, ansi.white],
+  [0xe0955a, ansi.yellow],
+];
+
+const headingHeight = largeHeight + 3;
+const narrowestSteps = 23;
+
+function drawHeading(view: RaceView, result: RaceResult, width: number, theme: Theme): Grid {
+  const grid = new Grid(width, headingHeight);
+  const {accent, good, bad, warning: gold, strong, muted} = theme.tones;
+  const name = (result.winner && largeName(result.winner, width, theme)) ?? '';
+  const left = Math.floor((width - largeWidth(name)) / 2);
+  const random = Random.seeded(1);
+  for (let x = 0; result.winner && x < width; x += 2 + random.below(3)) {
+    const [y, glyph, style] = [random.below(largeHeight), '★◆•'[random.below(3)], [accent, good, bad][random.below(3)]];
+    if (Math.abs(2 * x - width) > largeWidth(name) + 6) grid.set(x, y, glyph, style);
+  }
+  writeLarge(grid, left, 0, name, gold);
+  writeCentred(grid, largeHeight, winnerLine(view), strong);
+  writeCentred(grid, largeHeight + 1, result.why, muted);
+  return grid;
+}
+
+/** The first three, with the second on the left as at a games. Players who share a place stand equally high. */
+function drawSteps(rows: readonly Row[], {width, height}: Size, theme: Theme): Grid {
+  const grid = new Grid(width, height);
+  const pitch = Math.floor((width + 1) / 3);
+  const rise = Math.max(1, Math.floor((height - 7) / 3));
+  const order = [rows[1], rows[0], ...rows.slice(2, 3)];
+  for (const [column, row] of order.entries()) {
+    const x = Math.floor((width + 1 - order.length * pitch) / 2) + column * pitch;
+    const top = height - 5 - rise * (3 - row.place);
+    const style = filled(theme, ...medals[row.place - 1]);
+    writeCells(grid, x, top - 2, fitted(row.name, pitch - 1, true), theme.tones.strong);
+    writeCells(grid, x, top - 1, fitted(noteOn(row) === 'left' ? 'left' : row.brief, pitch - 1, true));
+    grid.fill(x, top, pitch - 1, height - top, style);
+    const place = String(row.place);
+    if (theme.unicode) writeLarge(grid, x + Math.floor((pitch - 4) / 2), top + 1, place, style);
+    else grid.writeCentred(x, top + 1, pitch - 1, place, style);
+  }
+  return grid;
+}
+
+/** In milliseconds. A long game skips moves, since one frame for each would cost the server too much. */
+const replayTimes = {whole: 15_000, shortestStep: 200, longestStep: 1500, rest: 4000};
+
+type ReplayProps = {readonly game: LoadedGame; readonly result: RaceResult; readonly size: Size};
+
+/** The winner's game, over and over. */
+function Replay({game: {rules, screens}, result: {setup, moves}, size}: ReplayProps): ReactNode {
+  const {animation} = useTheme();
+  const [played, setPlayed] = useState(animation ? 0 : moves.length);
+  const [positionAfter] = useState(() => positionsOf(rules, rules.start(setup), moves));
+  const {length} = moves;
+  useEffect(() => {
+    if (!animation) return undefined;
+    const step = clamp(replayTimes.whole / length, replayTimes.shortestStep, replayTimes.longestStep);
+    const next = played === length ? 0 : Math.min(length, played + Math.ceil((length * step) / replayTimes.whole));
+    const timer = setTimeout(() => setPlayed(next), played === length ? replayTimes.rest : step);
+    return () => clearTimeout(timer);
+  }, [animation, played, length]);
+  return (
+    screens.Board && <screens.Board setup={setup} state={positionAfter(played)} played={moves[played]} size={size} />
+  );
+}
+
+type Props = {readonly viewer: Viewer; readonly view: RaceView; readonly result: RaceResult; readonly game: LoadedGame};
+
+/** The winner and the first three. Beside them a player has their own last position, and a watcher the replay. */
+export function Podium({viewer, view, result, game}: Props): ReactNode {
+  const [room, theme] = [useRoom(), useTheme()];
+  const tally = tallyLine(view);
+  const [width, height] = [room.width - 2, room.height - headingHeight - (tally ? 1 : 0)];
+  const beside = width - viewer.raceable.mode.replayWidth(result.setup) - 1;
+  const showsBoard = beside >= narrowestSteps;
+  const stepsWidth = showsBoard ? Math.min(beside, Math.floor(0.45 * width)) : Math.min(width, 56);
+  const heading = useMemo(() => drawHeading(view, result, width, theme), [view, result, width, theme]);
+  const size = {width: width - stepsWidth - 1, height: height - 1};
+  const [{session}, {Board}] = [viewer, game.screens];
+  const own = view.you.row && session && Board && <Board setup={session.setup} state={session.state} size={size} />;
+  return (
+    <>
+      <Canvas grid={heading} />
+      <Box height={height} alignItems="center" columnGap={1}>
+        <Canvas grid={drawSteps(view.rows, {width: stepsWidth, height: Math.min(height, 19)}, theme)} />
+        {showsBoard && (
+          <Box width={size.width} flexDirection="column" alignItems="center">
+            {own || <Replay game={game} result={result} size={size} />}
+            <Label tone="muted">{own ? 'Your board' : `${view.rows[0].name}'s game`}</Label>
+          </Box>
+        )}
+      </Box>
+      {tally && <Label bold>{tally}</Label>}
+    </>
+  );
+}

@@ -1,0 +1,186 @@
+import {type Action, beginGame, type GameRules} from '../../engine/game.ts';
+import {type RaceSeat, Session} from '../../engine/session.ts';
+import {type Contest, reachedGoal, type Standing} from '../../host/race-mode.ts';
+import {uniqueName} from '../../io/seed.ts';
+import type {RaceableGame} from '../raceable-games.ts';
+
+export const fewestPlayers = 2;
+
+/** In milliseconds. */
+const times = {
+  turn: 60_000,
+  /** The pause before a turn is played for someone who has left. */
+  absentTurn: 1500,
+  /** To beat the first player who finishes, in a race without a clock. */
+  catchUp: 120_000,
+};
+
+/** What a race is, apart from its players. */
+export type RacePlan = RaceableGame & {
+  readonly rules: GameRules<unknown, unknown, unknown>;
+  readonly contest: Contest<unknown, unknown, unknown>;
+  readonly seats: number;
+  readonly minutes?: number;
+  /** The first round's seed, if the opener chose one. */
+  readonly seed?: number;
+};
+
+/** A session that asks its round before each move, and has no undo and no hints. */
+class RaceSession extends Session<unknown, unknown, unknown> {
+  constructor(
+    rules: RacePlan['rules'],
+    setup: unknown,
+    override readonly race: RaceSeat,
+    private readonly onMove: (move: unknown) => string | undefined,
+  ) {
+    super(rules, beginGame(rules, uniqueName(), setup));
+  }
+
+  override perform(action: Action<unknown>): string | undefined {
+    return typeof action === 'string' ? 'A race has no hints and no undo.' : this.onMove(action.move);
+  }
+
+  apply(move: unknown): string | undefined {
+    return super.perform({move});
+  }
+}
+
+export type Player<Person> = {
+  readonly person: Person;
+  readonly session: RaceSession;
+  standing: Standing;
+  status: 'playing' | 'done' | 'out' | 'left';
+};
+
+/** `decided` is when no one could change the result any more. */
+export const endings = ['decided', 'clock', 'stopped'] as const;
+export type Ending = (typeof endings)[number];
+
+/** One deal of a race, from its first move to its result. Every move goes through the game's rules here. */
+export class Round<Person extends {readonly name: string}> {
+  readonly players: Player<Person>[];
+  /** The game that all play in, if they share one. */
+  readonly shared: RaceSession | undefined;
+  /** Undefined while the round is running. */
+  ending: Ending | undefined;
+  /** Those who reached the goal, the best first. */
+  private readonly finishers: Player<Person>[] = [];
+  private endsAt: number | undefined;
+  private clock: NodeJS.Timeout | undefined;
+  private turnTimer: NodeJS.Timeout | undefined;
+
+  /** `onChange` is called for the last time when the round has ended. */
+  constructor(
+    private readonly plan: RacePlan,
+    readonly seed: number,
+    setup: unknown,
+    people: readonly Person[],
+    private readonly onChange: (mover?: Person) => void,
+  ) {
+    const {rules, contest, minutes} = plan;
+    const {goal} = contest;
+    this.players = people.map((person, seat) => {
+      const session = new RaceSession(rules, setup, {seat, goal}, move => this.play(this.players[seat], move));
+      return {person, session, standing: contest.standing(session.state, seat), status: 'playing'};
+    });
+    this.shared = contest.turns && new RaceSession(rules, setup, {seat: undefined, goal}, () => 'You are watching.');
+    if (minutes) this.startClock(minutes * 60_000);
+    this.timeTurn();
+  }
+
+  get secondsLeft(): number | undefined {
+    return this.endsAt && !this.ending ? Math.max(0, Math.round((this.endsAt - performance.now()) / 1000)) : undefined;
+  }
+
+  /** In a shared game, whose turn it is. */
+  get playerToMove(): Player<Person> | undefined {
+    return this.shared && this.players[this.plan.contest.turns?.seatToPlay(this.shared.state) ?? -1];
+  }
+
+  playerFor(person: Person): Player<Person> | undefined {
+    return this.players.find(player => player.person === person);
+  }
+
+  /** Those who reached the goal, then the rest by score, then those who gave up. Equal scores share a place. */
+  ranking(): (Player<Person> & {readonly place: number})[] {
+    const compare = (one: Player<Person>, other: Player<Person>): number =>
+      Number(one.status === 'left') - Number(other.status === 'left') || other.standing.score - one.standing.score;
+    const order = [...this.finishers, ...this.players.filter(({status}) => status !== 'done').sort(compare)];
+    let place = 0;
+    return order.map((player, index) => {
+      if (index <= this.finishers.length || compare(order[index - 1], player) !== 0) place = index + 1;
+      return {...player, place};
+    });
+  }
+
+  /** Someone who has finished, or is out, keeps their place. */
+  leave(person: Person): void {
+    const player = this.playerFor(person);
+    if (this.ending || player?.status !== 'playing') return;
+    player.status = 'left';
+    if (player === this.playerToMove) this.timeTurn();
+    this.changed();
+  }
+
+  end(ending: Ending, mover?: Person): void {
+    if (this.ending) return;
+    this.ending = ending;
+    clearInterval(this.clock);
+    clearTimeout(this.turnTimer);
+    this.onChange(mover);
+  }
+
+  private play(player: Player<Person>, move: unknown): string | undefined {
+    if (this.ending || player.status !== 'playing') return 'Your race is over.';
+    const {playerToMove = player} = this;
+    return playerToMove === player ? this.apply(player, move) : `It is ${playerToMove.person.name}'s turn.`;
+  }
+
+  private apply(mover: Player<Person>, move: unknown): string | undefined {
+    const refusal = (this.shared ?? mover.session).apply(move);
+    if (refusal) return refusal;
+    for (const player of this.shared ? this.players : [mover]) {
+      if (this.shared) player.session.apply(move);
+      player.standing = this.plan.contest.standing(player.session.state, this.players.indexOf(player));
+      if (reachedGoal(player.standing)) this.finish(player);
+      else if (player.session.over && player.status === 'playing') player.status = 'out';
+    }
+    this.timeTurn();
+    this.changed(mover.person);
+    return undefined;
+  }
+
+  private finish(player: Player<Person>): void {
+    player.status = 'done';
+    this.finishers.push(player);
+    this.finishers.sort((one, other) => one.standing.cost - other.standing.cost);
+    if (!this.endsAt) this.startClock(times.catchUp);
+  }
+
+  private startClock(milliseconds: number): void {
+    this.endsAt = performance.now() + milliseconds;
+    this.clock = setInterval(() => (this.secondsLeft ? this.onChange() : this.end('clock')), 1000).unref();
+  }
+
+  /** In a shared game, nobody may hold up the others for long. */
+  private timeTurn(): void {
+    const player = this.playerToMove;
+    if (!player) return;
+    clearTimeout(this.turnTimer);
+    const play = (): void => void this.apply(player, this.plan.contest.turns?.defaultMove);
+    this.turnTimer = setTimeout(play, player.status === 'left' ? times.absentTurn : times.turn).unref();
+  }
+
+  /** On the clock, everyone may play on for their place. Otherwise the round ends once its winner is sure. */
+  private isDecided(): boolean {
+    const playing = this.players.filter(({status}) => status === 'playing');
+    const [leader] = this.finishers;
+    if (leader && !this.plan.minutes) return playing.every(({standing}) => standing.cost >= leader.standing.cost);
+    return playing.length === 0 || this.players.filter(({status}) => status !== 'left').length < fewestPlayers;
+  }
+
+  private changed(mover?: Person): void {
+    if (this.isDecided()) this.end('decided', mover);
+    else this.onChange(mover);
+  }
+}

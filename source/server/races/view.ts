@@ -1,0 +1,108 @@
+import {movesDone} from '../../engine/history.ts';
+import type {Member, Race} from './race.ts';
+import {outcomeOf, recordOf} from './race-log.ts';
+import {fewestPlayers, type Player} from './round.ts';
+
+export type Row = {
+  readonly place: number;
+  readonly name: string;
+  readonly status: Player<Member>['status'] | 'away';
+  /** These three are those of `RaceMode.describe`. */
+  readonly brief: string;
+  readonly text: string;
+  readonly share: number;
+};
+
+export type RaceResult = {
+  readonly winner: string | undefined;
+  readonly why: string;
+  readonly seed: number;
+  /** The game of whoever came first. */
+  readonly setup: unknown;
+  readonly moves: readonly unknown[];
+};
+
+/** All that one member may see of a race, as plain data. No board, move or seed is in it while a round is running. */
+export type RaceView = {
+  readonly phase: 'waiting' | 'running' | 'finished';
+  readonly code: string;
+  /** The round that is on show or is waited for, counted from 1. */
+  readonly round: number;
+  readonly description: string;
+  readonly goal: string;
+  readonly seats: number;
+  readonly minutes: number | undefined;
+  /** Whether all play in one game, which anyone may see. */
+  readonly isShared: boolean;
+  /** The players in the waiting room, in the order of arrival. */
+  readonly waiting: readonly {readonly name: string; readonly away: boolean}[];
+  readonly starter: string | undefined;
+  readonly isStarting: boolean;
+  readonly failure: string | undefined;
+  /** The best first. */
+  readonly rows: readonly Row[];
+  readonly secondsLeft: number | undefined;
+  readonly result: RaceResult | undefined;
+  /** Someone who is waiting for a rematch. */
+  readonly rematchOffer: string | undefined;
+  /** The most wins first. */
+  readonly tally: readonly {readonly name: string; readonly wins: number}[];
+  readonly you: {
+    readonly name: string;
+    readonly role: Member['role'];
+    readonly seatCode: string | undefined;
+    /** Undefined for someone who does not play in this round. */
+    readonly row: Row | undefined;
+    readonly mayStart: boolean;
+    readonly mayMove: boolean;
+    /** Whether a guest who watches may be one who came back without their seat's code. */
+    readonly hasNamesake: boolean;
+  };
+};
+
+function resultOf(race: Race): RaceResult | undefined {
+  const {round, plan} = race;
+  if (!round?.ending) return undefined;
+  const {setup, history} = round.ranking()[0].session.game;
+  return {...outcomeOf(recordOf(race, round), plan.mode), seed: round.seed, setup, moves: movesDone(history)};
+}
+
+export function viewFor(race: Race, member: Member): RaceView {
+  const {code, plan, round, members, starter} = race;
+  const phase = member.ready || !round ? 'waiting' : round.ending ? 'finished' : 'running';
+  const shown = phase === 'waiting' ? undefined : round;
+  const ranking = shown?.ranking() ?? [];
+  const rows = ranking.map(({place, person, status, standing}): Row => {
+    const isAway = status === 'playing' && person.awayTimer;
+    return {place, name: person.name, status: isAway ? 'away' : status, ...plan.mode.describe(standing)};
+  });
+  const row = rows[ranking.findIndex(({person}) => person === member)];
+  return {
+    phase,
+    code,
+    round: race.roundsDealt + (shown ? 0 : 1),
+    description: plan.contest.description,
+    goal: plan.contest.goal,
+    seats: plan.seats,
+    minutes: plan.minutes,
+    isShared: plan.contest.turns !== undefined,
+    waiting: race.seated.flatMap(({name, ready, awayTimer}) => (ready ? {name, away: Boolean(awayTimer)} : [])),
+    starter: starter?.name,
+    isStarting: race.isDealing,
+    failure: race.failure,
+    rows,
+    secondsLeft: shown?.secondsLeft,
+    result: shown && resultOf(race),
+    rematchOffer: members.find(({ready}) => ready)?.name,
+    tally: [...race.tally.values()].sort((one, other) => other.wins - one.wins),
+    you: {
+      name: member.name,
+      role: member.role,
+      seatCode: member.seatCode,
+      row,
+      mayStart: member === starter && !race.isRunning && race.readyPlayers.length >= fewestPlayers,
+      mayMove: phase === 'running' && row?.status === 'playing' && (round?.playerToMove?.person ?? member) === member,
+      hasNamesake: member.role === 'watcher' && race.namesakesOf(member.name).some(({awayTimer}) => awayTimer),
+    },
+  };
+}

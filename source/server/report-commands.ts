@@ -1,0 +1,14 @@
+import {type Command, Option} from 'commander';
+import {dateOption, jsonOption} from '../host/options.ts';
+
+// The commands without their actions, so that a local start loads none of the code that makes the reports.
+
+export const withReportOptions = (command: Command): Command =>
+  command.addOption(jsonOption()).addOption(new Option('--csv', 'print CSV, for a spreadsheet').conflicts('json'));
+
+/** Both the host and the visitors have it. */
+export const addTableCommand = (program: Command): Command =>
+  withReportOptions(program.command('table'))
+    .description("rank the visitors' first attempts at the daily games")
+    .addOption(dateOption('an earlier day'))
+    .option('--week', "that day's week, from Monday");

@@ -1,0 +1,62 @@
+import {once} from 'node:events';
+import {expect, test} from 'vitest';
+import {startServer} from './support.ts';
+
+const win = '0\n1\n-2\n1\n1\n2\n1\n2\n-3\n2\n0\n-1\n';
+
+test('a host runs a race of five on a projector, and its result outlives a killed server', async () => {
+  const server = await startServer();
+  const host = server.visitor('host').play(['race', 'zero', 1, '--seats', 5, '--minutes', 3, '--watch']);
+  const [, code] = await host.sees(/Race: (\w+)/);
+  await host.sees(`ssh -t -p ${server.port} 127.0.0.1 race ${code}`);
+  const ann = server.visitor('ann').play(['race', code]);
+  const others = ['bob', 'cy', 'di', '007'].map(name => server.visitor(name).start(['race', code]));
+  await host.sees('5 of 5 seats');
+  host.press('enter');
+  await ann.sees(/[23]:\d\d · You: 1st of 5/);
+  ann.press('s', 'y');
+  await ann.sees('You are out');
+  expect(ann.screen()).toMatch(/[23]:\d\d · You[\s\S]*Turns left/);
+  others[0].child.stdin.write(win);
+  await host.sees('1 of 5 have finished');
+  expect(host.screen()).not.toContain('sum');
+
+  host.press('s', 'y');
+  await host.sees("bob's game");
+  await ann.sees('Winner: bob');
+  await others[1].sees('Would you like a rematch?');
+  others[1].child.stdin.write('n\n');
+  expect((await others[1].result).stdout).toMatch(/Winner: bob\nThe only one to finish, in 4 turns.\n {2}1. bob/);
+  ann.press('v');
+  await ann.sees(/review/i);
+  await server.stop('SIGKILL');
+
+  expect(server.log()).toContain(`race ${code} of Colourful Zero, 5 players: bob won.`);
+  const [race] = server.user.json(['races']);
+  expect([race.code, race.standings.length, race.standings[0].name]).toEqual([code, 5, 'bob']);
+  expect(server.user.run(['races', '--csv']).stdout).toContain(`,2,'007,`);
+  const {stdout} = await (await startServer([], server.user)).visitor('bob').run(['history', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({won: true, race: {code, place: 1}});
+});
+
+test('a host in the dialog starts and stops a race, and after q nobody waits', async () => {
+  const server = await startServer();
+  const host = server.visitor('host').start(['race', '2048', '--watch', '--minutes', 2]);
+  const [, code] = String(await once(host.child.stdout, 'data')).match(/Race: (\w+)/);
+  const ann = server.visitor('ann').play(['race', code]);
+  const [bob, cy] = ['bob', 'cy'].map(name => server.visitor(name).start(['race', code]));
+  await ann.sees('3 of 4 seats');
+  host.child.stdin.write('\n');
+  await ann.sees('Be the first to make 256.');
+  await bob.sees('Time left: 2 minutes');
+  host.child.stdin.write('s\ny\n');
+  await ann.sees('The host stopped the race');
+  for (const {child} of [bob, cy]) child.stdin.write('y\n');
+  ann.press('r');
+  await ann.sees('round 2 · 3 of 4 seats');
+  host.child.stdin.write('\n');
+  await ann.sees('Be the first');
+  ann.press('q');
+  bob.child.stdin.write('q\n');
+  await host.sees('Winner: cy\nEveryone else left.');
+});

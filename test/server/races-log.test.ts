@@ -1,0 +1,70 @@
+import {expect, test} from 'vitest';
+import {games} from '../../source/games/index.ts';
+import {RaceLog} from '../../source/server/races/race-log.ts';
+import {LocalDisk} from '../../source/storage/local-disk.ts';
+import {root} from '../support/command.ts';
+import {planFor, raceables, started, useFakeClock, zeroRace} from './races-support.ts';
+
+useFakeClock();
+
+test("a race is in each player's History with its moves, and in nobody's records", async () => {
+  const {people, code, best, slow} = await zeroRace(['ann', 'bob', 'cy']);
+  const [ann, bob, cy] = people;
+  cy.viewer.leave();
+  ann.play(...slow);
+  expect(ann.store.archive.all()).toEqual([]);
+  bob.play(...best);
+  expect(people.map(({store}) => store.archive.all())).toMatchObject([
+    [{game: 'zero', won: false, race: {code, place: 2, players: 3}}],
+    [{won: true, race: {place: 1}}],
+    [{won: false, race: {place: 3}}],
+  ]);
+  const kept = await ann.store.archive.load(await games[0].rules(), ann.store.archive.all()[0].id);
+  expect(kept.history.length).toBe(4);
+  expect([bob.store.results.all(), bob.store.saves.list()]).toEqual([[], []]);
+});
+
+test('a race of Candy Land opens from the History, however long the names', async () => {
+  const {people} = await started(await planFor('candy'), ['christopher2#2 (guest)', 'computer']);
+  const {session} = people[0].viewer;
+  while (!session.over) people[session.state.player].play('draw');
+  const {archive} = people[0].store;
+  expect((await archive.load(session.rules, archive.all()[0].id)).history.present).toEqual(session.state);
+});
+
+test('the log and the list have each result, the newest first, even after half a line', async () => {
+  const {people, code, best, logged, raceLog, disk} = await zeroRace();
+  disk.write('server/races.jsonl', '{"version":1,"co');
+  people[1].play(...best);
+  people[0].viewer.leave();
+  expect(logged).toEqual([`race ${code} of Colourful Zero, 2 players: bob won. The only one to finish, in 3 turns.`]);
+  expect(raceLog.report(raceables).json).toMatchObject([
+    {
+      code,
+      game: 'zero',
+      winner: 'bob',
+      standings: [
+        {place: 1, name: 'bob', result: '6 of 6 lines, 3 turns'},
+        {place: 2, name: 'ann', result: expect.stringMatching(/0 turns, left$/)},
+      ],
+    },
+  ]);
+});
+
+test('a full disk is logged, and the race still ends', async () => {
+  const {people, logged, disk} = await zeroRace();
+  disk.append = () => {
+    throw Object.assign(new Error('full'), {code: 'ENOSPC'});
+  };
+  people[0].viewer.leave();
+  expect(logged[1]).toMatch(/is not recorded/);
+  expect(people[1].sees.result.winner).toBe('bob');
+});
+
+test('stored races open in the order of writing, whatever the clock said', () => {
+  const {json} = new RaceLog(new LocalDisk(), `${root}/test/fixtures/races-1`).report(raceables);
+  expect(json.map(({code, why}) => `${code} ${why}`)).toEqual([
+    'MNPQ Nobody finished in time, so the highest score wins.',
+    'BCDF The fewest turns win: 3 against 4.',
+  ]);
+});
