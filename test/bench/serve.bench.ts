@@ -1,7 +1,8 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import {range} from '../../source/engine/lists.ts';
 import {Random} from '../../source/engine/random.ts';
-import {startServer, visit} from './ssh-visitors.ts';
+import {crowd, race, together} from './serve-crowds.ts';
+import {inTurn, startServer, visit} from './ssh-visitors.ts';
 import {median, parlour, percentile, scratch, wire} from './wire.ts';
 
 const random = Random.seeded(1);
@@ -19,18 +20,6 @@ async function arrive(server, number) {
   const visitor = visit(server, `visitor${number % 100}`, game.command);
   await visitor.sees(game.ready);
   return {game, ...visitor};
-}
-
-/** Runs `count` jobs, five at a time. */
-async function inTurn(count, job) {
-  const results = [];
-  const numbers = range(count).values();
-  await Promise.all(
-    range(5).map(async () => {
-      for (const number of numbers) results[number] = await job(number);
-    }),
-  );
-  return results;
 }
 
 async function pressTwiceASecond({game, press}, seconds) {
@@ -144,6 +133,16 @@ async function kills() {
   await server.stop('SIGTERM');
 }
 
-await load();
-await comingAndGoing();
-await kills();
+const scenarios = {
+  load,
+  race: () => race('zero'),
+  'race-2048': () => race('2048'),
+  200: () => crowd(200),
+  400: () => crowd(400),
+  together,
+  memory: comingAndGoing,
+  kills,
+};
+const chosen = process.argv[2];
+if (chosen && !scenarios[chosen]) throw new Error(`Choose a scenario from: ${Object.keys(scenarios).join(', ')}`);
+for (const scenario of chosen ? [scenarios[chosen]] : Object.values(scenarios)) await scenario();

@@ -4,6 +4,7 @@ import {existsSync, readFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {setTimeout as sleep} from 'node:timers/promises';
 import xterm from '@xterm/headless';
+import {range} from '../../source/engine/lists.ts';
 import {parlour} from './wire.ts';
 
 const running = new Set();
@@ -22,8 +23,8 @@ function start([program, ...args], home) {
   return {child, closed: once(child, 'close').then(() => running.delete(child))};
 }
 
-export async function startServer(home) {
-  const {child, closed} = start(parlour('serve', '--port', '0'), home);
+export async function startServer(home, ...flags) {
+  const {child, closed} = start(parlour('serve', '--port', '0', ...flags), home);
   const [text] = await once(child.stdout, 'data');
   const proc = file => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
   return {
@@ -40,8 +41,20 @@ export async function startServer(home) {
   };
 }
 
-/** OpenSSH's client on an 80×24 screen, in true colour, with a terminal emulator that answers the server's queries. */
-export function visit({home, port}, name, command) {
+/** Runs `count` jobs, five at a time. */
+export async function inTurn(count, job) {
+  const results = [];
+  const numbers = range(count).values();
+  await Promise.all(
+    range(5).map(async () => {
+      for (const number of numbers) results[number] = await job(number);
+    }),
+  );
+  return results;
+}
+
+/** OpenSSH's client on an 80×24 screen, in true colour. */
+function connect({home, port}, name, command) {
   const key = join(home, `${name}.key`);
   if (!existsSync(key)) execFileSync('ssh-keygen', ['-q', '-t', 'ed25519', '-N', '', '-f', key]);
   const options = [
@@ -53,7 +66,49 @@ export function visit({home, port}, name, command) {
     'SetEnv=COLORTERM=truecolor',
   ];
   const flags = ['-F', '/dev/null', '-tt', '-i', key, '-p', port, ...options.map(option => `-o${option}`)];
-  const {child, closed} = start(['ssh', ...flags, `${name}@127.0.0.1`, command], home);
+  return start(['ssh', ...flags, `${name}@127.0.0.1`, command], home);
+}
+
+async function waitFor(pattern, read, name) {
+  for (let tries = 0; tries < 6000; tries++) {
+    const found = read().match(pattern);
+    if (found) return found;
+    await sleep(10);
+  }
+  throw new Error(`${name} never saw ${pattern} in:\n${read()}`);
+}
+
+const replies = {'[5n': '\x1b[0n', '[6n': '\x1b[1;2R', '[c': '\x1b[?62c'};
+
+/** A visitor who only answers the server's queries, since hundreds of emulators would take the server's cores. */
+export function crowdVisit(server, name, command) {
+  const {child} = connect(server, name, command);
+  let [output, pressedAt] = ['', undefined];
+  const waits = [];
+  child.stdout.on('data', bytes => {
+    const text = bytes.toString('latin1');
+    for (const [query] of text.matchAll(/\[(5n|6n|c)/g)) child.stdin.write(replies[query]);
+    output = output.slice(-20_000) + text;
+    // A key repaints tiles or is refused. A race's row changes by itself, and does neither.
+    if (pressedAt === undefined || !/[[;]48;|Nothing/.test(text)) return;
+    waits.push(performance.now() - pressedAt);
+    pressedAt = undefined;
+  });
+  return {
+    /** In milliseconds. Keys that share a paint have one entry, for the earliest. */
+    waits,
+    type: keys => child.stdin.write(keys),
+    press(key) {
+      pressedAt ??= performance.now();
+      child.stdin.write(key);
+    },
+    sees: pattern => waitFor(pattern, () => output, name),
+  };
+}
+
+/** A visitor with a terminal emulator. */
+export function visit(server, name, command) {
+  const {child, closed} = connect(server, name, command);
   const terminal = new xterm.Terminal({cols: 80, rows: 24, scrollback: 0, allowProposedApi: true});
   terminal.onData(reply => child.stdin.write(reply));
   child.stdout.on('data', bytes => terminal.write(bytes));
@@ -72,14 +127,7 @@ export function visit({home, port}, name, command) {
         () => Number.POSITIVE_INFINITY,
       );
     },
-    async sees(pattern) {
-      for (let tries = 0; tries < 6000; tries++) {
-        const found = screen().match(pattern);
-        if (found) return found;
-        await sleep(10);
-      }
-      throw new Error(`${name} never saw ${pattern} on:\n${screen()}`);
-    },
+    sees: pattern => waitFor(pattern, screen, name),
     drop: () => child.kill('SIGKILL') && closed,
     /** The last thing that was shown, once the connection has closed. */
     async lastScreen() {
