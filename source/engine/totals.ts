@@ -32,17 +32,6 @@ export function totalsOf(results: readonly Finished[]): Totals {
   return totals;
 }
 
-const dayNumber = (date: string): number => Date.parse(date) / 86_400_000;
-
-/** Days in a row with the daily board won, up to today. A streak is not broken until today is over. */
-export function dailyStreak(results: readonly Finished[], today: string): number {
-  const daysWon = new Set(results.flatMap(({daily, won}) => (daily && won ? [dayNumber(daily)] : [])));
-  const last = dayNumber(today) - (daysWon.has(dayNumber(today)) ? 0 : 1);
-  let days = 0;
-  while (daysWon.has(last - days)) days++;
-  return days;
-}
-
 export type Table = {
   readonly title: string;
   readonly headings: readonly string[];

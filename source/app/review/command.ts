@@ -4,7 +4,14 @@ import type {MoveReview} from '../../engine/review.ts';
 import {capitalised, counted, grouped, quoted} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {countErrors, isNotable, type ReviewedGame, reviewOfFile, reviewOfResult} from './reviewed-game.ts';
+import {
+  countErrors,
+  describeEnding,
+  isNotable,
+  type ReviewedGame,
+  reviewOfFile,
+  reviewOfResult,
+} from './reviewed-game.ts';
 
 type Options = {readonly json?: boolean; readonly plain?: boolean};
 
@@ -19,13 +26,12 @@ function findGame(host: Host, games: readonly AnyGame[], wanted: string | undefi
       return reviewOfResult(host, games, result);
   }
   if (wanted === undefined) throw new Problem('There is no finished game to review.');
-  if (!host.visitor && existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
+  if (host.files && existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
   throw new Problem(`No finished game or file is called ${quoted(wanted)}. \`parlour history\` lists the games.`);
 }
 
-function describeReview({definition, rules, reviewer, game}: ReviewedGame, moves: MoveReview<unknown>[]): string[] {
-  const {label} = rules.summarise(game.setup, game.history.present);
-  const state = rules.isOver(game.history.present) ? label : rules.describe(game.setup, game.history.present);
+function describeReview(reviewed: ReviewedGame, moves: MoveReview<unknown>[]): string[] {
+  const {definition, reviewer} = reviewed;
   const lines = moves.flatMap((move, index) => {
     if (moves.length > maxMovesPrinted && !isNotable(move)) return [];
     const grade = move.grade === 'fine' ? '' : `${capitalised(move.grade)}. `;
@@ -37,7 +43,7 @@ function describeReview({definition, rules, reviewer, game}: ReviewedGame, moves
     : [
         `Accuracy: ${Math.floor(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
       ];
-  return [[definition.title, state].filter(Boolean).join(': '), ...lines, ...verdict];
+  return [[definition.title, describeEnding(reviewed)].filter(Boolean).join(': '), ...lines, ...verdict];
 }
 
 export async function review(
@@ -58,7 +64,7 @@ export async function review(
   const {definition, reviewer, game, turns} = reviewed;
   const {output} = host;
   const moves = await reviewer.analyse(game.setup, turns, {
-    signal: host.visitor?.signal,
+    signal: host.signal,
     onProgress: sofar => output.showProgress(`Reviewing move ${grouped(sofar.length)} of ${grouped(turns.length)}`),
   });
   output.showProgress('');

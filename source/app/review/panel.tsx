@@ -6,7 +6,7 @@ import {Canvas} from '../../ui/canvas.tsx';
 import {useTheme} from '../../ui/context.ts';
 import {Label} from '../../ui/label.tsx';
 import {drawGraph, moveAtColumn} from './graph.ts';
-import {countErrors, type ReviewedGame} from './reviewed-game.ts';
+import {countErrors, describeEnding, type ReviewedGame} from './reviewed-game.ts';
 import type {Analysis} from './use-analysis.ts';
 
 type Props = {
@@ -26,13 +26,10 @@ function heading({reviewed: {turns}, current}: Props): string {
 }
 
 function noteOf({reviewed, analysis, current}: Props): string {
-  const {rules, game, turns} = reviewed;
+  const {turns} = reviewed;
   if (current < 0) return 'Step through the game with the arrows.';
   if (current < turns.length) return analysis.moves[current]?.note ?? (analysis.done ? '' : 'Analysing…');
-  const state = game.history.present;
-  return capitalised(
-    (rules.isOver(state) && rules.summarise(game.setup, state).label) || rules.describe(game.setup, state),
-  );
+  return capitalised(describeEnding(reviewed));
 }
 
 /** The heading, then the players' chances in a race, then the note. Each name stays on one line with its figure. */

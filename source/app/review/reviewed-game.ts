@@ -58,6 +58,12 @@ export async function reviewOfFile(host: Host, games: readonly AnyGame[], path: 
   return prepareReview(host, definition, game);
 }
 
+export function describeEnding({rules, game: {setup, history}}: ReviewedGame): string {
+  const summary = rules.summarise(setup, history.present);
+  const label = rules.isOver(history.present) && (summary.label ?? rules.label?.(summary));
+  return label || rules.describe(setup, history.present);
+}
+
 /** The moves that the review jumps between. */
 export const isNotable = ({grade, turningPoint}: MoveReview<unknown>): boolean =>
   grade !== 'fine' || turningPoint !== undefined;

@@ -12,10 +12,10 @@ export const twenty48: GameDefinition<Setup, State, Direction> = {
     forVisitors: {options: ['--rules', '--size', '--seed']},
   },
   rules: async () => (await import('./rules/game-rules.ts')).twenty48Game,
-  firstSetup: async host => (await import('./session.ts')).firstSetup(host),
+  firstSetup: async host => (await import('./setup.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.ts')).screens,
   records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store.bests),
-  reviewer: async host => (await import('./review/reviewer.ts')).twenty48Reviewer(host.warnings.add),
+  reviewer: async () => (await import('./review/reviewer.ts')).twenty48Reviewer(),
   race: async () => (await import('./race.ts')).twenty48Race,
 };

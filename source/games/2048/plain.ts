@@ -1,12 +1,13 @@
 import type {Dialog} from '../../engine/dialog.ts';
-import {range, sum} from '../../engine/lists.ts';
+import {sum} from '../../engine/lists.ts';
 import {quoted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {describeHint, hintFor} from './hint.ts';
-import {bestScoreIn, hasWon, nameOf, rulesInBrief} from './rules/game-rules.ts';
-import {type Direction, directions, largestTile, type Setup, type State, winningTile} from './rules/rules.ts';
-import {firstSetup, gameOverNote, nextSetup, type Twenty48Session} from './session.ts';
+import {describeHint, hintFor} from './review/hint.ts';
+import {bestScoreIn, hasWon, nameOf} from './rules/game-rules.ts';
+import {type Direction, directions, type Setup, type State, winningTile} from './rules/rules.ts';
+import {firstSetup, nextSetup, type Twenty48Session} from './setup.ts';
+import {boardAsText, gameOverNote, rulesInBrief} from './wording.ts';
 
 const movesByAnswer = new Map<string, Direction>([
   ...directions.map(direction => [direction, direction] as const),
@@ -21,12 +22,6 @@ const commandsInBrief = [
   `z undoes, y redoes, r restarts, t gives a hint, a lets the computer make ${autoplayMoves} moves,`,
   'n starts a new game, and q leaves and keeps this one.',
 ];
-
-function boardAsText({size, tiles}: State): string[] {
-  const width = Math.max(5, String(largestTile(tiles)).length + 1);
-  const cells = tiles.map(value => String(value || '.').padStart(width));
-  return range(size).map(row => cells.slice(row * size, (row + 1) * size).join(''));
-}
 
 function move(dialog: Dialog, session: Twenty48Session, direction: Direction): void {
   const hadWon = hasWon(session.state);

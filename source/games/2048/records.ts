@@ -4,7 +4,7 @@ import {grouped} from '../../engine/words.ts';
 import {localTime} from '../../io/calendar.ts';
 import type {Bests} from '../../storage/bests.ts';
 import type {Result} from '../../storage/results.ts';
-import {bestScoreIn, nameOf, type Variant} from './rules/game-rules.ts';
+import {bestScoreIn, detailsOf, nameOf, type Variant} from './rules/game-rules.ts';
 import {ruleSets, sizes} from './rules/rules.ts';
 
 type Ranked = Pick<Result, 'id' | 'finishedAt' | 'score' | 'usedUndo'> & {readonly topTile?: number};
@@ -18,8 +18,6 @@ const variants: Variant[] = ruleSets.flatMap(rules =>
     .map(size => ({size, rules})),
 );
 
-const topTileOf = ({details}: Result): number | undefined => Number(details?.topTile) || undefined;
-
 /** Scores on different boards cannot be compared, so each has its own list. The default board's comes first. */
 function topTensOf(results: readonly Result[]): TopTen[] {
   const ranked = results.toSorted((one, other) => other.score - one.score);
@@ -31,7 +29,7 @@ function topTensOf(results: readonly Result[]): TopTen[] {
       .slice(0, 10)
       .map(result => {
         const {id, finishedAt, score, usedUndo} = result;
-        return {id, finishedAt, score, topTile: topTileOf(result), usedUndo};
+        return {id, finishedAt, score, topTile: detailsOf(result).topTile, usedUndo};
       });
     return games.length > 0 ? [{...group, games}] : [];
   });
@@ -59,7 +57,7 @@ export function twenty48Records(results: readonly Result[], stored: Bests): Reco
   });
   const bestScore = stored.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
   const unassisted = results.filter(result => !result.assisted);
-  const highestTile = unassisted.reduce((highest, result) => Math.max(highest, topTileOf(result) ?? 0), 0);
+  const highestTile = unassisted.reduce((highest, result) => Math.max(highest, detailsOf(result).topTile ?? 0), 0);
   const usedUndo = results.filter(result => result.usedUndo).length;
   const topTens = topTensOf(unassisted);
   return {

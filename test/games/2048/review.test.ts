@@ -56,7 +56,7 @@ test('a review fills in as it goes, and can be stopped', async () => {
   const moves = movesOf(standard, 0);
   const counts = [];
   await reviewer.analyse(standard, moves, {onProgress: sofar => counts.push(sofar.length)});
-  expect(counts).toEqual([100, 200, 250]);
+  expect(counts).toEqual([100, 200]);
   const stopper = new AbortController();
   const early = await reviewer.analyse(standard, moves, {onProgress: () => stopper.abort(), signal: stopper.signal});
   expect(early.map(({move}) => move)).toEqual(moves.slice(0, 100));

@@ -4,6 +4,7 @@ import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import {Picture} from '../../../graphics/picture.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {type Direction, lanesOf, largestTile} from '../rules/board.ts';
+import {arrowFor} from '../wording.ts';
 import {type Layout, labelOf, layOut} from './layout.ts';
 import {drawNumeral, fitNumeral, type Rectangle} from './numerals.ts';
 import {boardColours, type PaletteName, tileColours} from './palettes.ts';
@@ -86,8 +87,6 @@ function fillTiles(scene: Scene, size: number, sprites: readonly Sprite[]): void
     grid.fill(x - growth, y / 2, width + 2 * growth, height / 2, styleOf(sprite.value, scene));
   }
 }
-
-export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
 
 /** Marks the edge that the tiles would slide to, with an arrow at the end of each row or column. */
 function pointOut({grid, layout, theme}: Scene, size: number, direction: Direction): void {

@@ -5,8 +5,9 @@ import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {askAdviser} from '../player/adviser.ts';
 import {type Analysis, bestMove} from '../player/player.ts';
-import {type Board, type Direction, directions, largestTile} from '../rules/board.ts';
+import {type Board, type Direction, directions} from '../rules/board.ts';
 import {type Slide, slide} from '../rules/slide.ts';
+import {boardAsText} from '../wording.ts';
 import {type AnalyseOptions, chosenPlayer} from './options.ts';
 import {readPositions} from './positions.ts';
 
@@ -34,9 +35,7 @@ function panel(direction: Direction, outcome: MoveOutcome, size: number): string
   const name = capitalised(direction);
   if (!outcome) return [name, 'nothing moves'];
   const {tiles, points, loss} = outcome;
-  const width = String(largestTile(tiles)).length;
-  const cells = tiles.map(tile => String(tile || '.').padStart(width));
-  const rows = range(size).map(row => cells.slice(row * size, (row + 1) * size).join(' '));
+  const rows = boardAsText({size, tiles}, 0).map(row => row.slice(1));
   return [points > 0 ? `${name} +${points}` : name, ...rows, `Loss ${grouped(loss)}`];
 }
 

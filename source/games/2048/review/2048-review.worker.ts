@@ -1,18 +1,15 @@
-import {serve} from '../../../io/worker.ts';
+import {answerJob} from '../../../io/jobs.ts';
 import {loadPlayer} from '../player/load-player.ts';
 import {defaultPlayer} from '../rules/board.ts';
 import {type JudgedMove, judgeGame} from './judge.ts';
-import type {ReviewProgress, ReviewRequest} from './reviewer.ts';
+import type {reviewJob} from './reviewer.ts';
 
 const movesPerReport = 100;
 
-serve<ReviewRequest, null, ReviewProgress>(({setup, moves}, report) => {
-  const {player, warning} = loadPlayer(defaultPlayer(setup));
-  if (warning) report({warning});
+answerJob<typeof reviewJob>(({setup, moves}, report) => {
   const judged: JudgedMove[] = [];
-  for (const move of judgeGame(player, setup, moves)) {
-    if (judged.push(move) === movesPerReport) report({judged: judged.splice(0)});
+  for (const move of judgeGame(loadPlayer(defaultPlayer(setup)).player, setup, moves)) {
+    if (judged.push(move) % movesPerReport === 0) report(judged.slice(-movesPerReport));
   }
-  report({judged});
-  return null;
+  return judged;
 });

@@ -1,16 +1,22 @@
 import {Box} from 'ink';
-import type {ReactNode} from 'react';
+import {type ReactNode, useState} from 'react';
 import {sum} from '../../../engine/lists.ts';
+import {grouped} from '../../../engine/words.ts';
 import {ansi} from '../../../graphics/colour.ts';
 import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {type Binding, nameOfKeys} from '../../../ui/bindings.ts';
+import {type Binding, choose, nameOfKeys} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {Clickable} from '../../../ui/clickable.tsx';
 import {useServices, useTheme} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
+import {useKeys} from '../../../ui/use-keys.ts';
+import {useSession, useSessionChange} from '../../../ui/use-session.ts';
+import {hasWon} from '../rules/game-rules.ts';
+import {largestTile, winningTile} from '../rules/rules.ts';
+import type {Twenty48Session} from '../setup.ts';
 
-export type BannerContent = {
+type BannerContent = {
   readonly title: string;
   readonly detail: string;
   readonly isWin: boolean;
@@ -61,4 +67,36 @@ export function Banner({title, detail, isWin, choices, board, rowsOfTiles}: Prop
       </Box>
     </Box>
   );
+}
+
+/** The choices that the screen's own keys offer, once the game is won and once it is over. */
+type Choices = {readonly won: readonly Binding[]; readonly over: readonly Binding[]};
+
+/** What the banner says, if one is due. Enter puts it away, and so does playing on. */
+export function useBanner(session: Twenty48Session, choices: Choices): BannerContent | undefined {
+  const {state, over, setBest} = useSession(session);
+  const [justWon, setJustWon] = useState(false);
+  const [dismissed, setDismissed] = useState(false);
+  useSessionChange(session, (action, before) => {
+    setJustWon(typeof action !== 'string' && !hasWon(before) && hasWon(session.state));
+    setDismissed(false);
+  });
+
+  const isShown = (over || justWon) && !dismissed && !session.race;
+  const dismiss = choose(over ? 'hide' : 'play on', () => setDismissed(true));
+  useKeys(isShown ? [dismiss] : []);
+  if (!isShown) return undefined;
+
+  const points = `${grouped(state.score)} points`;
+  const madeIt = `You made ${winningTile}!`;
+  if (!over) {
+    const detail = `${points} in ${grouped(state.moves)} moves`;
+    return {title: madeIt, detail, isWin: true, choices: [dismiss, ...choices.won]};
+  }
+  return {
+    title: justWon ? `${madeIt} Game over` : 'Game over',
+    detail: `${points}, ${setBest ? 'a new best' : `top tile ${largestTile(state.tiles)}`}`,
+    isWin: justWon,
+    choices: choices.over,
+  };
 }

@@ -7,9 +7,10 @@ import {freshSeed} from '../../../io/seed.ts';
 import {useHost} from '../../../ui/context.ts';
 import {Form, useDraft} from '../../../ui/form.tsx';
 import {useReadWhenShown} from '../../../ui/use-store.ts';
-import {bestScoreIn, gameTitle, nameOf, rulesInBrief, type Variant} from '../rules/game-rules.ts';
+import {bestScoreIn, nameOf, type Variant} from '../rules/game-rules.ts';
 import {ruleSets, type Setup, sizes} from '../rules/rules.ts';
-import {firstSetup} from '../session.ts';
+import {firstSetup} from '../setup.ts';
+import {gameTitle, rulesInBrief} from '../wording.ts';
 import {Emblem} from './board.tsx';
 
 const variantOf = perHost(host => new Observable<Variant>(firstSetup(host)));

@@ -6,10 +6,10 @@ import {Clickable} from '../../../ui/clickable.tsx';
 import {useServices} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
 import {useSession} from '../../../ui/use-session.ts';
-import {arrowFor} from '../art/draw-board.ts';
 import {bestScoreIn, hasWon} from '../rules/game-rules.ts';
 import {type Direction, winningTile} from '../rules/rules.ts';
-import type {Twenty48Session} from '../session.ts';
+import type {Twenty48Session} from '../setup.ts';
+import {arrowFor} from '../wording.ts';
 import {Score} from './score.tsx';
 
 export const panelWidth = 19;
@@ -44,7 +44,7 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
   return (
     <Box flexDirection="column" width={panelWidth} flexShrink={0}>
       <Score session={session} />
-      <Label>Best: {best}</Label>
+      {!session.race && <Label>Best: {best}</Label>}
       <Label>Sum: {sum(state.tiles)}</Label>
       <Label>Moves: {state.moves}</Label>
       <Box flexDirection="column" height={4} justifyContent="center">
@@ -58,13 +58,15 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
         {arrow('down')}
         {arrow('right')}
       </Box>
-      <Box flexWrap="wrap">
-        {button('z', 'undo')}
-        {button('y', 'redo')}
-        {button('t', 'hint')}
-        {button(autoplayKey, autoplaying ? 'stop' : 'auto')}
-        {button('n', 'new game')}
-      </Box>
+      {!session.race && (
+        <Box flexWrap="wrap">
+          {button('z', 'undo')}
+          {button('y', 'redo')}
+          {button('t', 'hint')}
+          {button(autoplayKey, autoplaying ? 'stop' : 'auto')}
+          {button('n', 'new game')}
+        </Box>
+      )}
     </Box>
   );
 });

@@ -2,6 +2,7 @@ import {Box} from 'ink';
 import {type ReactNode, useState} from 'react';
 import {counted} from '../../../engine/words.ts';
 import {beginSession} from '../../../storage/autosave.ts';
+import {arrows, type Binding} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useRoom, useServices} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
@@ -11,27 +12,41 @@ import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../ui/use-review-key.ts';
 import {newGameBinding, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {arrowFor} from '../art/draw-board.ts';
 import {narrowestBoard} from '../art/layout.ts';
-import {describeHint, type Hint, hintFor} from '../hint.ts';
-import {gameTitle, hasWon, nameOf, rulesInBrief} from '../rules/game-rules.ts';
+import {describeHint, type Hint, hintFor} from '../review/hint.ts';
+import {hasWon, nameOf} from '../rules/game-rules.ts';
 import {type Direction, type State, winningTile} from '../rules/rules.ts';
-import {gameOverNote, nextSetup, type Twenty48Session} from '../session.ts';
 import {wasdKeys} from '../settings.ts';
-import {Banner} from './banner.tsx';
+import {nextSetup, type Twenty48Session} from '../setup.ts';
+import {arrowFor, gameOverNote, gameTitle, rulesInBrief} from '../wording.ts';
+import {Banner, useBanner} from './banner.tsx';
 import {useBoardGrid} from './board.tsx';
-import {movableKeys, moveBinding} from './keys.ts';
 import {Panel, panelWidth} from './panel.tsx';
 import {type Autoplay, useAutoplay} from './use-autoplay.ts';
-import {useBanner} from './use-banner.ts';
 import {useSprites} from './use-sprites.ts';
 
+const wasdDirections: Readonly<Record<string, Direction>> = {w: 'up', a: 'left', s: 'down', d: 'right'};
+
+function moveBinding(wasd: boolean, move: (direction: Direction) => void): Binding {
+  const binding = arrows('move', move);
+  if (!wasd) return binding;
+  return {
+    ...binding,
+    keys: [...binding.keys, ...Object.keys(wasdDirections)],
+    shownAs: 'wasd',
+    help: 'move; also the arrows',
+    run: key => (key in wasdDirections ? move(wasdDirections[key]) : binding.run(key)),
+  };
+}
+
 function statusOf(
-  {over, state}: Twenty48Session,
+  {over, state, race}: Twenty48Session,
   autoplay: Autoplay,
   hint: Hint | undefined,
   hasBanner: boolean,
 ): Message {
+  if (race)
+    return over ? {text: `${gameOverNote} The race goes on.`, tone: 'warning'} : {text: race.goal, tone: 'muted'};
   if (over && hasBanner) return {text: `${gameOverNote} Enter shows the whole board.`, tone: 'warning'};
   if (over) return {text: `${gameOverNote} z undoes; n starts a new game.`, tone: 'warning'};
   if (autoplay.running) {
@@ -50,7 +65,7 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
   const {replace} = useNavigation();
   const {game, setup, state, over, unsaved} = useSession(session);
   const [wasd] = useSetting(wasdKeys);
-  const keys = movableKeys(wasd);
+  const keys = wasd ? {autoplay: 'p', volumeDown: 'i'} : {autoplay: 'a', volumeDown: 'd'};
   const autoplay = useAutoplay(session, keys);
   const sprites = useSprites(session, autoplay.running ? autoplay.movesASecond : 0);
   const [latestHint, setLatestHint] = useState<{state: State; hint: Hint | undefined}>();
@@ -84,8 +99,7 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />),
   );
   const review = useReviewKey(session);
-  useKeys([
-    moveBinding(wasd, move),
+  const soloBindings: Binding[] = [
     undo,
     ...otherHistoryBindings,
     {keys: ['t'], help: 'hint: the best move', run: assisted('Take a hint?', showHint)},
@@ -93,7 +107,8 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     {keys: ['+', '=', '-'], shownAs: '+ -', help: 'autoplay faster, slower', run: changeSpeed},
     newGame,
     ...(over ? [review] : []),
-  ]);
+  ];
+  useKeys([...(over && session.race ? [] : [moveBinding(wasd, move)]), ...(session.race ? [] : soloBindings)]);
   useInputHandler(event => {
     if (event.type !== 'drag') return undefined;
     const [across, down] = [event.to.x - event.from.x, 2 * (event.to.y - event.from.y)];
@@ -108,7 +123,7 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
   return (
     <Page
       title={gameTitle}
-      subtitle={`${nameOf(setup)} · seed ${setup.seed}`}
+      subtitle={session.race ? undefined : `${nameOf(setup)} · seed ${setup.seed}`}
       help={rulesInBrief}
       music="always"
       volumeDownKey={keys.volumeDown}

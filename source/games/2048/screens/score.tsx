@@ -3,7 +3,7 @@ import {type ReactNode, useEffect, useState} from 'react';
 import {useTheme} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
 import {useSession, useSessionChange} from '../../../ui/use-session.ts';
-import type {Twenty48Session} from '../session.ts';
+import type {Twenty48Session} from '../setup.ts';
 
 const rowsToRise = 2;
 const millisecondsPerRow = 300;

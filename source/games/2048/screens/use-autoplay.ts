@@ -5,16 +5,12 @@ import {useHost} from '../../../ui/context.ts';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useInputHandler} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {hintFor} from '../hint.ts';
-import type {Twenty48Session} from '../session.ts';
+import {hintFor} from '../review/hint.ts';
 import {autoplaySpeed} from '../settings.ts';
-import type {MovableKeys} from './keys.ts';
+import type {Twenty48Session} from '../setup.ts';
 
 /** These leave autoplay running. */
 const adjustingKeys = ['+', '=', '-', 'u', 'm', 'b'];
-
-/** In moves a second. A server's visitors share its time. */
-const fastestForVisitors = 8;
 
 export type Autoplay = {
   readonly running: boolean;
@@ -25,10 +21,11 @@ export type Autoplay = {
 };
 
 /** Has the computer move, at the speed in the settings, until a key stops it or the game ends. */
-export function useAutoplay(session: Twenty48Session, keys: MovableKeys): Autoplay {
+export function useAutoplay(session: Twenty48Session, keys: {autoplay: string; volumeDown: string}): Autoplay {
   const host = useHost();
   const {say} = useMessages();
-  const [movesASecond, setSpeed] = useSetting(autoplaySpeed);
+  const [chosenSpeed, setSpeed] = useSetting(autoplaySpeed);
+  const movesASecond = Math.min(chosenSpeed, host.limits.autoplaySpeed);
   const [running, setRunning] = useState(false);
   const pause = useEffectEvent(() => sleep(1000 / movesASecond));
 
@@ -60,7 +57,7 @@ export function useAutoplay(session: Twenty48Session, keys: MovableKeys): Autopl
     movesASecond,
     start: () => setRunning(true),
     changeSpeed(steps) {
-      const speeds = autoplaySpeed.choices.filter(speed => !host.visitor || speed <= fastestForVisitors);
+      const speeds = autoplaySpeed.choices.filter(speed => speed <= host.limits.autoplaySpeed);
       const speed = speeds[clamp(speeds.indexOf(movesASecond) + steps, 0, speeds.length - 1)];
       setSpeed(speed);
       return speed;

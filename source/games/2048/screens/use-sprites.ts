@@ -3,7 +3,7 @@ import {useSessionChange} from '../../../ui/use-session.ts';
 import {type PlayedMove, type Sprite, spritesAtRest, spritesDuring} from '../art/sprites.ts';
 import {hasWon} from '../rules/game-rules.ts';
 import {winningTile} from '../rules/rules.ts';
-import type {Twenty48Session} from '../session.ts';
+import type {Twenty48Session} from '../setup.ts';
 
 const slideMilliseconds = 150;
 const pulse = {milliseconds: 1200, count: 4};

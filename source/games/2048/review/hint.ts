@@ -1,7 +1,7 @@
-import {type Host, perHost} from '../../host/host.ts';
-import {askAdviser} from './player/adviser.ts';
-import {hasOneGoodMove} from './review/scale.ts';
-import {type Board, type Direction, defaultPlayer} from './rules/board.ts';
+import {type Host, perHost} from '../../../host/host.ts';
+import {askAdviser} from '../player/adviser.ts';
+import {type Board, type Direction, defaultPlayer} from '../rules/board.ts';
+import {hasOneGoodMove} from './scale.ts';
 
 export type Hint = {
   readonly move: Direction;

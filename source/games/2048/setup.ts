@@ -12,5 +12,3 @@ export function firstSetup(host: Host): Setup {
 }
 
 export const nextSetup = (setup: Setup): Setup => ({...setup, seed: seedAfter(setup.seed)});
-
-export const gameOverNote = 'Game over: no move is left.';

@@ -1,0 +1,22 @@
+import {range} from '../../engine/lists.ts';
+import {type Board, type Direction, largestTile} from './rules/board.ts';
+
+export const gameTitle = '2048';
+
+export const rulesInBrief = [
+  'A move slides every tile one way; equal neighbours merge into their sum.',
+  'Then a 2 or a 4 appears. Make a 2048 tile, and play on as long as you can.',
+  'Each merge scores the new tile. Under single-merge, only the first pair',
+  'in a line merges, and the score is the sum of the tiles.',
+];
+
+export const gameOverNote = 'Game over: no move is left.';
+
+export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
+
+/** A line for each row. Each begins with a space. */
+export function boardAsText({size, tiles}: Omit<Board, 'rules'>, leastWidth = 5): string[] {
+  const width = Math.max(leastWidth, String(largestTile(tiles)).length + 1);
+  const cells = tiles.map(value => String(value || '.').padStart(width));
+  return range(size).map(row => cells.slice(row * size, (row + 1) * size).join(''));
+}
