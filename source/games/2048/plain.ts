@@ -1,3 +1,4 @@
+import {setTimeout as sleep} from 'node:timers/promises';
 import type {Dialog} from '../../engine/dialog.ts';
 import {sum} from '../../engine/lists.ts';
 import {quoted} from '../../engine/words.ts';
@@ -46,8 +47,9 @@ async function giveHint(host: Host, dialog: Dialog, session: Twenty48Session): P
 
 async function autoplay(host: Host, dialog: Dialog, session: Twenty48Session): Promise<void> {
   if (!assist(dialog, session)) return;
-  for (let made = 0; made < autoplayMoves; made++) {
-    const hint = await hintFor(host, session.state);
+  const pause = 1000 / host.limits.autoplaySpeed;
+  for (let made = 0; made < autoplayMoves && !host.signal.aborted; made++) {
+    const [hint] = await Promise.all([hintFor(host, session.state), pause > 0 && sleep(pause)]);
     if (!hint) return;
     move(dialog, session, hint.move);
   }

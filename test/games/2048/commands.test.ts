@@ -77,7 +77,7 @@ describe('2048 analyse', () => {
   test.each([
     ['UTF-8', Buffer.from(saved)],
     ['UTF-16', Buffer.from(saved, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(saved.slice(1), 'utf16le').swap16()],
+    ['big-endian UTF-16', Buffer.from(saved, 'utf16le').swap16()],
   ])('reads a file that Windows saved as %s', (_, bytes) => {
     const user = newUser();
     writeFileSync(join(user.folder, 'positions.csv'), bytes);

@@ -3,13 +3,12 @@ import {expect, test} from 'vitest';
 import {PositionParser} from '../../../source/games/2048/commands/parse-position.ts';
 import {anyBoard} from './boards.ts';
 
-const parsePosition = (line, size) => new PositionParser(size).read(line)?.tiles;
+const parsePosition = (line, size) => new PositionParser(size).read(line)[0]?.tiles;
 
 function parseAll(text, size) {
   const parser = new PositionParser(size);
-  const positions = text.split('\n').flatMap(line => parser.read(line) ?? []);
-  parser.finish();
-  return positions;
+  const positions = text.split('\n').flatMap(line => parser.read(line));
+  return [...positions, ...parser.finish()];
 }
 
 test('a board may take a line for each row, among positions of one line', () => {
@@ -21,6 +20,24 @@ test('a board may take a line for each row, among positions of one line', () => 
 
 test("a spreadsheet's board may leave its empty cells blank", () => {
   expect(parseAll('2,,\n,4,\n,,8', 3)).toEqual([{line: 1, tiles: [2, 0, 0, 0, 4, 0, 0, 0, 8]}]);
+});
+
+test.each([
+  [',, ,4, ,,8', ['000040008']],
+  ['2,, ,, ,,8', ['200000008']],
+  ['2,, ;; ;;', ['200000000']],
+  [',, ,, 2,,', ['000000200']],
+  [',, 2,, 4,, 8,, ,, ,, 8,, 4,, 2,, ,,', ['200400800', '800400200']],
+  ['2,, 4,, 8,, ,, ,, 4,, 2,,', ['200400800', '000400200']],
+  ['2,, 4,, 8,, ,, 4,, 2,, ,,', ['200400800', '400200000']],
+  [',, 4,, 8,, ,, 4,, 2,,', ['000400800', '000400200']],
+  [',, 4,, 8,, ,, 2,, 4,, 2,,', ['000400800', '200400200']],
+])('in the rows %s, one that is wholly blank is a row or a gap, as the count requires', (rows, boards) => {
+  expect(parseAll(rows.replaceAll(' ', '\n'), 3).map(({tiles}) => tiles.join(''))).toEqual(boards);
+});
+
+test('blank rows that fit no reading are refused with advice', () => {
+  expect(() => parseAll(',,\n2,,\n4,,\n,,\n2,,', 3)).toThrow('Write 0 in its cells');
 });
 
 test.each(['', '\n\n2 0 0', '\n2 0 0 0 0 0 0 0 0'])('a board that is cut short by %j is refused', rest => {
@@ -41,6 +58,7 @@ test.each([
   '2 0 0 / 0 4 0 / 0 0 1024  # the corner',
   '"2","0","0","0","4","0","0","0","1024",,',
   '2,,,,4,,,,1024',
+  '۲،۰،०،０،४،0،0،0،١٠٢٤',
   '2.0 0.0 0 0 +4 0 0 0 1.024e+03',
 ])('%s is a position', line => {
   expect(parsePosition(line, 3)).toEqual([2, 0, 0, 0, 4, 0, 0, 0, 1024]);
@@ -57,6 +75,7 @@ test.each([
   ['1 0 0 0 0 0 0 0 0', 'value 1 is "1"'],
   ['2 0 -2 0 0 0 0 0 0', 'value 3 is "-2"'],
   ['2 0 0 0x10 0 0 0 0 0', 'value 4 is "0x10"'],
+  ['2\0 0 0 0 0 0 0 0 0', 'save it as UTF-8'],
   ['#REF!,0,0,0,0,0,0,0,2', 'value 1 is "#REF!"'],
   ['2 0 0 0 2.048 0 0 0 0', 'value 5 is "2.048"'],
   [`${2 ** 41} 0 0 0 0 0 0 0 0`, 'past the limit of 1,099,511,627,776'],

@@ -1,6 +1,7 @@
 import {range} from '../../../engine/lists.ts';
 import {Problem} from '../../../engine/problem.ts';
-import {counted, grouped, quoted} from '../../../engine/words.ts';
+import {asciiDigits, counted, grouped, quoted} from '../../../engine/words.ts';
+import {isUndecoded, saveAsUtf8} from '../../../io/text-file.ts';
 
 /** Far past any game's reach, and small enough that a move's points stay exact. */
 const highestPower = 40;
@@ -20,17 +21,18 @@ const plainRow = /^(\s+(\d+|\.))+\s*$/;
 
 function valuesIn(line: string, size: number): string[] {
   const values = line.split(separators).filter(value => value !== '');
-  if (values.length === 0 || values.length >= size * size) return values;
+  if (values.length >= size * size) return values;
   // A spreadsheet saves an empty cell as nothing between two separators.
   const fields = line.split(/[,;\t]/).map(field => field.replaceAll('"', '').trim() || '0');
   const isRow = fields.length === size && values.length < size;
-  return isRow || fields.length === size * size ? fields : values;
+  return isRow || (fields.length === size * size && values.length > 0) ? fields : values;
 }
 
 function parseTile(text: string, cell: number): number {
   if (text === '.') return 0;
   const value = /^\+?\d+(\.\d+)?(e\+?\d+)?$/i.test(text) ? Number(text) : Number.NaN;
   if (cellValues.has(value)) return value;
+  if (isUndecoded(text)) throw new Problem(saveAsUtf8);
   const cause =
     value > largestTileRead
       ? `past the limit of ${grouped(largestTileRead)}`
@@ -44,41 +46,73 @@ export type NumberedPosition = {
   readonly tiles: number[];
 };
 
+/** `isBlank` marks a row of nothing but separators: in a spreadsheet, an empty row of a board or a gap between two. */
+type Row = NumberedPosition & {readonly isBlank: boolean};
+
+const positionOf = (rows: readonly Row[]): NumberedPosition => ({
+  line: rows[0].line,
+  tiles: rows.flatMap(row => row.tiles),
+});
+
+/** The rows as boards with `gap` blank rows between them, and `lead` before the first. None, if they do not fit that. */
+function boardsOf(rows: readonly Row[], size: number, lead: number, gap: number): Row[][] {
+  const count = (rows.length - lead + gap) / (size + gap);
+  const isGap = (index: number): boolean => index < lead || (index - lead) % (size + gap) >= size;
+  if (!Number.isInteger(count) || rows.some((row, index) => isGap(index) && !row.isBlank)) return [];
+  const boards = range(count).map(board => rows.slice(lead + board * (size + gap), lead + board * (size + gap) + size));
+  return boards.some(board => board.every(row => row.isBlank)) ? [] : boards;
+}
+
 /** Finds positions in lines of text. A position is one line, or a line for each row, as `--plain` prints it. */
 export class PositionParser {
   /** The number of the latest line. */
   line = 0;
-  private readonly rows: number[][] = [];
+  /** The rows that are not yet part of a position. If the first is blank, they wait for the end of their block. */
+  private readonly rows: Row[] = [];
+  private followsBoard = false;
   /** In the output of a whole plain game, every line that is not part of a board is skipped. */
   private inPlainGame = false;
 
   constructor(private readonly size: number) {}
 
-  /** Returns the position that this line completes, if it completes one. */
-  read(text: string): NumberedPosition | undefined {
-    const {size} = this;
-    this.line++;
+  /** Returns the positions that this line completes. */
+  read(typed: string): NumberedPosition[] {
+    const {size, rows} = this;
+    const line = ++this.line;
+    const text = asciiDigits(typed)
+      .replace(/[،、，]/g, ',')
+      .replace(comment, '');
     this.inPlainGame ||= plainWelcome.test(text);
     const skipped = this.inPlainGame ? !plainRow.test(text) : plainLabel.test(text);
-    const tiles = skipped ? [] : valuesIn(text.replace(comment, ''), size).map(parseTile);
-    if (tiles.length === size) return this.addRow(tiles);
+    const tiles = skipped ? [] : valuesIn(text, size).map(parseTile);
+    if (tiles.length === size) {
+      rows.push({line, tiles, isBlank: !/[\d.]/.test(text)});
+      if (rows.length < size || rows[0].isBlank) return [];
+      this.followsBoard = true;
+      return [positionOf(rows.splice(0))];
+    }
     if (tiles.length !== 0 && tiles.length !== size * size) {
       const shapes = `${size * size} on one line, or ${size} on each of ${size} lines`;
       throw new Problem(`found ${counted(tiles.length, 'value')}, but a ${size}x${size} position is ${shapes}.`);
     }
-    this.finish();
-    return tiles.length === 0 ? undefined : {line: this.line, tiles};
+    return [...this.finish(), ...(tiles.length === 0 ? [] : [{line, tiles}])];
   }
 
-  /** Throws if a board has been begun and not completed. */
-  finish(): void {
-    const {rows, size} = this;
-    if (rows.length === 0) return;
+  /** Ends a block of rows, and returns the positions that waited for that. Throws if a board is not complete. */
+  finish(): NumberedPosition[] {
+    const {size, followsBoard} = this;
+    const rows = this.rows.splice(0);
+    this.followsBoard = false;
+    const filled = rows.filter(row => !row.isBlank);
+    const withoutBlanks = boardsOf(filled, size, 0, 0);
+    if (filled.length % size === 0 && withoutBlanks.every(board => board[size - 1].line - board[0].line < size)) {
+      return withoutBlanks.map(positionOf);
+    }
+    const [boards, otherReading] = range(size)
+      .map(gap => boardsOf(rows, size, followsBoard ? gap : 0, gap))
+      .filter((reading, gap) => reading.length > (gap === 0 || followsBoard ? 0 : 1));
+    if (boards && !otherReading) return boards.map(positionOf);
+    if (rows.length > size) throw new Problem('an empty row may be part of a board or a gap. Write 0 in its cells.');
     throw new Problem(`the board ends after ${counted(rows.length, 'row')}, but a ${size}x${size} board has ${size}.`);
-  }
-
-  private addRow(row: number[]): NumberedPosition | undefined {
-    if (this.rows.push(row) < this.size) return undefined;
-    return {line: this.line - this.size + 1, tiles: this.rows.splice(0).flat()};
   }
 }

@@ -1,23 +1,18 @@
 import {createReadStream} from 'node:fs';
 import {Readable} from 'node:stream';
 import {TextDecoder} from 'node:util';
+import {getBOMEncoding} from '@exodus/bytes/encoding-lite.js';
 import {Problem} from '../../../engine/problem.ts';
 import type {Host} from '../../../host/host.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {readLines} from '../../../io/lines.ts';
 import {type NumberedPosition, PositionParser} from './parse-position.ts';
 
-/** Positions are ASCII, so UTF-16 shows in the first two bytes: as a byte-order mark, or as a zero half. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xfe || first === 0) return 'utf-16be';
-  return first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-}
-
 async function* decoded(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<string> {
   let decoder: TextDecoder | undefined;
   try {
     for await (const chunk of bytes) {
-      decoder ??= new TextDecoder(encodingOf(chunk));
+      decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
       yield decoder.decode(chunk, {stream: true});
     }
   } catch (error) {
@@ -30,21 +25,20 @@ export async function* readPositions(host: Host, file: string, size: number): As
   const [name, bytes] = file === '-' ? ['standard input', host.input] : [file, createReadStream(host.userPath(file))];
   const parser = new PositionParser(size);
   let found = false;
-  const withPlace = <Result>(step: () => Result): Result => {
+  const withPlace = (step: () => NumberedPosition[]): NumberedPosition[] => {
     try {
-      return step();
+      const positions = step();
+      found ||= positions.length > 0;
+      return positions;
     } catch (error) {
       throw error instanceof Problem ? new Problem(`${name}, line ${parser.line}: ${error.message}`) : error;
     }
   };
   try {
     for await (const text of readLines(Readable.from(decoded(bytes as Readable, name)))) {
-      const position = withPlace(() => parser.read(text));
-      if (!position) continue;
-      found = true;
-      yield position;
+      yield* withPlace(() => parser.read(text));
     }
-    withPlace(() => parser.finish());
+    yield* withPlace(() => parser.finish());
   } finally {
     (bytes as Readable).destroy();
   }
