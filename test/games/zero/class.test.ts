@@ -1,6 +1,7 @@
 import {existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {range} from '../../../source/engine/lists.ts';
 import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {makeSheets} from '../../../source/games/zero/print/sheets.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
@@ -21,13 +22,7 @@ test.each([[[]], [['--signs']]])('a sheet has the board, its sums and par, and l
   const bytes = readFileSync(join(folder, 's.pdf'));
   const [puzzle, answer] = pagesOf(bytes);
   for (const page of [puzzle, answer]) expect(page).toMatch(new RegExp(`${code}.*Par ${par}\\b`));
-  // An open cell of Signs has its value below its box, so a row is read by where its words stand.
-  const words = wordBoxesOf(bytes)[0];
-  const lines = words.map(({top}) =>
-    words.filter(word => Math.abs(word.top - top) < 12).sort((one, other) => one.left - other.left),
-  );
-  const text = lines.map(line => line.map(word => word.text.replace('−', '-')).join(' ')).join('\n');
-  for (const [row, total] of rowSums(cells).entries()) expect(text).toMatch(inRow([...cells[row], total]));
+  for (const [row, total] of rowSums(cells).entries()) expect(puzzle).toMatch(inRow([...cells[row], total]));
   expect(puzzle).toMatch(inRow(columnSums(cells)));
   expect(puzzle).toContain(locked.length > 0 ? 'flips the sign' : 'sets one cell');
   const moves = [...answer.matchAll(/\((\d),(\d)\)→(-?\d)/g)].map(([, row, column, value]) => ({
@@ -90,6 +85,18 @@ test("under each puzzle is a command that opens that board, and no path of the t
     "'my class/board1.csv'",
     'board1.csv',
   ]);
+});
+
+test('a 7×7 sheet of Signs has room to write in each cell, and space between its sums', () => {
+  const board = range(7).map(() => range(7).fill(-9));
+  const puzzles = range(2).map(() => ({board, locked: [], name: 'a', moves: []}));
+  const sums = wordBoxesOf(makeSheets({puzzles, paper: 'letter', title: '', answers: false}).bytes)[0].filter(
+    ({text}) => text === '−63',
+  );
+  const lowest = sums.filter(({top}) => top === Math.max(...sums.map(sum => sum.top)));
+  expect(lowest).toHaveLength(7);
+  expect(lowest[1].left - lowest[0].left).toBeGreaterThan(34);
+  expect(lowest[1].left - lowest[0].right).toBeGreaterThan(8);
 });
 
 test('sheets can leave out the answers, and a bad board leaves no file', () => {

@@ -1,5 +1,5 @@
 import {range} from '../../../engine/lists.ts';
-import {black} from '../../../graphics/colour.ts';
+import {black, channels} from '../../../graphics/colour.ts';
 import {grey, type PdfDocument} from '../../../io/pdf/document.ts';
 import {allCells, type Cell, columnSums, hasCell, type Position, rowSums} from '../rules/board.ts';
 
@@ -7,20 +7,24 @@ import {allCells, type Cell, columnSums, hasCell, type Position, rowSums} from '
 export const indexRoom = 11;
 
 const lockedFill = 0xd6d6d6;
+const signRing = 0xaaaaaa;
 
-/** Where a grid's cells begin, and the length of a cell's side. */
-export type GridPlace = {readonly x: number; readonly y: number; readonly side: number};
+/** Where a grid's cells begin, and the length of a cell's side. `signRoom` leaves a ring under each open value to write in. */
+export type GridPlace = {readonly x: number; readonly y: number; readonly side: number; readonly signRoom?: boolean};
+
+/** How far above the middle of its cell a value stands. */
+const riseOf = ({side, signRoom}: GridPlace): number => (signRoom ? 0.24 * side : 0);
 
 export const signed = (value: number): string => String(value).replace('-', '−');
 
-/** Draws the cells, and rings those in `ringed`. With `signBoxes`, each open cell has a box to write a sign in. Nothing depends on colour. */
+/** Draws the cells, and rings those in `ringed`. Nothing depends on colour. */
 export function drawGrid(
   pdf: PdfDocument,
   {board, locked}: Position,
   place: GridPlace,
-  {ringed, signBoxes}: {readonly ringed?: readonly Cell[]; readonly signBoxes?: boolean},
+  ringed?: readonly Cell[],
 ): void {
-  const {x, y, side} = place;
+  const {x, y, side, signRoom} = place;
   const length = side * board.length;
   const boxOf = ({row, column}: Cell) => ({x: x + column * side, y: y + row * side, width: side, height: side});
   for (const cell of locked ?? []) pdf.box(boxOf(cell), {fill: lockedFill});
@@ -44,11 +48,14 @@ export function drawGrid(
         .circle(middleX, middleY, 0.44 * side)
         .lineWidth(0.9)
         .stroke('black');
-    const hasBox = signBoxes && !hasCell(locked, cell);
-    if (hasBox) pdf.box({...boxOf(cell), width: 0.46 * side, height: 0.46 * side}, {stroke: 0xaaaaaa, lineWidth: 0.4});
-    const [shiftX, shiftY] = hasBox ? [0.12 * side, 0.22 * side] : [0, 0];
-    const style = {size: Math.min(12, 0.47 * side), align: 0.5, bold};
-    pdf.line(signed(board[cell.row][cell.column]), middleX + shiftX, middleY + shiftY, style);
+    if (signRoom && !hasCell(locked, cell)) {
+      pdf.kit
+        .circle(middleX, middleY + 0.22 * side, 0.22 * side)
+        .lineWidth(0.4)
+        .stroke(channels(signRing));
+    }
+    const style = {size: Math.min(12, (signRoom ? 0.36 : 0.47) * side), align: 0.5, bold};
+    pdf.line(signed(board[cell.row][cell.column]), middleX, middleY - riseOf(place), style);
   }
   for (const index of range(board.length)) {
     const [along, style] = [(index + 0.5) * side, {size: 6, colour: grey, align: 0.5}];
@@ -58,11 +65,12 @@ export function drawGrid(
 }
 
 /** Writes the row sums to the right of a grid, and the column sums below it. */
-export function drawSums(pdf: PdfDocument, {board}: Position, {x, y, side}: GridPlace): void {
+export function drawSums(pdf: PdfDocument, {board}: Position, place: GridPlace): void {
+  const {x, y, side} = place;
   const [length, style] = [side * board.length, {size: 9.5, bold: true, align: 0.5}];
   const [rows, columns] = [rowSums(board), columnSums(board)];
   for (const index of range(board.length)) {
-    pdf.line(signed(rows[index]), x + length + 14, y + (index + 0.5) * side, style);
+    pdf.line(signed(rows[index]), x + length + 14, y + (index + 0.5) * side - riseOf(place), style);
     pdf.line(signed(columns[index]), x + (index + 0.5) * side, y + length + 10, {...style, maxWidth: side - 8});
   }
   pdf.line('sums', x + length + 14, y + length + 10, {size: 6, colour: grey, align: 0.5});

@@ -40,16 +40,16 @@ const layouts = {
     linesFor: 'Row, column, value',
     side: 28,
     abreast: 7,
-    signBoxes: false,
+    signRoom: false,
   },
   signs: {
     rules:
-      'Signs: make every row and column add up to zero. A turn flips the sign of one cell. Write the sign that each cell needs in its box. Shaded cells with a black corner are locked. There is exactly one solution, and it takes par turns.',
+      'Signs: make every row and column add up to zero. A turn flips the sign of one cell. Write the sign that each cell needs in its ring. Shaded cells with a black corner are locked. There is exactly one solution, and it takes par turns.',
     caption: 'Signs. ',
     linesFor: 'Working',
     side: 38,
     abreast: 6,
-    signBoxes: true,
+    signRoom: true,
   },
 };
 
@@ -99,8 +99,8 @@ function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, whole: Box): void {
   const top = box.y + captionHeight + indexRoom;
   const [across, down] = [box.width - indexRoom - sumsRoom.width, box.y + box.height - top - sumsRoom.height];
   const side = Math.min(layout.side, across / size, down / size);
-  const place = {x: box.x + indexRoom, y: top, side};
-  drawGrid(pdf, puzzle, place, {signBoxes: layout.signBoxes});
+  const place = {x: box.x + indexRoom, y: top, side, signRoom: layout.signRoom};
+  drawGrid(pdf, puzzle, place);
   drawSums(pdf, puzzle, place);
   // The lines to write on go beside the grid or below it, wherever there is more room.
   const [right, foot] = [place.x + size * side + sumsRoom.width + 6, top + size * side + sumsRoom.height + 4];
@@ -168,7 +168,7 @@ function addAnswers(pdf: PdfDocument, title: string, puzzles: readonly Numbered[
       const x = area.x + index * (width + gap);
       const won = {board: puzzle.moves.reduce(changed, puzzle.board), locked: puzzle.locked};
       drawCaption(pdf, puzzle, {x, y, width, height}, `Par ${puzzle.moves.length}`);
-      drawGrid(pdf, won, {x: x + indexRoom, y: y + captionHeight + indexRoom, side}, {ringed: puzzle.moves});
+      drawGrid(pdf, won, {x: x + indexRoom, y: y + captionHeight + indexRoom, side}, puzzle.moves);
       for (const [line, text] of lines.entries()) pdf.line(text, x, y + textTop + line * movesText.spacing, movesText);
     }
     y += height + 8;
