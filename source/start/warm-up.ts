@@ -17,9 +17,9 @@ const home = mkdtempSync(join(tmpdir(), 'parlour-warm-up-'));
 /** It must start no music and no shell, which both cope without `spawn`. */
 const load = (name: string): unknown => (name === 'node:child_process' ? {} : require(name));
 
-async function play(args: readonly string[]): Promise<void> {
+async function play(args: readonly string[], columns: number, rows: number): Promise<void> {
   const stdin = Object.assign(new PassThrough(), {isTTY: true, setRawMode: () => stdin});
-  const stdout = Object.assign(new PassThrough().resume(), {isTTY: true});
+  const stdout = Object.assign(new PassThrough().resume(), {isTTY: true, columns, rows});
   const opened = new Promise(resolve => stdout.once('data', resolve));
   Object.defineProperties(process, {stdin: {value: stdin}, stdout: {value: stdout}});
   process.argv = [node, self, ...args];
@@ -44,7 +44,9 @@ function finish(): void {
 }
 
 async function playAll(): Promise<void> {
-  for (const args of [[], ...GAME_FOLDERS.map(game => [game])]) await play(args);
+  for (const args of [[], ...GAME_FOLDERS.map(game => [game])]) await play(args, 80, 24);
+  // A large window draws in other ways, and a board that is named is found in another way.
+  for (const args of [['zero', '9'], ...GAME_FOLDERS.map(game => [game])]) await play(args, 200, 55);
 }
 
 process.on('exit', finish).on('uncaughtExceptionMonitor', error => console.error(error));
