@@ -80,8 +80,8 @@ export function contrast(one: Colour, other: Colour): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** Whether black text reads better on this colour than white. */
-export const isLight = (colour: Colour): boolean => contrast(colour, black) > contrast(colour, white);
+/** Whether black text reads better on this colour than white, which is when its contrast with black is greater. */
+export const isLight = (colour: Colour): boolean => (luminance(colour) + 0.05) ** 2 > 0.05 * 1.05;
 
 /** Björn Ottosson's Oklab, where distance follows how different two colours look. */
 export function oklab(colour: Colour): [lightness: number, greenRed: number, blueYellow: number] {

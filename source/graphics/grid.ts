@@ -22,10 +22,13 @@ export class Grid {
     readonly width: number,
     readonly height: number,
   ) {
-    this.glyphs = new Array<string>(width * height).fill(' ');
-    this.colours = new Int32Array(width * height).fill(noColour);
-    this.backgrounds = new Int32Array(width * height).fill(noColour);
-    this.effects = new Uint8Array(width * height);
+    const cells = width * height;
+    // One buffer for all three, since a buffer is slow to make and to collect.
+    const buffer = new ArrayBuffer(9 * cells);
+    this.glyphs = new Array<string>(cells).fill(' ');
+    this.colours = new Int32Array(buffer, 0, cells).fill(noColour);
+    this.backgrounds = new Int32Array(buffer, 4 * cells, cells).fill(noColour);
+    this.effects = new Uint8Array(buffer, 8 * cells, cells);
   }
 
   /** A style with no background keeps the one that is there. */
@@ -78,27 +81,33 @@ export class Grid {
 
   /** Draws two pixels a cell, one above the other, over the backgrounds already there. */
   drawPicture(x: number, y: number, picture: Picture): void {
-    for (let row = 0; 2 * row < picture.height; row++) {
-      for (let column = 0; column < picture.width; column++) {
-        const top = picture.at(column, 2 * row);
-        const bottom = picture.at(column, 2 * row + 1);
+    const {width, height, pixels} = picture;
+    const {glyphs, colours, backgrounds, effects} = this;
+    const [left, right] = [Math.max(0, -x), Math.min(width, this.width - x)];
+    for (let row = Math.max(0, -y); 2 * row < height && y + row < this.height; row++) {
+      for (let column = left, cell = (y + row) * this.width + x + left; column < right; column++, cell++) {
+        const top = pixels[2 * row * width + column];
+        const bottom = 2 * row + 1 < height ? pixels[(2 * row + 1) * width + column] : noColour;
         if (top === noColour && bottom === noColour) continue;
-        if (top === bottom) this.set(x + column, y + row, ' ', {background: top});
-        else if (bottom === noColour) this.set(x + column, y + row, '▀', {colour: top});
-        else this.set(x + column, y + row, '▄', {colour: bottom, background: top === noColour ? undefined : top});
+        glyphs[cell] = top === bottom ? ' ' : bottom === noColour ? '▀' : '▄';
+        colours[cell] = top === bottom ? noColour : bottom === noColour ? top : bottom;
+        if (top !== noColour && bottom !== noColour) backgrounds[cell] = top;
+        effects[cell] = effect.none;
       }
     }
   }
 
   drawGrid(x: number, y: number, other: Grid): void {
     const [left, right] = [Math.max(0, -x), Math.min(other.width, this.width - x)];
-    for (let row = Math.max(0, -y); left < right && row < Math.min(other.height, this.height - y); row++) {
-      let to = (y + row) * this.width + x + left;
-      for (let from = row * other.width + left; from < row * other.width + right; from++, to++) {
-        this.glyphs[to] = other.glyphs[from];
-        this.colours[to] = other.colours[from];
-        this.backgrounds[to] = other.backgrounds[from];
-        this.effects[to] = other.effects[from];
+    const {glyphs, colours, backgrounds, effects} = this;
+    const {glyphs: newGlyphs, colours: newColours, backgrounds: newBackgrounds, effects: newEffects} = other;
+    for (let row = Math.max(0, -y); row < Math.min(other.height, this.height - y); row++) {
+      const end = row * other.width + right;
+      for (let from = row * other.width + left, to = (y + row) * this.width + x + left; from < end; from++, to++) {
+        glyphs[to] = newGlyphs[from];
+        colours[to] = newColours[from];
+        backgrounds[to] = newBackgrounds[from];
+        effects[to] = newEffects[from];
       }
     }
   }

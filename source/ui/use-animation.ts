@@ -7,12 +7,15 @@ export type Animation<Subject> = {
   readonly subject: Subject | undefined;
   /** From 0 to 1. It is 1 when nothing is being animated. */
   readonly progress: number;
-  /** Replaces the running animation. It does nothing if animation is off, or the host has no time for two frames. */
-  start(subject: Subject, milliseconds: number): void;
+  /**
+   * Replaces the running animation. It does nothing if animation is off, or the host has no time for two frames.
+   * No frames are drawn between a progress of `stillFrom` and the end.
+   */
+  start(subject: Subject, milliseconds: number, stillFrom?: number): void;
   stop(): void;
 };
 
-type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; readonly milliseconds: number};
+type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; readonly milliseconds: number; readonly stillFrom: number};
 
 /** One animation at a time. Any input skips it, and with `consumesKey`, a key that skips it does nothing else. */
 export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string): boolean} = {}): Animation<Subject> {
@@ -23,9 +26,12 @@ export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string):
 
   useEffect(() => {
     if (!run) return undefined;
+    let shown = 0;
     const timer = setInterval(() => {
-      if (performance.now() < run.startedAt + run.milliseconds) setNow(performance.now());
-      else setRun(current => (current === run ? undefined : current));
+      const progress = (performance.now() - run.startedAt) / run.milliseconds;
+      if (progress >= 1) setRun(current => (current === run ? undefined : current));
+      else if (shown < run.stillFrom) setNow(performance.now());
+      shown = progress;
     }, limits.frameInterval);
     return () => clearInterval(timer);
   }, [run, limits]);
@@ -39,10 +45,10 @@ export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string):
   return {
     subject: run?.subject,
     progress: run ? Math.max(0, now - run.startedAt) / run.milliseconds : 1,
-    start: (subject, milliseconds) =>
+    start: (subject, milliseconds, stillFrom = 1) =>
       setRun(
         enabled && milliseconds >= 2 * limits.frameInterval
-          ? {subject, startedAt: performance.now(), milliseconds}
+          ? {subject, startedAt: performance.now(), milliseconds, stillFrom}
           : undefined,
       ),
     stop: () => setRun(undefined),

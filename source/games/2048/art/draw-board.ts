@@ -14,7 +14,8 @@ type Scene = {readonly grid: Grid; readonly layout: Layout; readonly theme: Them
 
 /** A tile moves by whole cells, since its number must. */
 const placeOf = ({column, row}: Pick<Sprite, 'column' | 'row'>, {tile, pitch}: Layout): Rectangle => ({
-  ...tile,
+  width: tile.width,
+  height: tile.height,
   x: tile.x + Math.round(column * pitch.width),
   y: tile.y + 2 * Math.round(row * pitch.height),
 });

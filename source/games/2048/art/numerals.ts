@@ -1,4 +1,5 @@
-import {sum} from '../../../engine/lists.ts';
+import {BoundedCache} from '../../../engine/bounded-cache.ts';
+import {range, sum} from '../../../engine/lists.ts';
 import {bigTextHeight, bigTextShape, bigTextWidth} from '../../../graphics/big-text.ts';
 import type {Grid, Size, Style} from '../../../graphics/grid.ts';
 
@@ -35,23 +36,36 @@ export function fitNumeral(text: string, tile: Size, quarters: boolean): Numeral
   return undefined;
 }
 
-/** Draws a number in block characters, in the middle of a tile. */
-export function drawNumeral(grid: Grid, text: string, tile: Rectangle, scale: NumeralScale, style: Style): void {
-  const {strokeWidth, rowHeights} = scale;
+/** A numeral's rows of blocks, and where they begin, in cells from the one that holds the tile's top left pixel. */
+type Numeral = {readonly left: number; readonly top: number; readonly rows: readonly string[][]};
+
+function shapeNumeral(text: string, tile: Size, firstPixel: number, {strokeWidth, rowHeights}: NumeralScale): Numeral {
   const lines = rowHeights.flatMap((height, row) => {
     const line = [...text].map(digit => bigTextShape(digit)[row]).join('.');
     return Array<string>(height).fill(line);
   });
   const width = bigTextWidth(text) * strokeWidth;
   // Even strokes start on a whole cell, so that they need only half blocks.
-  const margin = strokeWidth % 2 === 0 ? 2 * Math.ceil((tile.width - width / 2) / 2) : tile.width - (width >> 1);
-  const [left, top] = [2 * tile.x + margin, tile.y + (tile.height - sum(rowHeights)) / 2];
+  const left = strokeWidth % 2 === 0 ? 2 * Math.ceil((tile.width - width / 2) / 2) : tile.width - (width >> 1);
+  const top = firstPixel + (tile.height - sum(rowHeights)) / 2;
   const ink = (x: number, y: number): number =>
     lines[y - top]?.[Math.floor((x - left) / strokeWidth)] === '#' ? 1 : 0;
-  for (let y = top - (top % 2); y < top + lines.length; y += 2) {
-    for (let x = left - (left % 2); x < left + width; x += 2) {
-      const quarters = ink(x, y) + 2 * ink(x + 1, y) + 4 * ink(x, y + 1) + 8 * ink(x + 1, y + 1);
-      grid.set(x / 2, y / 2, quarterBlocks[quarters], style);
-    }
+  const cellsOver = (start: number, length: number): number[] =>
+    range(Math.ceil((start + length) / 2) - (start >> 1)).map(step => 2 * ((start >> 1) + step));
+  const rows = cellsOver(top, lines.length).map(y =>
+    cellsOver(left, width).map(x => quarterBlocks[ink(x, y) + 2 * ink(x + 1, y) + 4 * ink(x, y + 1) + 8 * ink(x + 1, y + 1)]),
+  );
+  return {left: left >> 1, top: top >> 1, rows};
+}
+
+/** Every frame of a slide draws the same few numerals. */
+const numerals = new BoundedCache<Numeral>(200);
+
+/** Draws a number in block characters, in the middle of a tile. */
+export function drawNumeral(grid: Grid, text: string, tile: Rectangle, scale: NumeralScale, style: Style): void {
+  const key = `${text} ${tile.width} ${tile.height} ${tile.y % 2} ${scale.strokeWidth}`;
+  const {left, top, rows} = numerals.getOrMake(key, () => shapeNumeral(text, tile, tile.y % 2, scale));
+  for (let y = 0; y < rows.length; y++) {
+    for (let x = 0; x < rows[y].length; x++) grid.set(tile.x + left + x, (tile.y >> 1) + top + y, rows[y][x], style);
   }
 }

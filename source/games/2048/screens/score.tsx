@@ -1,23 +1,26 @@
 import {Box} from 'ink';
 import {type ReactNode, useEffect, useState} from 'react';
-import {useTheme} from '../../../ui/context.ts';
+import {useHost, useTheme} from '../../../ui/context.ts';
 import {Label} from '../../../ui/label.tsx';
 import {useSession, useSessionChange} from '../../../ui/use-session.ts';
 import type {Twenty48Session} from '../setup.ts';
 
 const rowsToRise = 2;
 const millisecondsPerRow = 300;
+/** A host that allows frames only this many milliseconds apart is too busy for rising points. */
+const busyInterval = 75;
 
 /** The score, under the rows through which each move's points rise. */
 export function Score({session}: {readonly session: Twenty48Session}): ReactNode {
   const {animation} = useTheme();
+  const {limits} = useHost();
   const {state} = useSession(session);
   const [rising, setRising] = useState<{points: number; row: number}>();
 
   useSessionChange(session, (action, before) => {
     const points = session.state.score - before.score;
     if (typeof action === 'string') setRising(undefined);
-    else if (animation && points > 0) setRising({points, row: rowsToRise - 1});
+    else if (animation && points > 0 && limits.frameInterval < busyInterval) setRising({points, row: rowsToRise - 1});
   });
   useEffect(() => {
     if (!rising) return undefined;
