@@ -11,7 +11,7 @@ import {Warnings} from './host/warnings.ts';
 import {statusAfter} from './io/exit-tasks.ts';
 import {causeOf, errorCode} from './io/failure.ts';
 import {HangUp} from './io/lines.ts';
-import {lowerWorkerPriority} from './io/worker.ts';
+import {lowerWorkerPriority} from './io/worker-pool.ts';
 import {addServeCommand} from './server/command.ts';
 import {openStore} from './storage/store.ts';
 import {canFillScreen} from './terminal/detect.ts';

@@ -15,7 +15,12 @@ export type Animation<Subject> = {
   stop(): void;
 };
 
-type Run<Subject> = {readonly subject: Subject; readonly startedAt: number; readonly milliseconds: number; readonly stillFrom: number};
+type Run<Subject> = {
+  readonly subject: Subject;
+  readonly startedAt: number;
+  readonly milliseconds: number;
+  readonly stillFrom: number;
+};
 
 /** One animation at a time. Any input skips it, and with `consumesKey`, a key that skips it does nothing else. */
 export function useAnimation<Subject>({consumesKey}: {consumesKey?(key: string): boolean} = {}): Animation<Subject> {

@@ -63,9 +63,14 @@ const chosenLayouts = new BoundedCache<Layout>(100);
 /** The largest layout that fits the room and shows the largest tile, or else the smallest. */
 export function layOut(size: number, largestTile: number, room: Size, theme: Theme): Layout {
   const label = '0'.repeat(Math.min(longestLabel, String(largestTile).length));
-  return chosenLayouts.getOrMake(`${size} ${label} ${room.width} ${room.height} ${theme.halfBlocks} ${theme.unicode}`, () => {
-    const layouts = range(mostRowsPerTile - 1).flatMap(step => layoutsWith(size, mostRowsPerTile - step, label, theme));
-    const fitting = layouts.find(({extent}) => extent.width <= room.width && extent.height <= room.height);
-    return fitting ?? layouts[layouts.length - 1];
-  });
+  return chosenLayouts.getOrMake(
+    `${size} ${label} ${room.width} ${room.height} ${theme.halfBlocks} ${theme.unicode}`,
+    () => {
+      const layouts = range(mostRowsPerTile - 1).flatMap(step =>
+        layoutsWith(size, mostRowsPerTile - step, label, theme),
+      );
+      const fitting = layouts.find(({extent}) => extent.width <= room.width && extent.height <= room.height);
+      return fitting ?? layouts[layouts.length - 1];
+    },
+  );
 }

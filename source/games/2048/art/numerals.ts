@@ -53,7 +53,9 @@ function shapeNumeral(text: string, tile: Size, firstPixel: number, {strokeWidth
   const cellsOver = (start: number, length: number): number[] =>
     range(Math.ceil((start + length) / 2) - (start >> 1)).map(step => 2 * ((start >> 1) + step));
   const rows = cellsOver(top, lines.length).map(y =>
-    cellsOver(left, width).map(x => quarterBlocks[ink(x, y) + 2 * ink(x + 1, y) + 4 * ink(x, y + 1) + 8 * ink(x + 1, y + 1)]),
+    cellsOver(left, width).map(
+      x => quarterBlocks[ink(x, y) + 2 * ink(x + 1, y) + 4 * ink(x, y + 1) + 8 * ink(x + 1, y + 1)],
+    ),
   );
   return {left: left >> 1, top: top >> 1, rows};
 }
