@@ -22,7 +22,7 @@ export const zero: GameDefinition<Setup, State, Move> = {
         '--png',
         '--course',
       ],
-      commands: {show: {options: ['--json']}, levels: {options: ['--json']}},
+      commands: {show: {options: ['--json']}, levels: {options: ['--json']}, pictures: {options: ['--json']}},
     },
   },
   rules: async () => (await import('./rules/game-rules.ts')).zeroGame,

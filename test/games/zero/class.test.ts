@@ -121,8 +121,9 @@ test('the screens write sheets, ask before replacing a file, and finish it befor
   await press('y', 'q');
   await farewell();
   const [puzzles, answers] = pagesOf(readFileSync(join(user.folder, 'puzzles.pdf')));
-  expect(puzzles.match(/SN5-\w+/g)).toHaveLength(6);
-  expect(answers.match(/SN5-\w+/g)).toEqual(puzzles.match(/SN5-\w+/g));
+  const codesOn = page => page.match(/(?<=\d\. +)SN5-\w+/g);
+  expect(codesOn(puzzles)).toHaveLength(6);
+  expect(codesOn(answers)).toEqual(codesOn(puzzles));
 });
 
 test('a numbered set is the same as the sheets of its seed, and replaces other boards only by force', () => {

@@ -45,6 +45,10 @@ test.each([
   expect(shrunk(picture, size)).toEqual(coloursOf(expected));
 });
 
+test('fine detail in several colours is blended', () => {
+  expect(shrunk(drawn('rg wk'), 1)).toEqual([[0x7f6f5a]]);
+});
+
 test("a board made from an image is previewed, and its solution is that image in its table's colours", async () => {
   const user = zeroUser({'my boat.png': makePng(drawn(boat))});
   const args = ['generate', '--from', 'my boat.png', '--seed', 1, '--out', 'my boat'];

@@ -27,7 +27,7 @@ export function drawPreviews(pictures: readonly Picture[], room: Size, theme: Th
 /** The right image and a wrong one, side by side under their labels. */
 export function drawComparison(pictures: readonly Picture[], theme: Theme): Grid {
   const grids = pictures.map(picture => {
-    const scale = Math.max(picture.width, picture.height) > 4 ? 2 : 4;
+    const scale = [4, 2].find(each => each * Math.max(picture.width, picture.height) <= 18) ?? 1;
     return pictureGrid(picture.resized(picture.width * scale, picture.height * scale), theme);
   });
   const labels = ['Right', 'Handed in'];

@@ -28,7 +28,7 @@ export function hasOwnColours(board: Subject): boolean {
 }
 
 function chooseTable(host: Host, folders: readonly string[]): string {
-  const found = [...new Set(folders)].flatMap(folder => tableIn(folder) ?? []);
+  const found = folders.flatMap(folder => tableIn(folder) ?? []);
   const [path = shippedTable, ...others] = found.filter(each => !isSameFile(each, shippedTable));
   const other = others.find(each => !isSameFile(each, path));
   if (other && host.files) host.warnings.add(`The colours are from ${path}, not ${other}. --colors chooses a table.`);
@@ -41,7 +41,8 @@ export const tablesRead = perHost(() => new Map<string, ColourTable>());
 /** The table that `--colors` names; else that of the current folder, the one beside the boards, or the one that ships. */
 export function colourTableFor(host: Host, board: Subject = {}): ColourTable {
   const {colors, boards = 'boards'} = optionsOf(host);
-  const folders = colors === undefined ? [ownFolder(board) ?? '.', '.', dirname(board.path ?? '.'), boards] : [];
+  const inOrder = colors === undefined ? [ownFolder(board) ?? '.', '.', dirname(board.path ?? '.'), boards] : [];
+  const folders = [...new Set(inOrder.map(folder => join(folder, '.')))];
   const key = folders.join('\0');
   let table = tablesRead(host).get(key);
   if (!table) {

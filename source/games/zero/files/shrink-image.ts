@@ -32,13 +32,14 @@ function meanOf(colours: readonly Colour[]): Colour {
 const commonest = (colours: readonly Colour[]): Colour[] =>
   [...new Set(colours)]
     .map(colour => colours.filter(other => levelsApart(colour, other) <= noise))
-    .reduce((best, group) => (group.length > best.length ? group : best));
+    .reduce((best, group) => (group.length > best.length ? group : best), []);
 
-/** A colour that fills much of an area wins outright, so that a drawing keeps its own colours. Otherwise they blend. */
+/** In an area of one or two flat colours the larger wins, so that a drawing keeps its colours. Finer detail blends. */
 function colourOfArea(image: Pixels, area: Area, background: Colour): Colour {
   const samples = samplesIn(image, area, background);
-  const group = commonest(samples);
-  return meanOf(3 * group.length >= samples.length ? group : samples);
+  const first = commonest(samples);
+  const second = commonest(samples.filter(colour => !first.includes(colour)));
+  return meanOf(first.length + second.length >= 0.8 * samples.length ? first : samples);
 }
 
 /** The colour at the middle of each square of a grid. A JPG's squares are blurred along their edges. */
@@ -50,7 +51,9 @@ export function squareColours(image: Pixels, columns: number, rows: number): Col
     width: width / 2,
     height: height / 2,
   });
-  return range(rows).map(row => range(columns).map(column => colourOfArea(image, middleOf(row, column), white)));
+  const colourAt = (row: number, column: number): Colour =>
+    meanOf(commonest(samplesIn(image, middleOf(row, column), white)));
+  return range(rows).map(row => range(columns).map(column => colourAt(row, column)));
 }
 
 /** What shows through transparent parts: white, unless more of the drawing would be lost on it than on black. */

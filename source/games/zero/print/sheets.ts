@@ -1,4 +1,4 @@
-import {basename, isAbsolute, sep} from 'node:path';
+import {basename, isAbsolute, resolve, sep} from 'node:path';
 import {range} from '../../../engine/lists.ts';
 import {counted, shellWord} from '../../../engine/words.ts';
 import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
@@ -63,7 +63,7 @@ const nameOf = ({name, path}: Answered): string => (path ? `Board ${name}` : nam
 
 /** How a pupil opens the board. The number of a teacher's file would open another board, so the file is named. */
 function commandFor({name, path}: Answered): string {
-  if (!path || isShipped(path)) return `parlour zero ${name}`;
+  if (!path || isShipped(resolve(path))) return `parlour zero ${name}`;
   const file = isAbsolute(path) || path.startsWith('..') ? basename(path) : path.replaceAll(sep, '/');
   return `With its file: parlour zero ${shellWord(file)}`;
 }
