@@ -2,9 +2,8 @@ import {type Block, blockSeconds} from './format.ts';
 import {synthesise} from './synth/synthesise.ts';
 import {ease} from './synth/voice.ts';
 import {lamplight} from './tunes/lamplight.ts';
-import {perform} from './tunes/performance.ts';
+import {perform, type Tune} from './tunes/performance.ts';
 import {reedsAtDusk} from './tunes/reeds-at-dusk.ts';
-import type {Tune} from './tunes/tune.ts';
 
 export const tunes: readonly Tune[] = [reedsAtDusk, lamplight];
 

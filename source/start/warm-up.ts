@@ -50,6 +50,7 @@ async function playAll(): Promise<void> {
 }
 
 process.on('exit', finish).on('uncaughtExceptionMonitor', error => console.error(error));
+process.stderr.setMaxListeners(0);
 process.setMaxListeners(0).chdir(home);
 process.env = {TERM: 'xterm-256color', LANG: 'C.UTF-8', PARLOUR_HOME: home};
 void playAll().then(finish);

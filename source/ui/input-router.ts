@@ -1,8 +1,7 @@
 import type {DOMElement} from 'ink';
 import type {Input, Point} from '../engine/input.ts';
 import {Listeners} from '../engine/observable.ts';
-import {type Binding, bindingFor} from './bindings.ts';
-import {commandKey} from './key-position.ts';
+import {type Binding, bindingFor, commandKey} from './bindings.ts';
 
 /** While a dialog is open, only its layer gets input. Otherwise the screen's keys come before the app's. */
 export type InputLayer = 'dialog' | 'screen' | 'app';

@@ -1,7 +1,7 @@
 import {existsSync} from 'node:fs';
 import {setTimeout as sleep} from 'node:timers/promises';
 import {range} from '../../source/engine/lists.ts';
-import {firstFrame, median, parlour, percentile, scratch, wire} from './wire.ts';
+import {firstFrame, median, parlour, percentile, scratch, sizes, wire} from './wire.ts';
 
 const home = scratch();
 const game = parlour('zero', '9');
@@ -17,18 +17,20 @@ async function cursorMoves(terminal, count, settle) {
 }
 
 const starts = [
-  {name: 'bare Node', command: [process.execPath, '-e', "console.log('ready')"], word: 'ready'},
   {name: 'the menu', command: parlour(), word: '2048'},
   {name: "Zero's board 9", command: game, word: 'Turns'},
-  {name: 'Candy Land', command: parlour('candy'), word: 'Candy'},
-  {name: '2048', command: parlour('2048'), word: 'Score'},
-].map(start => ({...start, times: []}));
+  {name: 'Candy Land', command: parlour('candy', '--layout', 'classic', '--computers', '3'), word: 'Candy'},
+  {name: '2048', command: parlour('2048', '--size', '8'), word: 'Score'},
+].flatMap(start => sizes.map(size => ({...start, size, times: []})));
+const bare = {command: [process.execPath, '-e', "console.log('ready')"], word: 'ready', times: []};
 for (const _ of range(21)) {
-  for (const {command, word, times} of starts) times.push(await firstFrame(command, word, home));
+  for (const {command, word, size, times} of [bare, ...starts]) times.push(await firstFrame(command, word, home, size));
 }
-for (const {name, times} of starts) {
-  const ratio = median(times) / median(starts[0].times);
-  console.log(`First frame of ${name}: ${median(times).toFixed(0)} ms, ${ratio.toFixed(1)}x bare Node`);
+for (const {name, size, times} of starts) {
+  const ratio = median(times) / median(bare.times);
+  console.log(
+    `First frame of ${name} at ${size.join('×')}: ${median(times).toFixed(0)} ms, ${ratio.toFixed(1)}x bare Node`,
+  );
 }
 
 const terminal = wire(game, home);
@@ -49,7 +51,9 @@ if (existsSync(nudoku)) {
   );
 } else console.log("nudoku is not installed (Debian's package has that name), so cursor moves have no peer.");
 
+const ticksBefore = terminal.cpuTicks();
 await cursorMoves(terminal, 9024, 0);
+console.log(`CPU for a cursor move: ${((10 * (terminal.cpuTicks() - ticksBefore)) / 9024).toFixed(2)} ms`);
 const late = terminal.megabytes();
 console.log(
   `Memory: ${late.toFixed(0)} MB after 10,000 keys, ${(late / early).toFixed(2)}x the ${early.toFixed(0)} MB after 1,000`,

@@ -22,11 +22,17 @@ export function scratch() {
   return folder;
 }
 
-/** A program on an 80×24 pty that counts bytes and answers no queries. */
-export function wire([program, ...args], home) {
+/** The usual window, and a maximised one. */
+export const sizes = [
+  [80, 24],
+  [200, 55],
+];
+
+/** A program on a pty that counts bytes and answers no queries. */
+export function wire([program, ...args], home, [cols, rows] = sizes[0]) {
   const env = {PATH: process.env.PATH, LANG: 'C.UTF-8', HOME: home, PARLOUR_HOME: home, SSH_TTY: 'bench'};
   const startedAt = performance.now();
-  const pty = spawn(program, args, {name: 'xterm-256color', cols: 80, rows: 24, cwd: home, env});
+  const pty = spawn(program, args, {name: 'xterm-256color', cols, rows, cwd: home, env});
   let [bytes, listener] = [0, undefined];
   pty.onData(text => {
     bytes += Buffer.byteLength(text);
@@ -56,8 +62,8 @@ export function wire([program, ...args], home) {
   };
 }
 
-export async function firstFrame(command, word, home) {
-  const terminal = wire(command, home);
+export async function firstFrame(command, word, home, size = sizes[0]) {
+  const terminal = wire(command, home, size);
   const milliseconds = await terminal.firstFrame(word);
   await terminal.close();
   return milliseconds;

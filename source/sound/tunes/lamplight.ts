@@ -1,5 +1,5 @@
 import {piano} from '../synth/instruments.ts';
-import type {Section, Tune} from './tune.ts';
+import type {Section, Tune} from './performance.ts';
 
 // A slow waltz in G major.
 

@@ -1,7 +1,19 @@
 import {Random} from '../../engine/random.ts';
+import type {Instrument} from '../synth/instruments.ts';
 import type {PlayedNote} from '../synth/voice.ts';
 import {type Note, parsePart} from './notation.ts';
-import type {Section, Tune} from './tune.ts';
+
+/** A stretch of music in two parts of equal length, written as `notation.ts` describes. */
+export type Section = {melody: string; accompaniment: string};
+
+export type Tune = {
+  title: string;
+  instrument: Instrument;
+  quaversPerBar: number;
+  quaversPerMinute: number;
+  /** Orders in which to play the sections. Each time the tune comes round it takes the next. */
+  forms: Section[][];
+};
 
 const barsPerPhrase = 4;
 /** Quavers gained in the middle of a phrase and given back by its end. */

@@ -1,5 +1,5 @@
 import {zither} from '../synth/instruments.ts';
-import type {Section, Tune} from './tune.ts';
+import type {Section, Tune} from './performance.ts';
 
 // The five notes D, E, F#, A and B, in four time.
 
