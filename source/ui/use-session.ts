@@ -41,11 +41,14 @@ export function useSessionChange<Setup, State, Move>(
   }, [session]);
 }
 
-/** The first move after a restart ends the chance to redo, so a stray `r` must not cost a long game. */
-const movesWorthAsking = 50;
-
-/** Undo, redo and restart, which are on the same keys in every game. A race has none. */
-export function useHistoryBindings<Setup, State, Move>(session: Session<Setup, State, Move>): Binding[] {
+/**
+ * Undo, redo and restart, which are on the same keys in every game. A race has none.
+ * The first move after a restart ends the chance to redo, so `r` asks first in a game of `movesWorthAsking` or more.
+ */
+export function useHistoryBindings<Setup, State, Move>(
+  session: Session<Setup, State, Move>,
+  movesWorthAsking = 50,
+): Binding[] {
   const {say, check, confirm} = useMessages();
   const perform = (action: keyof typeof historyNotes): void => {
     if (check(session.perform(action)) && !session.over) say(historyNotes[action]);
