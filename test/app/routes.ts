@@ -1,7 +1,7 @@
 /** Loses a game of Zero in one move, and opens the History. */
 const historyOfOneGame = ['enter', '4', 'enter', '7', 'enter', 's', 'y', 'escape', 'escape', 'up', 'up', 'up', 'enter'];
-const more = ['enter', '1', 'left', 'enter'];
-const editor = [...more, 'up', 'up', 'enter'];
+const boards = ['enter', 'end', 'left', 'left', 'enter'];
+const editor = [...boards, 'end', 'left', 'enter'];
 const candy = ['down', 'enter'];
 const twenty48 = ['down', 'down', 'enter'];
 
@@ -21,12 +21,13 @@ export const routes = [
     title: 'level 22',
   },
   {name: 'the calendar', route: ['enter', 'home', 'right', 'right', 'enter'], title: 'daily boards'},
-  {name: "Zero's other choices", route: more, title: 'more'},
+  {name: 'the numbered boards', route: boards, title: 'numbered boards'},
+  {name: 'the book of pictures', route: ['enter', 'down', 'right', 'enter'], title: 'pictures'},
   {name: 'the editor', route: editor, title: 'editor: new board'},
   {name: "the editor's trial", route: [...editor, '5', 'enter', 't'], title: 'trying the board'},
   {name: "the editor's new board", route: [...editor, 'n'], title: 'start from'},
   {name: 'the colour editor', route: [...editor, 'p'], title: 'editor: colours'},
-  {name: 'puzzle sheets', route: [...more, 'up', 'enter'], title: 'puzzle sheets'},
+  {name: 'puzzle sheets', route: [...boards, 'end', 'enter'], title: 'puzzle sheets'},
   {name: 'a game to cut out', route: [...candy, 'up', 'enter'], title: 'print the current board'},
   {name: "Candy Land's choices", route: candy, title: 'Candy Land  new game'},
   {name: 'names and pawns', route: [...candy, 'down', 'down', 'down', 'down', 'enter'], title: 'names and pawns'},

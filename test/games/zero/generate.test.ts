@@ -1,10 +1,11 @@
 import {expect, test} from 'vitest';
 import {range} from '../../../source/engine/lists.ts';
 import {generate} from '../../../source/games/zero/generator/generate.ts';
+import {generatorJob} from '../../../source/games/zero/generator/jobs.ts';
 import {defaultTurnLimit} from '../../../source/games/zero/rules/board.ts';
 import {difficulties, makeCode, parseCode} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
-import {WorkerClient} from '../../../source/io/worker.ts';
+import {solverJob} from '../../../source/games/zero/solver/solver-cache.ts';
 import pinned from './pinned-codes.json';
 
 test.each([3, 4, 5, 6, 7, 8, 9])('size %i: each difficulty is winnable, varied and harder than the last', size => {
@@ -39,12 +40,9 @@ test.each(Object.entries(pinned))('the code %s gives the board that it always ha
 
 test('a board made in the background is solved in the background, with a win reported on the way', async () => {
   const recipe = {size: 6, difficulty: 'hard', seed: 5};
-  const [generator, solver] = [new WorkerClient('zero-generator'), new WorkerClient('zero-solver')];
-  const puzzle = await generator.ask(recipe);
+  const puzzle = await generatorJob.run(recipe);
   const reports = [];
-  const solution = await solver.ask(puzzle.board, report => reports.push(report));
-  generator.cancel();
-  solver.cancel();
+  const solution = await solverJob.run(puzzle.board, {onProgress: report => reports.push(report)});
   expect(puzzle).toEqual(generate(recipe));
   expect(solution).toEqual(solve(puzzle.board));
   expect(reports[0].moves.length).toBeGreaterThanOrEqual(puzzle.par);

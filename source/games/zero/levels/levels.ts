@@ -1,4 +1,5 @@
 import {Problem} from '../../../engine/problem.ts';
+import type {Position} from '../rules/board.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import * as lessons from './lessons.ts';
 import chosen from './levels.json' with {type: 'json'};
@@ -30,7 +31,21 @@ export const chapters: readonly Chapter[] = outline.map((chapter, index) => {
   const first = chosen.slice(0, index).flat().length + 1;
   const levels = chosen[index].map(({rows, par, turnLimit}, offset) => {
     const level = first + offset;
-    return {name: `level${level}`, ...parseRows(rows), level, par, turnLimit};
+    // To parse every board now would slow each start.
+    let position: Position | undefined;
+    const parsed = (): Position => (position ??= parseRows(rows));
+    return {
+      name: `level${level}`,
+      level,
+      par,
+      turnLimit,
+      get board() {
+        return parsed().board;
+      },
+      get locked() {
+        return parsed().locked;
+      },
+    };
   });
   return {...chapter, number: index + 1, levels};
 });

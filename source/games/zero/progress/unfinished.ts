@@ -2,8 +2,9 @@ import type {Saved} from '../../../storage/saves.ts';
 import type {Store} from '../../../storage/store.ts';
 import {spelling, zeroGame} from '../rules/game-rules.ts';
 import type {Move, Puzzle, Setup, State} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 
-export type ZeroSave = Saved<Setup, State, Move>;
+export type ZeroSave = Saved<Setup, State, Move> & {readonly savedAt: number};
 
 /** Only so many of the latest saves are read, and no very long one, so that the picker opens at once. */
 const mostSavesRead = 100;
@@ -15,7 +16,10 @@ export const unfinishedGames = ({saves}: Store): ZeroSave[] =>
     .list()
     .filter(({game, size}) => game === zeroGame.name && size <= largestSaveRead)
     .slice(0, mostSavesRead)
-    .flatMap(({path}) => saves.read(zeroGame, path) ?? []);
+    .flatMap(({path, savedAt}) => {
+      const saved = saves.read(zeroGame, path);
+      return saved ? {...saved, savedAt} : [];
+    });
 
 /** The save of this board. A player who asks for a challenge is not given an ordinary game. */
 export const saveOf = (saves: readonly ZeroSave[], puzzle: Puzzle, challenge: boolean): ZeroSave | undefined =>
@@ -29,4 +33,4 @@ export const saveOf = (saves: readonly ZeroSave[], puzzle: Puzzle, challenge: bo
   );
 
 export const hasUnfinishedDaily = (saves: readonly ZeroSave[], date: string, signs: boolean): boolean =>
-  saves.some(({game: {setup}}) => setup.daily === date && Boolean(setup.locked) === signs);
+  saves.some(({game: {setup}}) => setup.daily === date && variantOf(setup).signs === signs);

@@ -14,6 +14,12 @@ import {keysFor} from '../../../support/player.ts';
 const winningKeys = ({board}) => keysFor(solve(board).moves).flatMap(key => (/\d/.test(key) ? [...key] : key));
 const openPicker = (options = {}) => openParlour({args: ['zero'], ...options});
 
+const firstBoardsWin = [
+  {row: 0, column: 1, value: -2},
+  {row: 1, column: 2, value: -1},
+  {row: 2, column: 0, value: -3},
+];
+
 function setClock(moment) {
   vi.useFakeTimers({toFake: ['Date'], now: new Date(moment), shouldAdvanceTime: true});
   onTestFinished(() => vi.useRealTimers());
@@ -22,7 +28,7 @@ function setClock(moment) {
 test('a newcomer is offered a lesson, plays it, and goes on through the levels', async () => {
   const app = await openPicker();
   expect(app.screen()).toContain('New here?');
-  await app.press('t', '3', 'enter');
+  await app.press('right', 'enter', '3', 'enter');
   expect(app.screen()).toContain('The right cell, but 3 is too high');
   await app.press('2', 'enter', '4', 'enter');
   expect(app.screen()).toMatch(/Step 2 of 3[\s\S]*another cell/);
@@ -34,13 +40,13 @@ test('a newcomer is offered a lesson, plays it, and goes on through the levels',
   await app.press('escape');
   expect(app.screen()).not.toContain('New here?');
   await app.press('home', 'enter');
-  expect(app.screen()).toMatch(/Stars: 3 of 189[\s\S]*\[ 2\].*\n +★★★ +☆☆☆/);
+  expect(app.screen()).toMatch(/Stars: 3 of 189[\s\S]*\[ 2\].*\n +✓ +★★★ +☆☆☆/);
 });
 
 test('the offer of a lesson does not stand in the way of Enter', async () => {
   const app = await openPicker();
   await app.press('enter');
-  expect(app.screen()).toContain('board 1 · game 1');
+  expect(app.screen()).toContain('level 1 ·');
 });
 
 test("a chapter's last level leads to the next lesson, and a lost level is tried again", async () => {
@@ -67,7 +73,7 @@ test.each(chapters)('the lesson of $title can be finished with "show me", and fi
 test('a board in progress is marked and resumed, and leaves one save', async () => {
   const app = await openPicker();
   await app.press('4', 'enter', '7', 'enter', 'escape');
-  expect(app.screen()).toContain('in progress');
+  expect(app.screen()).toMatch(/Board 4[\s\S]*saved/);
   await app.press('enter', '6', 'enter');
   expect(app.screen()).toContain('Turns left: 6');
   expect(app.store.saves.list()).toHaveLength(1);
@@ -85,16 +91,16 @@ test('only the boards in view are solved', async () => {
   for (const number of range(60))
     writeFileSync(join(user.folder, 'boards', `board${number + 1}.csv`), boardOf(number).join('\n'));
   const app = await openPicker({user});
-  await app.press('end');
+  await app.press('end', 'left', 'left', 'enter', '6', '0');
   await app.sees(/Board 60 allows.*\d\.\n/);
   const solved = range(60).filter(number => playerGames(app.host).solver.known({board: boardOf(number)}));
   expect(solved).toContain(59);
-  expect(solved.length).toBeLessThanOrEqual(18);
+  expect(solved.length).toBeLessThanOrEqual(25);
 });
 
 test('while a challenge waits for par, Esc works, and keys typed ahead reach the game', async () => {
   const app = await openPicker();
-  app.press('c', '9', 'enter');
+  app.press('!', '9', 'enter');
   expect(app.screen()).toContain('Making the board ready');
   app.press('escape');
   expect(app.screen()).toContain('choose a board');
@@ -106,28 +112,60 @@ test("the daily's first attempt is on its card and the calendar, is copied by a 
   setClock('2026-03-02T12:00');
   const win = winningKeys(generate(dailyRecipe('2026-03-02')));
   const app = await openPicker();
-  await app.press('home', 'right', 'enter', ...win);
+  await app.press('down', 'right', 'right', 'enter', 'enter', ...win);
   await app.sees('Daily streak: 1');
-  await app.press('c', 'p', 'escape', 'r', ...win);
+  await app.press('@', 'p', 'escape', 'r', ...win);
   const lines = 'Colourful Zero daily 2026-03-02, 4x4\nWon in 4 turns, par 4 (3 stars)\nStreak: 1 day';
   expect(app.terminal.clipboard).toBe(lines);
   expect(app.screen()).toMatch(/Assisted by hints[\s\S]*The first try counts/);
   await app.press('enter');
-  expect(app.screen()).toMatch(/2026-03-02.*\n.*★★★[ │]+streak 1/);
-  await app.press('right', 'enter');
   expect(app.screen()).toMatch(/March 2026[\s\S]*\[ 2\].*\n +★★★/);
   await app.press('left', 'tab', 'enter');
   await app.sees('Signs daily 2026-03-01');
+  await app.press('escape', 'escape');
+  expect(app.screen()).toMatch(/Daily.*\n.*★★★/);
   await app.press('q');
   expect((await app.farewell()).split(lines)).toHaveLength(2);
 });
 
-test("the daily's card turns over at midnight", async () => {
+test("after a day's game, Enter plays the next day's board from midnight", async () => {
   setClock('2026-03-02T23:59');
-  const app = await openPicker();
-  expect(app.screen()).toContain('2026-03-02');
+  const app = await openParlour({args: ['zero', '--daily']});
+  await app.press(...winningKeys(generate(dailyRecipe('2026-03-02'))), 'enter');
+  expect(app.screen()).toContain('Level 1');
   const paints = app.terminal.paintsAskedFor;
   vi.setSystemTime(new Date('2026-03-03T00:00:01'));
-  await app.sees('2026-03-03');
+  await app.sees(/Today's board[\s\S]*streak 1/);
   expect(app.terminal.paintsAskedFor).toBeGreaterThan(paints);
+  await app.press('enter');
+  await app.sees('daily 2026-03-03');
+});
+
+test.each([
+  [60, 20],
+  [80, 24],
+  [140, 45],
+])('at %i×%i every way to play is on one screen', async (width, height) => {
+  const app = await openPicker({width, height});
+  expect(app.screen()).toMatch(
+    /Level 1.*Lesson 1[\s\S]*Levels +Pictures +Daily +Boards +Endless +Gallery[\s\S]*q quit$/,
+  );
+});
+
+test.each([
+  [60, 20, /★★★…/],
+  [140, 45, /★★★ saved/],
+])('at %i×%i a saved game does not hide the stars of a level or a board', async (width, height, onMap) => {
+  const app = await openParlour({args: ['zero', '--level', 1], width, height});
+  await app.press(...winningKeys(levels[0]), 'r', '7', 'enter', 'escape', 'down', 'enter');
+  expect(app.screen()).toMatch(onMap);
+  await app.press('escape', '1', 'enter', ...keysFor(firstBoardsWin).flatMap(key => (/\d/.test(key) ? [...key] : key)));
+  await app.press('r', '7', 'enter', 'escape', 'end', 'left', 'left', 'enter');
+  await app.sees(onMap);
+});
+
+test('endless boards are of either game, and the smallest size follows the game', async () => {
+  const app = await openPicker();
+  await app.press('end', 'left', 'enter', 'down', 'down', 'left', 'left', 'up', 'right', 'up', 'enter');
+  await app.sees(/Signs SN4-/);
 });

@@ -1,30 +1,33 @@
 import {Box} from 'ink';
-import {memo, type ReactNode, useCallback, useEffect, useState} from 'react';
-import {range} from '../../../../engine/lists.ts';
-import type {Size} from '../../../../graphics/grid.ts';
-import {pictureGrid} from '../../../../graphics/picture-grid.ts';
+import {type ReactNode, useCallback, useEffect, useMemo, useState} from 'react';
+import {capitalised} from '../../../../engine/words.ts';
 import {localTime} from '../../../../io/calendar.ts';
 import type {Archive} from '../../../../storage/archive.ts';
 import type {Result} from '../../../../storage/results.ts';
-import {arrows, choose, offsets} from '../../../../ui/bindings.ts';
-import {Canvas} from '../../../../ui/canvas.tsx';
-import {Clickable} from '../../../../ui/clickable.tsx';
-import {useHost, useRoom, useTheme} from '../../../../ui/context.ts';
+import {choose} from '../../../../ui/bindings.ts';
+import {useHost, useRoom} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {usePagedList} from '../../../../ui/use-paged-list.ts';
+import {imagePictures} from '../../files/images.ts';
+import {pictureTitle} from '../../pictures/book.ts';
+import {detailsOf} from '../../progress/results.ts';
 import {titleOf, zeroGame} from '../../rules/game-rules.ts';
 import {pictureOf} from '../../rules/palette.ts';
+import {ImagePreview} from '../image-preview.tsx';
+import {type Card, Cards, cardArrows, layOutCards} from '../picker/cards.tsx';
 import {type FinishedGame, useSaveImages} from './use-save-images.ts';
 
-const help = ["The picture that each finished game made. Saving a game's images again replaces no other game's."];
+const help = ["The picture that each finished game made, and its diagonal. Saving them replaces no other game's."];
 
-/** A record with neither details nor a label has no moves, and is passed over without a look at the disk. */
 function* resultsWithPictures(archive: Archive): Generator<Result> {
-  for (const result of archive.latest(zeroGame.name))
-    if ((result.details || result.label) && archive.hasMoves(result)) yield result;
+  for (const result of archive.latest(zeroGame.name)) {
+    const isHidden = detailsOf(result).picture && !result.won;
+    // A record with neither details nor a label has no moves, and is passed over without a look at the disk.
+    if ((result.details || result.label) && !isHidden && archive.hasMoves(result)) yield result;
+  }
 }
 
 /** Reads the games that are in view. One that cannot be read is in the map, as undefined. */
@@ -40,29 +43,25 @@ function useGames(archive: Archive, results: readonly Result[]): ReadonlyMap<str
   return games;
 }
 
-/** A card is a picture of `side` pixels a side, two to a row, with a border and a caption. */
-function layOut(room: Size): {side: number; card: Size; across: number; down: number} {
-  const side = room.height >= 36 && room.width >= 110 ? 18 : room.height >= 20 ? 14 : 10;
-  const card = {width: side + 4, height: side / 2 + 3};
-  return {side, card, across: Math.floor(room.width / card.width), down: Math.floor(room.height / card.height)};
+const nameOf = ({setup}: FinishedGame): string =>
+  setup.picture ? pictureTitle(setup.picture) : capitalised(titleOf(setup));
+
+function cardOf(game: FinishedGame | undefined, isRead: boolean): Card {
+  if (!game) return {name: isRead ? 'damaged' : '', lines: []};
+  const {daily, level, picture, name, palette} = game.setup;
+  // A date, a code or a file's name leaves no room for the word before it.
+  const short = daily ?? (level || picture || name.length <= 3 ? nameOf(game) : name);
+  return {name: short, picture: pictureOf(game.history.present.board, palette, 1), lines: []};
 }
 
-const BoardPicture = memo(({game, side}: {readonly game: FinishedGame; readonly side: number}): ReactNode => {
-  const theme = useTheme();
-  const {board} = game.history.present;
-  const fitting = Math.floor(side / board.length);
-  // Without half blocks a square must be whole rows.
-  const square = theme.halfBlocks || fitting === 1 ? fitting : fitting - (fitting % 2);
-  return <Canvas grid={pictureGrid(pictureOf(board, game.setup.palette, square), theme)} />;
-});
-
+/** The finished games as small pictures, and the chosen one large. */
 export function Gallery(): ReactNode {
   const [{store, images}, room] = [useHost(), useRoom()];
   const {archive} = store;
   const {back} = useNavigation();
   const saveImages = useSaveImages();
-  const {side, card, across, down} = layOut(room);
-  const perPage = across * down;
+  const layout = {...layOutCards({...room, width: room.width - 4}, 0), columns: room.width >= 80 ? 3 : 2};
+  const perPage = layout.columns * layout.rows;
   const list = usePagedList(
     useCallback(() => resultsWithPictures(archive), [archive]),
     perPage,
@@ -71,51 +70,39 @@ export function Gallery(): ReactNode {
   const shown = list.items.slice(first, first + perPage);
   const games = useGames(archive, shown);
   const chosen: Result | undefined = list.items[list.selected];
+  const game = chosen && games.get(chosen.id);
+  const pictures = useMemo(() => game && imagePictures(game.history.present.board, game.setup.palette, 1), [game]);
 
-  const save = (): void => saveImages(() => archive.load(zeroGame, list.items[list.selected].id));
-  const move = arrows('move', direction => {
-    const wanted = list.selected + offsets[direction].across + across * offsets[direction].down;
-    if (wanted >= 0) list.select(wanted);
-  });
-  const canSave = images !== undefined;
-  const saveKeys = canSave ? [choose('save images', save)] : [];
-  useKeys(chosen ? [move, ...saveKeys, ...list.jumpKeys] : [choose('go on', back)]);
+  const saveKeys = images ? [choose('save images', () => saveImages(() => archive.load(zeroGame, chosen.id)))] : [];
+  useKeys(
+    chosen
+      ? [cardArrows(layout, list.selected, list.select), ...saveKeys, ...list.jumpKeys]
+      : [choose('go back', back)],
+  );
 
-  const cardOf = ({id}: Result, index: number): ReactNode => {
-    const [game, isChosen] = [games.get(id), index === list.selected];
-    return (
-      <Clickable
-        key={id}
-        {...card}
-        flexDirection="column"
-        alignItems="center"
-        borderStyle={isChosen ? 'double' : 'round'}
-        borderDimColor={!isChosen}
-        onClick={() => (isChosen && canSave ? save() : list.select(index))}
-      >
-        <Box height={side / 2} alignItems="center" flexShrink={0}>
-          {game && <BoardPicture game={game} side={side} />}
-        </Box>
-        <Label tone={isChosen ? 'accent' : 'muted'} bold={isChosen}>
-          {isChosen && '▸ '}
-          {game ? titleOf(game.setup).replace(/daily \d{4}-/, 'daily ') : games.has(id) && 'damaged'}
-        </Label>
-      </Clickable>
-    );
-  };
-  const status = chosen && {
-    text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${chosen.label ?? zeroGame.label?.(chosen)}.`,
-  };
+  const large = {width: room.width - layout.columns * layout.card.width - 2, height: room.height - 2};
+  const label = chosen && (chosen.label ?? zeroGame.label?.(chosen));
+  const status = chosen && {text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${label}.`};
   return (
-    <Page title="Gallery" subtitle={chosen && `picture ${list.place}`} help={help} status={status}>
-      {!chosen && <Label tone="muted">Finish a game of Zero, and its picture appears here.</Label>}
-      {range(chosen ? down : 0).map(row => (
-        <Box key={row} width={across * card.width} height={card.height} flexShrink={0}>
-          {shown
-            .slice(row * across, (row + 1) * across)
-            .map((result, column) => cardOf(result, first + row * across + column))}
+    <Page title="Gallery" subtitle={chosen && list.place} help={help} status={status}>
+      {chosen ? (
+        <Box alignItems="center" flexShrink={0}>
+          <Box height={layout.rows * layout.card.height} alignItems="flex-start">
+            <Cards
+              cards={shown.map(({id}) => cardOf(games.get(id), games.has(id)))}
+              selected={list.selected - first}
+              layout={layout}
+              onClick={index => list.select(first + index)}
+            />
+          </Box>
+          <Box width={large.width} flexDirection="column" alignItems="center" rowGap={1}>
+            {pictures && <ImagePreview pictures={pictures} {...large} />}
+            <Label bold>{game && nameOf(game)}</Label>
+          </Box>
         </Box>
-      ))}
+      ) : (
+        <Label tone="muted">Finish a game of Zero, and its picture appears here.</Label>
+      )}
     </Page>
   );
 }

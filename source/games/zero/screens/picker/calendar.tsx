@@ -43,7 +43,7 @@ function weeksAround(date: string): (string | undefined)[][] {
 
 function describe(date: string, result: Result | undefined): string {
   const {size, difficulty} = dailyRecipe(date);
-  if (!result) return `${date}: ${size}×${size}, ${difficulty}. Not played yet.`;
+  if (!result) return `${date}: ${size}×${size}, ${difficulty}. The first try counts.`;
   const {turns, par, past} = detailsOf(result);
   const figures = turns === undefined ? '' : ` in ${counted(turns, 'turn')}, par ${par}`;
   return `${date}: ${result.won ? `won${figures}` : 'not won'}${result.assisted ? ', with hints' : ''}${past ? ', later' : ''}.`;
@@ -76,6 +76,7 @@ export function Calendar(): ReactNode {
   const firstOfMonth = `${date.slice(0, 8)}01`;
   const turnPage = (key: string): void =>
     goTo(key === 'pageup' ? addDays(firstOfMonth, -1) : `${addDays(firstOfMonth, 31).slice(0, 8)}01`);
+  const share = useShareBinding(date, signs);
   useKeys([
     arrows('move', direction => goTo(addDays(date, offsets[direction].across + 7 * offsets[direction].down))),
     choose('play', () => playDay(date)),
@@ -85,7 +86,7 @@ export function Calendar(): ReactNode {
       help: 'the classic game, or Signs',
       run: () => setSigns(!signs),
     },
-    useShareBinding(date, signs),
+    ...(byDate.has(date) ? [share] : []),
     {keys: ['pageup', 'pagedown'], shownAs: 'PgUp', help: 'month before; PgDn, after', run: turnPage},
   ]);
 
@@ -96,7 +97,7 @@ export function Calendar(): ReactNode {
     if (day > today) return <Label tone="muted">{String(Number(day.slice(8))).padStart(tile.width / 2)}</Label>;
     return (
       <StarTile
-        number={Number(day.slice(8))}
+        label={Number(day.slice(8))}
         stars={result ? starsOfResult(result) : 0}
         caption={result ? captionOf(result) : unplayed}
         selected={day === date}

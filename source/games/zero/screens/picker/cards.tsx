@@ -5,30 +5,40 @@ import {effect, Grid, type Size} from '../../../../graphics/grid.ts';
 import type {Picture} from '../../../../graphics/picture.ts';
 import {pictureGrid} from '../../../../graphics/picture-grid.ts';
 import type {Theme, Tone} from '../../../../graphics/theme.ts';
+import {arrows, type Binding, offsets} from '../../../../ui/bindings.ts';
 import {Canvas} from '../../../../ui/canvas.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {scrollStart} from '../../../../ui/list.tsx';
 
 export type Card = {
   readonly name: string;
+  /** Without one, the card shows a question mark. */
   readonly picture?: Picture;
-  readonly lines: readonly [string, string];
+  readonly lines: readonly string[];
   readonly tone?: Tone;
-  /** Replaces the second line, for a board with an unfinished game. */
-  readonly inProgress?: boolean;
-  /** Shown in the message row while the card is selected. */
-  readonly note: string;
-  open(): void;
+  /** Adds a mark to the last line, for a board with an unfinished game. */
+  readonly saved?: boolean;
 };
 
-export type CardLayout = {readonly card: Size; readonly side: number; readonly columns: number; readonly rows: number};
+/** A card that leads somewhere. Its note fills the message row while it is selected. */
+export type ChoiceCard = Card & {readonly note: string; open(): void};
 
-/** A thumbnail, three lines and a border. */
-export function layOutCards(room: Size): CardLayout {
-  const side = room.width >= 132 && room.height >= 30 ? 18 : room.height >= 20 ? 10 : 6;
-  const card = {width: side > 10 ? 22 : 13, height: side / 2 + 5};
-  const [columns, rows] = [room.width / card.width, room.height / card.height].map(Math.floor);
-  return {card, side, columns: Math.min(6, columns), rows};
+export type CardLayout = {
+  readonly card: Size;
+  /** Of a card's picture, in pixels. */
+  readonly side: number;
+  readonly columns: number;
+  readonly rows: number;
+  /** Set if the words go beside the picture, and not under it. */
+  readonly wide?: boolean;
+};
+
+/** Two rows of six cards fit any window. Each has a picture, a name, so many more lines, and a border. */
+export function layOutCards(room: Size, lines: number): CardLayout {
+  const [width, textHeight] = [Math.floor(room.width / 6), lines + 3];
+  const side = [20, 10].find(each => each + 2 <= width && each + 2 * textHeight <= room.height) ?? 6;
+  const card = {width: Math.min(width, side > 10 ? 22 : 13), height: side / 2 + textHeight};
+  return {card, side, columns: 6, rows: Math.floor(room.height / card.height)};
 }
 
 /** The indices of the cards in view, scrolled to keep the selected one among them. */
@@ -37,23 +47,44 @@ export function cardsInView({columns, rows}: CardLayout, selected: number, count
   return range(Math.min(rows * columns, count - first)).map(offset => first + offset);
 }
 
+/** The arrows, among cards in rows. `select` must keep the index from passing the last card. */
+export const cardArrows = ({columns}: CardLayout, selected: number, select: (index: number) => void): Binding =>
+  arrows('move', direction => {
+    const target = selected + offsets[direction].across + columns * offsets[direction].down;
+    if (target >= 0) select(target);
+  });
+
+/** The mark of an unfinished game goes beside its stars, and never in their place. */
+export const withSavedMark = (text: string, width: number): string =>
+  text.length + 6 <= width ? `${text} saved`.trim() : `${text}…`;
+
 function drawCard(
-  {name, picture, lines, tone, inProgress}: Card,
-  {card, side}: CardLayout,
+  {name, picture, lines, tone, saved}: Card,
+  {card, side, wide}: CardLayout,
   chosen: boolean,
   theme: Theme,
 ): Grid {
   const grid = new Grid(card.width, card.height);
   const {tones} = theme;
-  const [left, textTop] = [Math.floor((card.width - side) / 2), side / 2 + 1];
-  if (picture) grid.drawGrid(left, 1, pictureGrid(picture.resized(side, side), theme));
-  else grid.writeCentred(left, Math.ceil(side / 4), side, '?', tones[tone ?? 'muted']);
+  const left = wide ? 2 : Math.floor((card.width - side) / 2);
+  if (picture) {
+    // Squares of one size keep a drawing true.
+    const drawn = picture.width > side ? side : side - (side % picture.width);
+    const margin = (side - drawn) / 2;
+    grid.drawGrid(
+      left + Math.floor(margin),
+      1 + Math.floor(margin / 2),
+      pictureGrid(picture.resized(drawn, drawn), theme),
+    );
+  } else grid.writeCentred(left, Math.ceil(side / 4), side, '?', tones[tone ?? 'muted']);
   if (chosen) grid.outline(0, 0, card.width, card.height, tones.accent);
-  const write = (row: number, text: string, style = tones.plain): void =>
-    grid.writeCentred(1, textTop + row, card.width - 2, text.slice(0, card.width - 2), style);
-  write(0, name, {...tones[chosen ? 'accent' : 'plain'], effects: effect.bold});
-  write(1, lines[0], tones[tone ?? 'plain']);
-  write(2, inProgress ? 'in progress' : lines[1], tones[inProgress ? 'warning' : 'muted']);
+  const shown = saved ? lines.with(-1, withSavedMark(lines[lines.length - 1], card.width - 2)) : lines;
+  const nameStyle = {...tones[chosen ? 'accent' : 'plain'], effects: effect.bold};
+  for (const [row, text] of [name, ...shown].entries()) {
+    const style = row === 0 ? nameStyle : tones[tone ?? (text.includes('★') ? 'warning' : 'muted')];
+    if (wide) grid.write(side + 4, Math.ceil(side / 4) - 1 + row, text.slice(0, card.width - side - 5), style);
+    else grid.writeCentred(1, side / 2 + 1 + row, card.width - 2, text.slice(0, card.width - 2), style);
+  }
   return grid;
 }
 
@@ -68,7 +99,7 @@ type Props = {
 export function Cards({cards, selected, layout, onClick}: Props): ReactNode {
   const theme = useTheme();
   return (
-    <Box flexWrap="wrap" width={layout.columns * layout.card.width}>
+    <Box flexWrap="wrap" width={layout.columns * layout.card.width} flexShrink={0}>
       {cards.map((card, index) => (
         <Canvas key={index} grid={drawCard(card, layout, index === selected, theme)} onClick={() => onClick(index)} />
       ))}

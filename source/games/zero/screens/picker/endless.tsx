@@ -5,19 +5,16 @@ import {Problem} from '../../../../engine/problem.ts';
 import {Random} from '../../../../engine/random.ts';
 import type {Size} from '../../../../graphics/grid.ts';
 import {choice, type Field, Form} from '../../../../ui/form.tsx';
-import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useObservable} from '../../../../ui/use-store.ts';
 import {generatePuzzle} from '../../generator/jobs.ts';
-import {chapters} from '../../levels/levels.ts';
-import {dailyPuzzle} from '../../progress/daily.ts';
 import {largestSize, largestValue} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
 import {type Difficulty, difficulties} from '../../rules/recipe.ts';
-import {variantFor} from '../../rules/variants.ts';
+import {classic, variants} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
-import {usePalette, usePlayerGames, useToday} from '../hooks.ts';
+import {usePalette, usePlayerGames} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
-import {ChapterLesson, usePlay} from '../play/play.tsx';
+import {usePlay} from '../play/play.tsx';
 
 const help = [
   'Every board made here can be won. Its code is in the title of the game:',
@@ -47,33 +44,29 @@ const difficultyNotes: Readonly<Record<Difficulty, string>> = {
 };
 
 /** A form for a generated board, of the classic game or of Signs. */
-export function Endless({signs}: {readonly signs: boolean}): ReactNode {
-  const [games, palette, play, date] = [usePlayerGames(), usePalette(), usePlay(), useToday()];
-  const {open} = useNavigation();
+export function Endless(): ReactNode {
+  const [games, palette, play] = [usePlayerGames(), usePalette(), usePlay()];
   const [challenge, setChallenge] = useObservable(games.challenge);
-  const [size, setSize] = useState(signs ? 4 : 5);
-  const [difficulty, setDifficulty] = useState<Difficulty>(signs ? 'easy' : 'normal');
-  const sizes = range(largestSize + 1).slice(variantFor({signs}).smallestGenerated);
-  const signsChapter = chapters.find(chapter => chapter.levels[0].locked) ?? chapters[0];
-  const signsFields: Field[] = [
-    {label: 'Lesson', note: 'Learn Signs in a minute.', run: () => open(<ChapterLesson chapter={signsChapter} />)},
-    {
-      label: 'Daily',
-      note: "Today's board of Signs, the same for everyone.",
-      run: () => play(() => dailyPuzzle(date, true)),
-    },
-  ];
+  const [variant, setVariant] = useState(classic);
+  const [wantedSize, setSize] = useState(5);
+  const [difficulty, setDifficulty] = useState<Difficulty>('normal');
+  const {signs, smallestGenerated} = variant;
+  const [size, sizes] = [Math.max(wantedSize, smallestGenerated), range(largestSize + 1).slice(smallestGenerated)];
   const fields: Field[] = [
     {
       label: 'Start',
       note: 'A new board that can always be won, with a code to share.',
       run: () => play(() => generatePuzzle({size, difficulty, seed: games.takeSeed(), signs})),
     },
-    ...(signs ? signsFields : []),
+    {
+      label: 'Game',
+      note: signs ? 'Only flip signs. One solution, and never a guess.' : 'Set cells to any value.',
+      spaceAbove: true,
+      ...choice(variants, variant, setVariant, ({title}) => title),
+    },
     {
       label: 'Size',
       note: `From ${sizes[0]}×${sizes[0]} to 9×9.`,
-      spaceAbove: true,
       ...choice(sizes, size, setSize, side => `${side}×${side}`),
     },
     {
@@ -90,8 +83,8 @@ export function Endless({signs}: {readonly signs: boolean}): ReactNode {
   return (
     <Form
       title={gameTitle}
-      subtitle={signs ? 'Signs' : 'endless boards'}
-      help={signs ? [...variantFor({signs}).rulesInBrief, ...help] : help}
+      subtitle="endless boards"
+      help={help}
       picture={room => !(palette instanceof Problem) && <SampleImage size={size} palette={palette} room={room} />}
       fields={fields}
     />

@@ -8,6 +8,7 @@ const inks: Readonly<Record<string, Colour>> = {
   y: 0xe8b84a,
   o: 0xc88a2c,
   b: 0x5882ee,
+  g: 0x4fa860,
 };
 
 function icon(rows: string): Picture {
@@ -40,18 +41,6 @@ export const dieIcon = icon(`
   bwwbbbbwwb
   .bbbbbbbb.`);
 
-export const folderIcon = icon(`
-  ..........
-  oooo......
-  oooooooooo
-  owwwwwwwwo
-  yyyyyyyyyy
-  yyyyyyyyyy
-  yyyyyyyyyy
-  yyyyyyyyyy
-  yyyyyyyyyy
-  ..........`);
-
 export const starIcon = icon(`
   ....yy....
   ....yy....
@@ -76,14 +65,74 @@ export const sunIcon = icon(`
   .o......o.
   ....oo....`);
 
-export const signsIcon = icon(`
-  rrrrrrrrrr
-  rrrrwwrrrr
-  rrrrwwrrrr
-  rrwwwwwwrr
-  rrrrwwrrrr
-  rrrrwwrrrr
-  bbbbbbbbbb
-  bbbbbbbbbb
-  bbwwwwwwbb
-  bbbbbbbbbb`);
+export const bookIcon = icon(`
+  orrrrrrrr.
+  orrwwwwrr.
+  orrrrrwrr.
+  orrrwwwrr.
+  orrrwrrrr.
+  orrrrrrrr.
+  orrrwrrrr.
+  orrrrrrrr.
+  owwwwwwww.
+  .oooooooo.`);
+
+export const boardIcon = icon(`
+  rrryyyybbb
+  rrryyyybbb
+  rrryyyybbb
+  gggwwwwrrr
+  gggwwwwrrr
+  gggwwwwrrr
+  gggwwwwrrr
+  bbbooooggg
+  bbbooooggg
+  bbbooooggg`);
+
+export const frameIcon = icon(`
+  oooooooooo
+  obbbbbbbbo
+  obbbbbyybo
+  obbbbbyybo
+  obbwbbbbbo
+  obwwwbbbbo
+  oggggbbgbo
+  oggggggggo
+  oggggggggo
+  oooooooooo`);
+
+export const bulbIcon = icon(`
+  ...yyyy...
+  ..yywyyy..
+  .yywyyyyy.
+  .yyyyyyyy.
+  .yyyyyyyy.
+  ..yyyyyy..
+  ...yyyy...
+  ...wwww...
+  ...kkkk...
+  ....ww....`);
+
+export const pencilIcon = icon(`
+  .......rr.
+  ......wrrr
+  .....yywrr
+  ....yyyow.
+  ...yyyoo..
+  ..yyyoo...
+  .wyyoo....
+  .wwoo.....
+  kkww......
+  kk........`);
+
+export const sheetIcon = icon(`
+  .wwwwwwww.
+  .wkkkkkww.
+  .wwwwwwww.
+  .wrrwbbww.
+  .wrrwbbww.
+  .wwwwwwww.
+  .wggwyyww.
+  .wggwyyww.
+  .wwwwwwww.
+  .wwwwwwww.`);

@@ -4,40 +4,41 @@ import {clamp, sum} from '../../../../engine/lists.ts';
 import {counted} from '../../../../engine/words.ts';
 import type {Store} from '../../../../storage/store.ts';
 import {arrows, choose, offsets} from '../../../../ui/bindings.ts';
-import {Clickable} from '../../../../ui/clickable.tsx';
 import {useHost, useRoom} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
-import {useReadWhenShown} from '../../../../ui/use-store.ts';
+import {useReadWhenShown, useSetting} from '../../../../ui/use-store.ts';
 import {chapterOf, chapters, type Level, levelPuzzle, levels} from '../../levels/levels.ts';
 import {lessonsOpened} from '../../progress/levels-won.ts';
 import {levelStars} from '../../progress/results.ts';
+import {nextOf} from '../../progress/suggestion.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';
 import {sizeOf} from '../../rules/game-rules.ts';
+import {starRow} from '../../rules/rating.ts';
+import {variantOf} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
 import {ChapterLesson, usePlay} from '../play/play.tsx';
+import {withSavedMark} from './cards.tsx';
 import {StarTile} from './star-tile.tsx';
 
 /** A row is a chapter. Column 0 is its lesson, and its levels follow. */
 type Place = {readonly row: number; readonly column: number};
 
 const help = [
-  'Each chapter is about one idea. Its title plays a short lesson on it.',
+  'Each chapter is about one idea. Its first tile is a short lesson on it.',
   'A win in par earns three stars, and a win with hints earns one.',
-  'Nothing is locked: play in any order.',
+  'Nothing is locked: play in any order. Three dots mark a saved game.',
 ];
 
-const titleWidth = 15;
+const lessonWidth = 17;
 
 function readProgress(store: Store): {stars: number[]; inProgress: number[]; suggested: Place} {
   const results = store.results.all();
   const stars = levelStars(results);
   const inProgress = unfinishedGames(store).flatMap(({game}) => game.setup.level ?? []);
-  const lastPlayed = Number(results.findLast(result => result.details?.level)?.details?.level ?? 1);
-  const open = levels.filter(({level}) => stars[level - 1] === 0);
-  const next = levels[inProgress[0] - 1] ?? open.find(({level}) => level >= lastPlayed) ?? open[0] ?? levels[0];
+  const next = levels[inProgress[0] - 1] ?? levels[(nextOf(results, 'level') ?? 1) - 1];
   const chapter = chapterOf(next.level);
   const column = chapter.levels.indexOf(next) + 1;
   const lessonDue =
@@ -45,8 +46,10 @@ function readProgress(store: Store): {stars: number[]; inProgress: number[]; sug
   return {stars, inProgress, suggested: {row: chapter.number - 1, column: lessonDue ? 0 : column}};
 }
 
-const describe = ({level, board, locked, par, turnLimit}: Level): string =>
-  `Level ${level}: ${locked ? 'Signs, ' : ''}${sizeOf(board)}, par ${par}, with ${counted(turnLimit, 'turn')} allowed.`;
+function describe(each: Level): string {
+  const {level, board, par, turnLimit} = each;
+  return `Level ${level}: ${variantOf(each).title}, ${sizeOf(board)}, par ${par}, with ${counted(turnLimit, 'turn')} allowed.`;
+}
 
 /** Every chapter and level, with the stars won. It opens on the level or lesson that comes next. */
 export function LevelMap(): ReactNode {
@@ -55,6 +58,7 @@ export function LevelMap(): ReactNode {
   const {open} = useNavigation();
   const play = usePlay();
   const {stars, inProgress, suggested} = useReadWhenShown(() => readProgress(store));
+  const [opened] = useSetting(lessonsOpened);
   const [chosen, setChosen] = useState<Place>();
   const {row, column} = chosen ?? suggested;
 
@@ -74,7 +78,7 @@ export function LevelMap(): ReactNode {
   ]);
 
   const tile = {
-    width: clamp(Math.floor((room.width - titleWidth - 2) / chapters[0].levels.length), 6, 12),
+    width: clamp(Math.floor((room.width - lessonWidth - 1) / chapters[0].levels.length), 6, 12),
     height: clamp(Math.floor((room.height - 2) / chapters.length), 1, 4),
   };
   const level = chapters[row].levels[column - 1];
@@ -88,38 +92,38 @@ export function LevelMap(): ReactNode {
       help={help}
       status={{text: note ?? `The lesson for chapter ${row + 1}: a minute's play.`}}
     >
-      <Box marginBottom={1} flexShrink={0}>
+      <Box width={lessonWidth + 7 * tile.width - 1} marginBottom={1} justifyContent="space-between" flexShrink={0}>
+        <Label bold>Lessons</Label>
         <Label bold tone="warning">
           Stars: {sum(stars)} of {3 * levels.length}
         </Label>
       </Box>
-      {chapters.map((chapter, index) => {
-        const atTitle = index === row && column === 0;
-        return (
-          <Box key={chapter.title} flexShrink={0}>
-            <Clickable
-              width={titleWidth}
-              paddingTop={tile.height > 3 ? 1 : 0}
-              onClick={() => activate({row: index, column: 0})}
-            >
-              <Label tone={atTitle ? 'accent' : 'plain'} bold={index === row}>
-                {`${atTitle ? '▸' : ' '}${chapter.number} ${chapter.title}`}
-              </Label>
-            </Clickable>
-            {chapter.levels.map(({level: number}, offset) => (
-              <StarTile
-                key={number}
-                number={number}
-                stars={stars[number - 1]}
-                caption={inProgress.includes(number) ? (tile.width > 6 ? 'saved' : '…') : undefined}
-                selected={index === row && offset + 1 === column}
-                {...tile}
-                onClick={() => activate({row: index, column: offset + 1})}
-              />
-            ))}
-          </Box>
-        );
-      })}
+      {chapters.map((chapter, index) => (
+        <Box key={chapter.title} flexShrink={0}>
+          <StarTile
+            label={`${chapter.number} ${chapter.title}`.padEnd(lessonWidth - 4)}
+            stars={0}
+            caption={opened.includes(chapter.number) ? '✓' : ' '}
+            selected={index === row && column === 0}
+            width={lessonWidth}
+            height={tile.height}
+            onClick={() => activate({row: index, column: 0})}
+          />
+          {chapter.levels.map(({level: number}, offset) => (
+            <StarTile
+              key={number}
+              label={number}
+              stars={stars[number - 1]}
+              caption={
+                inProgress.includes(number) ? withSavedMark(starRow(stars[number - 1]), tile.width - 1) : undefined
+              }
+              selected={index === row && offset + 1 === column}
+              {...tile}
+              onClick={() => activate({row: index, column: offset + 1})}
+            />
+          ))}
+        </Box>
+      ))}
     </Page>
   );
 }

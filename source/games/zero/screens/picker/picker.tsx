@@ -1,125 +1,123 @@
-import {type ReactNode, useState} from 'react';
-import {clamp} from '../../../../engine/lists.ts';
+import {Box} from 'ink';
+import {type ReactNode, useMemo, useState} from 'react';
+import {clamp, sum} from '../../../../engine/lists.ts';
+import {grouped} from '../../../../engine/words.ts';
+import type {Result} from '../../../../storage/results.ts';
 import {arrows, choose, type Direction, offsets} from '../../../../ui/bindings.ts';
 import {useRoom} from '../../../../ui/context.ts';
-import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
-import {useInputHandler, useKeys} from '../../../../ui/use-keys.ts';
-import {useObservable, useReadWhenShown, useSetting} from '../../../../ui/use-store.ts';
-import {readListedPuzzle} from '../../files/find-files.ts';
-import {chapters} from '../../levels/levels.ts';
-import {lessonsOpened} from '../../progress/levels-won.ts';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {useReadWhenShown} from '../../../../ui/use-store.ts';
+import {isShipped} from '../../files/find-files.ts';
+import {chapters, levels} from '../../levels/levels.ts';
+import {pictureCount} from '../../pictures/book.ts';
+import {firstAttempt, streakOf} from '../../progress/daily.ts';
+import {levelStars, pictureStars, starsOfResult} from '../../progress/results.ts';
+import {suggest} from '../../progress/suggestion.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';
 import {zeroGame} from '../../rules/game-rules.ts';
+import {starRow} from '../../rules/rating.ts';
 import {classic} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
-import {useMarkVisited, usePalette, usePlayerGames, useSolutions} from '../hooks.ts';
-import {ChapterLesson, usePlay} from '../play/play.tsx';
-import {boardCard, listBoardFiles, puzzleIn} from './board-cards.ts';
-import {type Card, Cards, cardsInView, layOutCards} from './cards.tsx';
-import {More} from './more.tsx';
-import {useModeCards} from './use-mode-cards.tsx';
-import {useOpenBoard} from './use-open-board.ts';
+import {Gallery} from '../gallery/gallery.tsx';
+import {useMarkVisited, usePlayerGames, useToday} from '../hooks.ts';
+import {ChapterLesson} from '../play/play.tsx';
+import {Boards} from './boards.tsx';
+import {Book} from './book.tsx';
+import {Calendar} from './calendar.tsx';
+import {type Card, Cards, layOutCards} from './cards.tsx';
+import {Endless} from './endless.tsx';
+import {boardIcon, bookIcon, calendarIcon, dieIcon, frameIcon, starIcon} from './icons.ts';
+import {LevelMap} from './level-map.tsx';
+import {useBoardFiles, useBoardKeys} from './use-board-files.ts';
+import {useNextCards} from './use-next-cards.tsx';
 
-const lessonOffer: Message = {text: 'New here? Press t to learn the game in a minute.', tone: 'accent'};
+type Section = Card & {readonly note: string; readonly screen: ReactNode};
 
-/** The ways to play, and then the numbered boards. Only the boards in view are read and solved. */
+function sectionsOf(results: readonly Result[], today: string, boards: number): Section[] {
+  const [daily, streak] = [firstAttempt(results, today, false), streakOf(results, false, today)];
+  const dailyLine = daily ? starRow(starsOfResult(daily)) : streak > 0 ? `streak ${streak}` : 'new';
+  const [stars, pictures] = [sum(levelStars(results)), pictureStars(results).filter(Boolean).length];
+  const rows = [
+    ['Levels', starIcon, `${stars}/${3 * levels.length}`, 'Nine chapters, each with a lesson on one idea.', LevelMap],
+    ['Pictures', bookIcon, `${pictures}/${pictureCount}`, 'Boards of Signs that end in a picture.', Book],
+    ['Daily', calendarIcon, dailyLine, "Today's board, the same for everyone, and past days.", Calendar],
+    ['Boards', boardIcon, grouped(boards), 'The numbered boards, and your own.', Boards],
+    ['Endless', dieIcon, 'any size', 'A new board every time, classic or Signs.', Endless],
+    ['Gallery', frameIcon, '', 'The pictures of your finished games.', Gallery],
+  ] as const;
+  return rows.map(([name, picture, line, note, Screen]) => ({name, picture, lines: [line], note, screen: <Screen />}));
+}
+
+/** Row 0 has what the player would play next, and row 1 every way to play. */
+type Place = {readonly row: number; readonly column: number};
+
 export function Picker(): ReactNode {
-  const [games, palette, layout] = [usePlayerGames(), usePalette(), layOutCards(useRoom())];
-  const {say} = useMessages();
+  const [games, files, today, room] = [usePlayerGames(), useBoardFiles(), useToday(), useRoom()];
   const {open} = useNavigation();
-  const [play, askForBoard] = [usePlay(), useOpenBoard()];
-  const [challenge, setChallenge] = useObservable(games.challenge);
-  const [lessons] = useSetting(lessonsOpened);
-  const {files, saves, results} = useReadWhenShown(() => ({
-    files: listBoardFiles(games),
+  const {saves, results} = useReadWhenShown(() => ({
     saves: unfinishedGames(games.host.store),
     results: games.host.store.results.all().filter(result => result.game === zeroGame.name),
   }));
   useMarkVisited();
+  const {sections, suggestion} = useMemo(() => {
+    const [boards, ownBoards] = [files.map(({number}) => number), files.some(({path}) => !isShipped(path))];
+    const suggestion = suggest({results, saves, today, boards, ownBoards});
+    return {suggestion, sections: sectionsOf(results, today, files.length)};
+  }, [results, saves, today, files]);
 
-  const modes = useModeCards(results, saves, () => open(<More />));
-  const count = modes.length + files.length;
-  const indexOfBoard = (name: string | undefined): number | undefined => {
-    const found = files.findIndex(({number}) => String(number) === name);
-    return found < 0 ? undefined : modes.length + found;
-  };
-  const [selection, setSelection] = useState<{index: number; digits?: string; moved?: boolean}>(() => ({
-    index: indexOfBoard(games.lastBoardName) ?? (files.length > 0 && !games.lastBoardName ? modes.length : 0),
-  }));
-  const selected = Math.min(selection.index, count - 1);
-  const inView = cardsInView(layout, selected, count);
-  useSolutions(inView.flatMap(index => puzzleIn(files[index - modes.length]) ?? []));
-  const cards = inView.map((index): Card => {
-    const file = files[index - modes.length];
-    return file
-      ? {...boardCard(file, palette, saves, games), open: () => play(() => readListedPuzzle(file.path))}
-      : modes[index];
-  });
-  const card = cards[selected - inView[0]];
-
-  const select = (index: number, digits?: string): void =>
-    setSelection({index: clamp(index, 0, count - 1), digits, moved: true});
+  const [place, setPlace] = useState<Place>({row: 0, column: 0});
+  // A typed number stands in for the suggestion until a game has been played.
+  const [typed, setTyped] = useState<{board: number; results: number}>();
+  const isTyped = typed?.results === results.length && files.some(({number}) => number === typed.board);
+  const rows = [
+    useNextCards(isTyped ? {board: typed.board} : suggestion, files, saves),
+    sections.map(section => ({...section, open: () => open(section.screen)})),
+  ];
+  const goTo = (row: number, column: number): void => setPlace({row, column});
+  const [row, column] = [place.row, Math.min(place.column, rows[place.row].length - 1)];
+  const card = rows[row][column];
   const move = (direction: Direction): void => {
-    const target = selected + offsets[direction].across + offsets[direction].down * layout.columns;
-    if (target >= 0) select(target);
+    const {across, down} = offsets[direction];
+    if (down === 0) goTo(row, Math.max(0, column + across));
+    else if (clamp(row + down, 0, 1) !== row) goTo(row + down, 0);
   };
-  /** A digit extends the number just typed, if there is such a board: 1 then 2 reaches board 12. */
-  const jumpTo = (digit: string): void => {
-    const longer = (selection.digits ?? '') + digit;
-    const digits = indexOfBoard(longer) === undefined ? digit : longer;
-    if (indexOfBoard(digits) === undefined) say(`There is no board ${digit}.`, 'warning');
-    select(indexOfBoard(digits) ?? selected, digits);
+  const chooseBoard = (index: number): void => {
+    setTyped({board: files[index].number, results: results.length});
+    goTo(0, 0);
   };
-  const toggleChallenge = (): void => {
-    setChallenge(!challenge);
-    say(challenge ? 'The ordinary turns are allowed.' : 'Challenge: only a little more than par is allowed.');
-  };
-  const isNew = results.length + saves.length + lessons.length === 0;
   useKeys([
     arrows('move', move),
-    choose('play', card.open),
-    {
-      keys: ['t'],
-      label: isNew ? 'lesson' : undefined,
-      help: 'a one-minute lesson',
-      run: () => open(<ChapterLesson chapter={chapters[0]} />),
-    },
-    {keys: ['c'], label: 'challenge', help: 'challenge: fewer turns', run: toggleChallenge},
-    {
-      keys: ['o'],
-      label: 'open',
-      help: games.host.files ? 'open a path or a code' : 'open a code',
-      run: () => askForBoard(),
-    },
-    {keys: [...'0123456789'], shownAs: '0-9', help: 'go to that board', run: jumpTo},
-    {
-      keys: ['end', 'home'],
-      shownAs: 'End',
-      help: 'last card; Home, the first',
-      run: key => select(key === 'end' ? count : 0),
-    },
+    choose(row === 0 ? 'play' : 'choose', card.open),
+    ...useBoardKeys(files, chooseBoard),
+    {keys: ['t'], run: () => open(<ChapterLesson chapter={chapters[0]} />)},
+    {keys: ['home', 'end'], run: key => goTo(1, key === 'home' ? 0 : sections.length)},
   ]);
-  useInputHandler(event => {
-    if (event.type !== 'paste') return undefined;
-    askForBoard(event.text.trim());
-    return 'consumed';
-  });
 
-  const below = count - 1 - inView[inView.length - 1];
-  const activate = (index: number): void => {
-    select(inView[index]);
-    cards[index].open();
-  };
+  const layout = layOutCards(room, 1);
+  const wideCard = {width: Math.max(29, Math.floor(2.5 * layout.card.width)), height: layout.side / 2 + 2};
+  const layouts = [{...layout, card: wideCard, columns: rows[0].length, wide: true}, layout];
   return (
     <Page
       title={gameTitle}
-      subtitle={`choose a board${below > 0 ? ` · ${below} more below` : ''}${challenge ? ' · challenge' : ''}`}
+      subtitle={`choose a board${games.challenge.get() ? ' · challenge' : ''}`}
       help={classic.rulesInBrief}
-      status={isNew && !selection.moved && !card.tone ? lessonOffer : {text: card.note, tone: card.tone}}
+      status={{text: card.note, tone: card.tone}}
     >
-      <Cards cards={cards} selected={selected - inView[0]} layout={layout} onClick={activate} />
+      {rows.map((cards, index) => (
+        <Box key={index} marginTop={index} flexShrink={0}>
+          <Cards
+            cards={cards}
+            selected={index === row ? column : -1}
+            layout={layouts[index]}
+            onClick={clicked => {
+              goTo(index, clicked);
+              cards[clicked].open();
+            }}
+          />
+        </Box>
+      ))}
     </Page>
   );
 }

@@ -9,9 +9,9 @@ import {inkColour, Label} from '../../../../ui/label.tsx';
 import {starRow} from '../../rules/rating.ts';
 
 type Props = Size & {
-  readonly number: number;
+  readonly label: string | number;
   readonly stars: number;
-  /** Shown in place of the stars. */
+  /** Goes under the face, and is the stars unless it is given. */
   readonly caption?: string;
   readonly selected: boolean;
   onClick(): void;
@@ -33,21 +33,21 @@ function faceStyle({stars, selected}: Props, theme: Theme): Style {
   return {background, colour: theme.textOn(background)};
 }
 
-/** A level or a day, with its stars below it, or beside it if there is only one row. */
+/** A lesson, a level or a day, with its caption below it, or beside it if there is only one row. */
 export function StarTile(props: Props): ReactNode {
-  const {number, stars, caption, selected, width, height, onClick} = props;
+  const {label, stars, caption, selected, width, height, onClick} = props;
   const style = faceStyle(props, useTheme());
-  const below = <Label tone={stars > 0 || caption ? 'warning' : 'muted'}>{caption ?? starRow(stars)}</Label>;
-  const digits = String(number).padStart(2);
+  const below = <Label tone={stars > 0 ? 'warning' : 'muted'}>{caption ?? starRow(stars)}</Label>;
+  const name = String(label).padStart(2);
   if (height === 1) {
     return (
       <Clickable width={width} onClick={onClick}>
-        <Label style={style}>{digits}</Label>
-        {below}
+        <Label style={style}>{name.padEnd(typeof label === 'string' ? width - 1 : 0)}</Label>
+        {typeof label === 'number' && below}
       </Clickable>
     );
   }
-  const text = selected ? `[${digits}]` : digits;
+  const text = selected ? `[${name}]` : name;
   const face = text.padStart(Math.floor((width - 1 + text.length) / 2)).padEnd(width - 1);
   return (
     <Clickable

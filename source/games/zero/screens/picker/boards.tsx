@@ -1,0 +1,82 @@
+import {type ReactNode, useState} from 'react';
+import {clamp} from '../../../../engine/lists.ts';
+import {grouped} from '../../../../engine/words.ts';
+import {choose, jumpKeys} from '../../../../ui/bindings.ts';
+import {useRoom} from '../../../../ui/context.ts';
+import {useNavigation} from '../../../../ui/navigation.tsx';
+import {Page} from '../../../../ui/page.tsx';
+import {useKeys} from '../../../../ui/use-keys.ts';
+import {useReadWhenShown} from '../../../../ui/use-store.ts';
+import {useTask} from '../../../../ui/use-task.tsx';
+import {unfinishedGames} from '../../progress/unfinished.ts';
+import {gameTitle} from '../../wording.ts';
+import {Editor} from '../editor/editor.tsx';
+import {usePlayerGames} from '../hooks.ts';
+import {PrintForm} from '../print-form.tsx';
+import {Cards, type ChoiceCard, cardArrows, cardsInView, layOutCards} from './cards.tsx';
+import {pencilIcon, sheetIcon} from './icons.ts';
+import {useBoardCards, useBoardFiles, useBoardKeys} from './use-board-files.ts';
+
+const help = ['Par is the fewest turns that win a board. Your best win and its stars are under it.'];
+
+/** The numbered boards, and after them the ways to make and to print one's own. */
+export function Boards(): ReactNode {
+  const [games, files, runTask, layout] = [usePlayerGames(), useBoardFiles(), useTask(), layOutCards(useRoom(), 2)];
+  const {open} = useNavigation();
+  const saves = useReadWhenShown(() => unfinishedGames(games.host.store));
+  // A bad colour table is reported here, since neither screen could be drawn.
+  const opener = (screen: ReactNode) => (): void =>
+    runTask(
+      () => games.palette,
+      () => open(screen),
+    );
+  const tools: ChoiceCard[] = [
+    {
+      name: 'Editor',
+      picture: pencilIcon,
+      lines: [],
+      note: 'Make a board of your own, or change the colours.',
+      open: opener(<Editor />),
+    },
+    {
+      name: 'Print',
+      picture: sheetIcon,
+      lines: [],
+      note: 'Puzzle sheets and their answers, as a PDF.',
+      open: opener(<PrintForm />),
+    },
+  ];
+  const count = files.length + (games.host.files ? tools.length : 0);
+  const [index, select] = useState(() => files.findIndex(({number}) => String(number) === games.lastBoardName));
+  const selected = clamp(index, 0, count - 1);
+  const inView = cardsInView(layout, selected, count);
+  const cards = [
+    ...useBoardCards(
+      inView.flatMap(each => files[each] ?? []),
+      saves,
+    ),
+    ...inView.flatMap(each => tools[each - files.length] ?? []),
+  ];
+  const card: ChoiceCard | undefined = cards[selected - inView[0]];
+  useKeys([
+    ...(card ? [cardArrows(layout, selected, select), choose(files[selected] ? 'play' : 'open', card.open)] : []),
+    ...useBoardKeys(files, select).map(key => (key.keys[0] === '!' ? {...key, label: 'challenge'} : key)),
+    ...jumpKeys(selected, layout.rows * layout.columns, select),
+  ]);
+
+  const below = count - 1 - (inView.at(-1) ?? -1);
+  const activate = (place: number): void => {
+    select(inView[place]);
+    cards[place].open();
+  };
+  return (
+    <Page
+      title={gameTitle}
+      subtitle={`numbered boards${below > 0 ? ` · ${grouped(below)} more below` : ''}${games.challenge.get() ? ' · challenge' : ''}`}
+      help={help}
+      status={{text: card?.note ?? 'There are no numbered boards.', tone: card?.tone}}
+    >
+      <Cards cards={cards} selected={selected - inView[0]} layout={layout} onClick={activate} />
+    </Page>
+  );
+}

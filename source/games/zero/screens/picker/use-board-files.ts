@@ -1,0 +1,114 @@
+import {basename} from 'node:path';
+import {useRef} from 'react';
+import {orProblem, Problem} from '../../../../engine/problem.ts';
+import {counted} from '../../../../engine/words.ts';
+import type {Binding} from '../../../../ui/bindings.ts';
+import {useMessages} from '../../../../ui/messages.tsx';
+import {useInputHandler} from '../../../../ui/use-keys.ts';
+import {useObservable, useReadWhenShown} from '../../../../ui/use-store.ts';
+import {type NumberedBoard, numberedBoards, readListedPuzzle} from '../../files/find-files.ts';
+import {findPuzzle, playable, typedBoard} from '../../files/puzzles.ts';
+import type {PlayerGames} from '../../play/player-games.ts';
+import {saveOf, type ZeroSave} from '../../progress/unfinished.ts';
+import {defaultTurnLimit} from '../../rules/board.ts';
+import {fewestTurnsOn, sizeOf} from '../../rules/game-rules.ts';
+import {type Palette, pictureOf} from '../../rules/palette.ts';
+import {challengeLimit, starRow, starsFor} from '../../rules/rating.ts';
+import type {Puzzle} from '../../rules/rules.ts';
+import {variantOf} from '../../rules/variants.ts';
+import {parOf} from '../../solver/solver-cache.ts';
+import {usePlayerGames, useSolutions} from '../hooks.ts';
+import {usePlay} from '../play/play.tsx';
+import type {ChoiceCard} from './cards.tsx';
+
+type Contents = {readonly puzzle: Puzzle; readonly palette: Palette; readonly best: number | undefined} | Problem;
+
+/** A numbered board whose file is read when it is first looked at, because a folder may hold thousands. */
+export type BoardFile = NumberedBoard & {read(): Contents};
+
+export function useBoardFiles(): BoardFile[] {
+  const games = usePlayerGames();
+  const load = (path: string): Contents =>
+    orProblem(() => {
+      const puzzle = playable(readListedPuzzle(path));
+      return {puzzle, palette: games.paletteFor(puzzle), best: games.host.store.bests.get(fewestTurnsOn(puzzle))};
+    });
+  return useReadWhenShown(() => {
+    const files = orProblem(() => numberedBoards(games.options.boards));
+    return (files instanceof Problem ? [] : files).map(file => {
+      let contents: Contents | undefined;
+      return {...file, read: () => (contents ??= load(file.path))};
+    });
+  });
+}
+
+function boardCard(file: BoardFile, saves: readonly ZeroSave[], games: PlayerGames): Omit<ChoiceCard, 'open'> {
+  const [name, contents] = [`Board ${file.number}`, file.read()];
+  if (contents instanceof Problem)
+    return {name, lines: ['unreadable'], tone: 'bad', note: contents.message.replace(file.path, basename(file.path))};
+  const {puzzle, palette, best} = contents;
+  const {board} = puzzle;
+  const [par, challenge] = [parOf(games.solver.known(puzzle)), games.challenge.get()];
+  const saved = saveOf(saves, puzzle, challenge) !== undefined;
+  const limit = challenge && par !== undefined ? challengeLimit(board, par) : defaultTurnLimit(board);
+  const stars = best === undefined || par === undefined ? '' : starRow(starsFor(board, best, par));
+  const outlook = par === undefined ? '' : par > limit ? `, but a win needs ${par}` : `; the shortest win takes ${par}`;
+  const progress = best === undefined ? '' : `${stars} in ${best}`;
+  return {
+    name,
+    picture: pictureOf(board, palette, 1),
+    lines: [`${sizeOf(board)} par ${par ?? '…'}`, saved ? stars : progress || (variantOf(puzzle).signs ? 'Signs' : '')],
+    saved,
+    note: saved
+      ? `Enter goes on with your game of board ${file.number}.`
+      : `${name} allows ${counted(limit, 'turn')}${outlook}.`,
+  };
+}
+
+/** Only these files are read and solved. */
+export function useBoardCards(files: readonly BoardFile[], saves: readonly ZeroSave[]): ChoiceCard[] {
+  const [games, play] = [usePlayerGames(), usePlay()];
+  useSolutions(
+    files.map(file => file.read()).flatMap(contents => (contents instanceof Problem ? [] : contents.puzzle)),
+  );
+  return files.map(file => ({...boardCard(file, saves, games), open: () => play(() => readListedPuzzle(file.path))}));
+}
+
+/** The keys that choose a board by its number, path or code, and make it a challenge. A paste is a path or a code. */
+export function useBoardKeys(files: readonly BoardFile[], select: (index: number) => void): Binding[] {
+  const [{host, challenge}, play] = [usePlayerGames(), usePlay()];
+  const {say, ask} = useMessages();
+  const [isChallenge, setChallenge] = useObservable(challenge);
+  const typed = useRef('');
+
+  const openTyped = (text: string): string | undefined =>
+    text.trim()
+      ? void play(() => findPuzzle(host, typedBoard(host, text)))
+      : `Type ${host.files ? 'the path of a CSV file, or ' : ''}a code.`;
+  const label = host.files ? 'Path or code:' : 'Code:';
+  const askForBoard = (initial = ''): void =>
+    ask({label, verb: 'open', longest: 1000, isPath: host.files, initial, onSubmit: openTyped});
+  useInputHandler(event => {
+    if (event.type !== 'key' || !/^\d$/.test(event.key)) typed.current = '';
+    if (event.type !== 'paste') return undefined;
+    askForBoard(event.text.trim());
+    return 'consumed';
+  });
+
+  /** A digit extends the number just typed, if there is such a board: 1 then 2 reaches board 12. */
+  const jumpTo = (digit: string): void => {
+    const indexOf = (digits: string): number => files.findIndex(({number}) => String(number) === digits);
+    typed.current = indexOf(typed.current + digit) < 0 ? digit : typed.current + digit;
+    if (indexOf(typed.current) < 0) say(`There is no board ${digit}.`, 'warning');
+    else select(indexOf(typed.current));
+  };
+  const toggleChallenge = (): void => {
+    setChallenge(!isChallenge);
+    say(isChallenge ? 'The ordinary turns are allowed.' : 'Challenge: only a little more than par is allowed.');
+  };
+  return [
+    {keys: ['o'], label: 'open', help: host.files ? 'open a path or a code' : 'open a code', run: () => askForBoard()},
+    {keys: ['!', 'c'], help: 'challenge: fewer turns', run: toggleChallenge},
+    {keys: [...'0123456789'], shownAs: '0-9', help: 'choose that numbered board', run: jumpTo},
+  ];
+}
