@@ -8,8 +8,9 @@ import {useRoom} from '../ui/context.ts';
 import {Label} from '../ui/label.tsx';
 import {useNavigation} from '../ui/navigation.tsx';
 import {Page} from '../ui/page.tsx';
+import {useJob} from '../ui/use-job.ts';
 import {useKeys} from '../ui/use-keys.ts';
-import type {GameRecords} from './stats.ts';
+import {completeRecords, type GameRecords} from './stats.ts';
 
 const totalsNote = 'A hint or autoplay makes a game assisted: it sets no best.';
 const help = ['A game counts once it is finished or won. `parlour stats` prints the same figures.'];
@@ -48,9 +49,9 @@ function Totals({records}: {readonly records: readonly GameRecords[]}): ReactNod
   );
 }
 
-const TableCard = ({table}: {readonly table: Table}): ReactNode => (
+const TableCard = ({table, width}: {readonly table: Table; readonly width: number}): ReactNode => (
   <Card title={table.title}>
-    {tableLines(table).map((line, index) => (
+    {tableLines(table, Math.min(20, Math.floor((width - 40) / 2))).map((line, index) => (
       <Label key={index} tone={index === 0 ? 'muted' : 'plain'}>
         {line}
       </Label>
@@ -59,7 +60,9 @@ const TableCard = ({table}: {readonly table: Table}): ReactNode => (
 );
 
 /** Every game's totals on the first page, and then a page for each table. */
-export function Records({records}: {readonly records: readonly GameRecords[]}): ReactNode {
+export function Records({records: first}: {readonly records: readonly GameRecords[]}): ReactNode {
+  const {width} = useRoom();
+  const records = useJob(signal => completeRecords(first, signal, () => true), first) ?? first;
   const {back} = useNavigation();
   const [page, setPage] = useState(0);
   const tables = records.flatMap(({game, tables = []}) =>
@@ -80,7 +83,7 @@ export function Records({records}: {readonly records: readonly GameRecords[]}): 
       status={{text: table?.note ?? totalsNote}}
       help={help}
     >
-      {table ? <TableCard table={table} /> : <Totals records={records} />}
+      {table ? <TableCard table={table} width={width} /> : <Totals records={records} />}
     </Page>
   );
 }

@@ -16,12 +16,24 @@ export function readRecords(store: Store, games: readonly AnyGame[]): Promise<Ga
   );
 }
 
+/** The records again, with the figures that take seconds to work out. */
+export const completeRecords = (
+  records: readonly GameRecords[],
+  signal: AbortSignal,
+  goesOn: () => boolean,
+): Promise<GameRecords[]> =>
+  Promise.all(records.map(async each => ({...each, ...(await each.complete?.(signal, goesOn))})));
+
+/** What is not begun in this time is left for the next run. */
+const millisecondsToComplete = 2000;
+
 export async function printStats(
-  {store, output}: Host,
+  {store, output, signal}: Host,
   games: readonly AnyGame[],
   {json}: {readonly json?: boolean},
 ): Promise<void> {
-  const records = await readRecords(store, games);
+  const deadline = performance.now() + millisecondsToComplete;
+  const records = await completeRecords(await readRecords(store, games), signal, () => performance.now() < deadline);
   if (json) return output.printJson(Object.fromEntries(records.map(each => [each.game.id, each.json])));
   records.forEach(({game, rows, tables = []}, index) => {
     const lines = rows.map(([label, figure]) => `  ${label.padEnd(18)}${grouped(figure).padStart(10)}`);

@@ -36,15 +36,23 @@ export type Table = {
   readonly title: string;
   readonly headings: readonly string[];
   readonly rows: readonly (readonly string[])[];
+  /** For a column, each row's figure from 0 to 1. The screen draws it as a bar. */
+  readonly bars?: Readonly<Record<number, readonly number[]>>;
   /** A sentence that says what is counted. */
   readonly note: string;
 };
 
 /** A table's headings and rows as lines, with each column aligned on the right. */
-export function tableLines({headings, rows}: Table): string[] {
+export function tableLines({headings, rows, bars = {}}: Table, barWidth = 0): string[] {
   const lines = [headings, ...rows];
   const widths = headings.map((_, column) => Math.max(...lines.map(cells => cells[column].length)));
-  return lines.map(cells => cells.map((cell, column) => cell.padStart(widths[column])).join('   '));
+  const barOf = (row: number, column: number): string =>
+    barWidth && bars[column]
+      ? ` ${'■'.repeat(Math.round(barWidth * (bars[column][row - 1] ?? 0))).padEnd(barWidth)}`
+      : '';
+  return lines.map((cells, row) =>
+    cells.map((cell, column) => cell.padStart(widths[column]) + barOf(row, column)).join('   '),
+  );
 }
 
 /** One game's records: the same figures for a program and for a person. */
@@ -52,6 +60,8 @@ export type Records = {
   readonly json: object;
   readonly rows: readonly (readonly [label: string, figure: number])[];
   readonly tables?: readonly Table[];
+  /** Given if some figures take seconds to work out. It begins no more of that work once `goesOn` says no. */
+  complete?(signal: AbortSignal, goesOn: () => boolean): Promise<Records>;
 };
 
 export const countRows = ({played, won, assisted, streak, bestStreak}: Totals): Records['rows'] => [

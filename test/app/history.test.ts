@@ -59,18 +59,19 @@ test('a long History reads only its end, and End reaches its first game, which h
 test("Zero's review shows the better move on the board, and tries from any position as an assisted game", async () => {
   const {press, sees, screen, store} = await openHistory();
   await press('end', 'enter');
-  await sees('Accuracy: 50%');
+  await sees(/Accuracy: 50%[\s\S]*\[1\] Move 1, blunder/);
+  await press('right');
   expect(screen()).toMatch(/Move 1 of 2 +Blunder/);
   expect(screen()).toMatch(/ 2 +\[-2 \] +0 /);
   await press('right');
   expect(screen()).toMatch(/Move 2 of 2 +Best[\s\S]*×─+▲/);
   await press('down');
   expect(screen()).toContain('There is no later mistake.');
-  await press('end', 't');
-  expect(screen()).toContain('The game is over here');
+  await press('end');
+  expect(screen()).not.toContain('try from here');
   await press('up');
   expect(screen()).toContain('Move 1 of 2');
-  await press('right', 't');
+  await press('right', 'e');
   await sees('Turns left: 3');
   await press('s', 'y');
   await sees('Points: ');
@@ -83,12 +84,12 @@ test("Candy Land's review jumps to the card that turned the game, and has no ver
   await sees('turned the game: You from');
   await press('down');
   expect(screen()).toMatch(/Move 1 of \d+[\s\S]*You 71%, Computer 29%[\s\S]*You drew blue/);
-  expect(screen()).not.toContain('Accuracy');
+  expect(screen()).not.toMatch(/Accuracy|try from here/);
 });
 
 test('`review` opens the screen, where the graph marks the errors in their colours', async () => {
   const {sees, press, screen, frame} = await openParlour({user: userWithHistory(), args: ['review']});
-  await sees('The board before');
+  await sees('Accuracy');
   await press('down');
   expect(screen()).toMatch(/Move \d+ of \d+ +(Mistake|Blunder)/);
   const {glyphs, colours} = frame();
@@ -110,7 +111,7 @@ test.each([
     if (key === ' ' && store.saves.list().length > 0) await sleep(130);
   }
   await sees(ending);
-  await press('v', 'right');
+  await press('v');
   await sees(/^ Review[\s\S]*(Accuracy|turned the game)/);
   await press('escape');
   await sees(ending);
@@ -126,7 +127,7 @@ test("the gallery shows a game's picture, and writes its images again without re
   writeFileSync(join(user.folder, 'mine', 'boardimage1-1.jpg'), 'another game');
   click('History');
   await press('g');
-  await sees(/Gallery[\s\S]*▸ board 1/);
+  await sees(/Gallery[\s\S]*Board 1/);
   const [name] = readdirSync(join(user.home, 'history')).filter(each => each.startsWith('zero'));
   const {palette} = JSON.parse(readFileSync(join(user.home, 'history', name), 'utf8').split('\n')[0]).setup;
   expect([...frame().backgrounds]).toContain(colourOf(palette, -7));
@@ -164,7 +165,7 @@ test.each([
   [140, 45, {}],
 ])('at %i×%i with %o, every review and the gallery fit', async (width, height, env) => {
   const {press, sees, screen} = await openHistory({width, height, env});
-  for (const last of [/Accuracy[\s\S]*The board before/, /turned the game/, /Accuracy: 50%[\s\S]*The board before/]) {
+  for (const last of [/Accuracy/, /turned the game/, /Accuracy: 50%/]) {
     await press('enter');
     await sees(last);
     await press('right');
@@ -172,5 +173,5 @@ test.each([
     await press('escape', 'down');
   }
   await press('g');
-  await sees(/^ Gallery[\s\S]*board 1[\s\S]*q quit$/);
+  await sees(/^ Gallery[\s\S]*Board 1[\s\S]*q quit$/);
 });

@@ -16,11 +16,13 @@ test("2048's top ten is for one board, leaves assisted games out, and shows whic
     ...range(12).map(index => game(1000 + index, 4, {usedUndo: index === 10})),
     game(5000, 4, {assisted: true, details: {size: 4, rules: 'standard', topTile: 8192}}),
   ];
-  const {json, tables} = twenty48Records(results, copyAt(scratchFolder()).bests);
+  const {json, tables} = twenty48Records(results, copyAt(scratchFolder()));
   expect(json).toMatchObject({highestTile: 4096, usedUndo: 1});
   expect(tables.map(({title, rows}) => [title, rows.length])).toEqual([
     ['Top ten, 4×4', 10],
     ['Top ten, 5×5', 1],
+    ['Latest games, 4×4', 12],
+    ['Tiles reached, 4×4', 1],
   ]);
   expect(tables[0].rows.slice(0, 2).map(row => row.slice(0, 4).join(' '))).toEqual([
     '1 1,011 256 none',

@@ -1,19 +1,14 @@
 import {existsSync} from 'node:fs';
 import {Problem} from '../../engine/problem.ts';
-import type {MoveReview} from '../../engine/review.ts';
-import {capitalised, counted, grouped, quoted} from '../../engine/words.ts';
+import {type MoveReview, momentsOf} from '../../engine/review.ts';
+import {reviewInDialog, summaryLines} from '../../engine/review-dialog.ts';
+import {capitalised, grouped, quoted} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {
-  countErrors,
-  describeEnding,
-  isNotable,
-  type ReviewedGame,
-  reviewOfFile,
-  reviewOfResult,
-} from './reviewed-game.ts';
+import {withDialog} from '../plain.ts';
+import {describeEnding, isNotable, type ReviewedGame, reviewOfFile, reviewOfResult} from './reviewed-game.ts';
 
-type Options = {readonly json?: boolean; readonly plain?: boolean};
+type Options = {readonly json?: boolean; readonly plain?: boolean; readonly find?: boolean};
 
 /** In a longer game, the printed review leaves out the moves that were fine. */
 const maxMovesPrinted = 100;
@@ -36,14 +31,12 @@ function describeReview(reviewed: ReviewedGame, moves: MoveReview<unknown>[]): s
     if (moves.length > maxMovesPrinted && !isNotable(move)) return [];
     const grade = move.grade === 'fine' ? '' : `${capitalised(move.grade)}. `;
     const players = move.players?.map(({name, standing}) => `${name} ${Math.round(standing)}%`);
-    return `${grouped(index + 1)}. ${grade}${move.note}${players ? ` (${players.join(', ')})` : ''}`;
+    const line = `${grouped(index + 1)}. ${grade}${move.note}${players ? ` (${players.join(', ')})` : ''}`;
+    const details = reviewer.details?.(move);
+    return details ? [line, `  ${details}`] : line;
   });
-  const verdict = reviewer.chanceOnly
-    ? moves.flatMap(move => move.turningPoint ?? [])
-    : [
-        `Accuracy: ${Math.floor(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
-      ];
-  return [[definition.title, describeEnding(reviewed)].filter(Boolean).join(': '), ...lines, ...verdict];
+  const title = [definition.title, describeEnding(reviewed)].filter(Boolean).join(': ');
+  return [title, ...lines, ...summaryLines(reviewed, moves)];
 }
 
 export async function review(
@@ -53,7 +46,7 @@ export async function review(
   options: Options,
 ): Promise<void> {
   const reviewed = await findGame(host, games, wanted);
-  if (!options.json && !options.plain && host.openTerminal) {
+  if (!options.json && !options.plain && !options.find && host.openTerminal) {
     const [{runFullScreen}, {reviewScreen}] = await Promise.all([
       import('../full-screen.tsx'),
       import('./review-provider.tsx'),
@@ -68,6 +61,9 @@ export async function review(
     onProgress: sofar => output.showProgress(`Reviewing move ${grouped(sofar.length)} of ${grouped(turns.length)}`),
   });
   output.showProgress('');
-  if (options.json) output.printJson({id: game.id, game: definition.id, moves, accuracy: reviewer.accuracy(moves)});
+  if (options.json) {
+    const [accuracy, moments] = [reviewer.accuracy(moves), momentsOf(moves, reviewer)];
+    output.printJson({id: game.id, game: definition.id, moves, accuracy, moments});
+  } else if (options.find) await withDialog(host, false, dialog => reviewInDialog(dialog, reviewed, moves));
   else for (const line of describeReview(reviewed, moves)) output.print(line);
 }

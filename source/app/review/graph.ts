@@ -1,4 +1,4 @@
-import {clamp, range} from '../../engine/lists.ts';
+import {clamp, range, sum} from '../../engine/lists.ts';
 import type {MoveReview} from '../../engine/review.ts';
 import {Grid, type Size} from '../../graphics/grid.ts';
 import type {Theme, Tone} from '../../graphics/theme.ts';
@@ -56,9 +56,9 @@ export function drawGraph({moves, total, range: given}: GraphData, current: numb
     const isFirstOfMove = spans[column - 1]?.first !== first;
     const glyph = isFirstOfMove || covered.length === 0 ? mark.glyph : '─';
     grid.set(column, rows, column === currentColumns[0] ? '▲' : glyph, style);
-    const standing = covered.at(-1)?.standing;
+    const standing = sum(covered.map(move => move.standing)) / covered.length;
     const isGap = !isFirstOfMove && spans[column - 2]?.first === first && spans[column + 1]?.first !== first;
-    if (standing === undefined || isGap) continue;
+    if (covered.length === 0 || isGap) continue;
     const height = clamp(Math.round((8 * rows * (standing - bottom)) / (top - bottom)), 1, 8 * rows);
     for (const row of range(Math.ceil(height / 8))) {
       grid.set(column, rows - 1 - row, eighths[Math.min(8, height - 8 * row)], style);

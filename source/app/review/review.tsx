@@ -1,29 +1,36 @@
 import {Box} from 'ink';
-import {type ReactNode, useMemo, useState} from 'react';
+import {type ReactNode, useEffect, useEffectEvent, useMemo, useState} from 'react';
 import {positionsOf} from '../../engine/history.ts';
 import {clamp} from '../../engine/lists.ts';
+import {challengeAt, momentsOf, tryMove} from '../../engine/review.ts';
 import {grouped} from '../../engine/words.ts';
 import type {Size} from '../../graphics/grid.ts';
 import type {GameScreens} from '../../host/game-definition.ts';
 import {beginAssistedSession} from '../../storage/autosave.ts';
-import {type Binding, jumpKeys} from '../../ui/bindings.ts';
+import {type Binding, unlisted} from '../../ui/bindings.ts';
 import {useHost, useRoom} from '../../ui/context.ts';
 import {Label} from '../../ui/label.tsx';
 import {type Message, useMessages} from '../../ui/messages.tsx';
 import {useNavigation} from '../../ui/navigation.tsx';
 import {Page} from '../../ui/page.tsx';
+import {useJob} from '../../ui/use-job.ts';
 import {useKeys} from '../../ui/use-keys.ts';
-import {BottomPanel, SidePanel} from './panel.tsx';
-import {isNotable, type ReviewedGame} from './reviewed-game.ts';
+import {useLine} from '../../ui/use-line.ts';
+import {moveRows, Panel, wordsWidthIn} from './panel.tsx';
+import type {ReviewedGame} from './reviewed-game.ts';
+import {useSummaryRows} from './summary.tsx';
 import {type Analysis, useAnalysis} from './use-analysis.ts';
+import {type Place, usePlace} from './use-place.ts';
 
 const gap = 2;
-const movesPerPage = 10;
 
-const help = [
-  'Step through the game, or jump from mistake to mistake. The board shows a better move where there was one.',
-  'Under the graph, ? marks a mistake, × a blunder and ★ the card that turned a race.',
-];
+const help = {
+  choices: [
+    'A moment is a mistake that decided the game. Try to find the better move before you see it.',
+    'Under the graph, ? marks a mistake and × a blunder.',
+  ],
+  chance: ['The graph shows the chance of winning, and ★ the card that turned the game.'],
+};
 
 /** A window that is only as wide as the game needs leaves the panel this many columns. */
 const narrowestPanel = 23;
@@ -48,106 +55,115 @@ function layOut(room: Size, wide: boolean, players: number, widthNeeded = 60): {
   };
 }
 
-function statusOf(
-  {turns, reviewer}: ReviewedGame,
-  {moves, done, failure}: Analysis,
-  step: number,
-): Message | undefined {
+function statusOf({turns, reviewer}: ReviewedGame, {moves, done, failure}: Analysis): Message | undefined {
   if (failure) return {text: failure, tone: 'bad'};
   if (!done) return {text: `Analysing: ${grouped(moves.length)} of ${grouped(turns.length)} moves.`, tone: 'muted'};
   if (turns.length === 0) return {text: 'No move was played in this game.'};
   if (reviewer.chanceOnly) return {text: moves.find(move => move.turningPoint)?.turningPoint ?? ''};
-  if (step === turns.length) return undefined;
-  const better = moves[step]?.loss > 0 ? ', with the better one marked' : '';
-  return {text: `The board before the move${better}.`, tone: 'muted'};
+  return undefined;
+}
+
+/** Returns a function that tries a move at the moment in view. A good one turns the page to the answer. */
+function useGuess(reviewed: ReviewedGame, {page, step, showMove}: Place, state: unknown): (move: unknown) => void {
+  const {say} = useMessages();
+  const [guess, setGuess] = useState<{readonly step: number; readonly move: unknown}>();
+  const result = useJob(() => guess && tryMove(reviewed, guess.step, state, guess.move), guess);
+  const respond = useEffectEvent(({found, text}: NonNullable<typeof result>) => {
+    setGuess(undefined);
+    if (page !== 'guess' || guess?.step !== step) return;
+    if (found) showMove(step);
+    say(text, found ? 'good' : 'warning');
+  });
+  useEffect(() => result && respond(result), [result]);
+  return move => setGuess({step, move});
 }
 
 type Props = {readonly reviewed: ReviewedGame; readonly screens: GameScreens<unknown, unknown, unknown>};
 
 export function Review({reviewed, screens}: Props): ReactNode {
   const {definition, rules, reviewer, game, turns} = reviewed;
+  const {Board, MoveChooser, moveDetails, wideBoard = false} = screens;
+  const {setup} = game;
   const [{store}, room] = [useHost(), useRoom()];
-  const {say} = useMessages();
   const {open} = useNavigation();
   const analysis = useAnalysis(reviewed);
-  /** How many moves have been played on the board that is shown. */
-  const [step, setStep] = useState(0);
+  const moments = useMemo(() => (analysis.done ? momentsOf(analysis.moves, reviewer) : []), [analysis, reviewer]);
+  const place = usePlace(reviewed, analysis, moments, MoveChooser !== undefined);
+  const {page, step, current} = place;
   const positionAt = useMemo(() => positionsOf(rules, game.history.start, turns), [rules, game, turns]);
   const state = useMemo(
     () => (step < turns.length ? positionAt(step) : game.history.present),
     [positionAt, step, turns, game],
   );
+  const guess = useGuess(reviewed, place, state);
+  const [line, playLine] = useLine(rules, reviewer);
 
-  // A choice is shown before it is made, so that a better one can be pointed out. A card is shown after it is drawn.
-  const offset = reviewer.chanceOnly ? 1 : 0;
-  const current = step - offset;
-  const goTo = (wanted: number): void => setStep(clamp(wanted, 0, turns.length));
-  const stepBy = (key: string): void => {
-    const forwards = ['right', 'l', ' '].includes(key);
-    if (step === (forwards ? turns.length : 0)) say(`This is the ${forwards ? 'end' : 'start'} of the game.`, 'muted');
-    else goTo(step + (forwards ? 1 : -1));
-  };
-  const notable = reviewer.chanceOnly ? 'turning point' : 'mistake';
-  const jump = (key: string): void => {
-    const forwards = ['down', 'j'].includes(key);
-    const found = analysis.moves[forwards ? 'findIndex' : 'findLastIndex'](
-      (move, index) => (forwards ? index > current : index < current) && isNotable(move),
-    );
-    if (found >= 0) goTo(found + offset);
-    else if (forwards && !analysis.done) say(`No later ${notable} has been found yet.`, 'muted');
-    else say(`There is no ${forwards ? 'later' : 'earlier'} ${notable}.`, 'muted');
-  };
-  const tryFromHere = (): void => {
-    if (rules.isOver(state)) say('The game is over here; step back first.', 'warning');
-    else open(<screens.Play session={beginAssistedSession(store, rules, game.setup, turns.slice(0, step))} />);
-  };
-  const bindings: Binding[] = [
-    {
-      keys: ['left', 'right', 'h', 'l', ' '],
-      shownAs: '←→',
-      label: 'step',
-      help: 'a move back or on; also h l',
-      run: stepBy,
-    },
-    {
-      keys: ['up', 'down', 'k', 'j'],
-      shownAs: '↑↓',
-      label: notable,
-      help: `to a ${notable}; also k j`,
-      run: jump,
-    },
-    {keys: ['t'], label: 'try from here', help: 'play on from here, assisted', run: tryFromHere},
-  ];
-  useKeys([...bindings, ...jumpKeys(step, movesPerPage, goTo)]);
-
-  const {Board, wideBoard = false} = screens;
-  const needs = screens.windowNeeded?.(game.setup);
-  const {board, panel} = layOut(room, wideBoard, analysis.moves[0]?.players?.length ?? 0, needs?.width);
-  const Panel = wideBoard ? BottomPanel : SidePanel;
   const verdict = analysis.moves[step];
-  const better = verdict && verdict.loss > 0 ? verdict.best : undefined;
+  const better = verdict?.grade === 'fine' ? undefined : verdict?.best;
+  const tryFromHere = (): void =>
+    open(<screens.Play session={beginAssistedSession(store, rules, setup, turns.slice(0, step))} />);
+  const answerKeys: Binding[] =
+    page === 'move' && better !== undefined && reviewer.bestLine
+      ? [
+          {
+            keys: ['p'],
+            label: 'play answer',
+            help: 'play the answer out, move by move',
+            run: () => playLine(state, better),
+          },
+        ]
+      : [];
+  const tryKeys: Binding[] =
+    page === 'move' && !reviewer.chanceOnly && !rules.isOver(state)
+      ? [
+          {keys: ['e'], label: 'try from here', help: 'try from here, as an assisted game', run: tryFromHere},
+          unlisted('t', tryFromHere),
+        ]
+      : [];
+  useKeys([...place.bindings.slice(0, 1), ...answerKeys, ...place.bindings.slice(1), ...tryKeys]);
+
+  const needs = screens.windowNeeded?.(setup);
+  const {board, panel} = layOut(room, wideBoard, analysis.moves[0]?.players?.length ?? 0, needs?.width);
+  const width = wordsWidthIn(panel.width, wideBoard);
+  const summary = useSummaryRows({reviewed, analysis, moments, width});
+  const at = {reviewed, analysis, current};
+  const shown = line ?? {state, played: turns[step], move: better};
+  const details =
+    page === 'move' && step < turns.length && moveDetails
+      ? {
+          height: moveDetails.height,
+          view: <moveDetails.View setup={setup} state={state} played={turns[step]} move={better} />,
+        }
+      : undefined;
   return (
     <Page
       title="Review"
       subtitle={definition.title}
-      help={help}
+      help={reviewer.chanceOnly ? help.chance : help.choices}
       needs={needs}
-      status={statusOf(reviewed, analysis, step)}
+      status={line ? {text: line.text, tone: 'accent'} : statusOf(reviewed, analysis)}
     >
       <Box flexDirection={wideBoard ? 'column' : 'row'} alignItems="center" columnGap={gap}>
         <Box {...board} flexShrink={0} flexDirection="column" alignItems="center" justifyContent="center">
-          {Board ? (
-            <Board setup={game.setup} state={state} size={board} played={turns[step]} move={better} />
+          {page === 'guess' && MoveChooser ? (
+            <MoveChooser key={step} setup={setup} state={state} size={board} onChoose={guess} />
+          ) : Board ? (
+            <Board setup={setup} size={board} {...shown} />
           ) : (
-            <Label wrap="wrap">{rules.describe(game.setup, state)}</Label>
+            <Label wrap="wrap">{rules.describe(setup, state)}</Label>
           )}
         </Box>
         <Panel
-          reviewed={reviewed}
-          analysis={analysis}
-          current={current}
+          {...at}
           size={panel}
-          onSelect={move => goTo(move + offset)}
+          wide={wideBoard}
+          rows={
+            page === 'summary'
+              ? summary
+              : moveRows(at, width, page === 'guess' ? challengeAt(reviewer, verdict) : undefined)
+          }
+          details={details}
+          onSelect={place.showMove}
         />
       </Box>
     </Page>

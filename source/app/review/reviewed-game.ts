@@ -1,7 +1,7 @@
-import type {Game, GameRules} from '../../engine/game.ts';
+import type {Game} from '../../engine/game.ts';
 import {movesDone} from '../../engine/history.ts';
 import {Problem} from '../../engine/problem.ts';
-import type {MoveReview, Reviewer} from '../../engine/review.ts';
+import type {GameInReview, MoveReview} from '../../engine/review.ts';
 import {counted, quoted} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
@@ -12,14 +12,7 @@ import {gameOfSave, parseSave, saveLimitMegabytes} from '../../storage/save-form
 type AnyPlayedGame = Game<unknown, unknown, unknown>;
 
 /** A game that is ready to be reviewed. */
-export type ReviewedGame = {
-  readonly definition: AnyGame;
-  readonly rules: GameRules<unknown, unknown, unknown>;
-  readonly reviewer: Reviewer<unknown, unknown>;
-  readonly game: AnyPlayedGame;
-  /** The turns that led to the game's last position. Moves that were undone are not among them. */
-  readonly turns: readonly unknown[];
-};
+export type ReviewedGame = GameInReview & {readonly definition: AnyGame};
 
 export async function prepareReview(host: Host, definition: AnyGame, game: AnyPlayedGame): Promise<ReviewedGame> {
   const [rules, reviewer] = await Promise.all([definition.rules(), definition.reviewer?.(host)]);
@@ -67,7 +60,3 @@ export function describeEnding({rules, game: {setup, history}}: ReviewedGame): s
 /** The moves that the review jumps between. */
 export const isNotable = ({grade, turningPoint}: MoveReview<unknown>): boolean =>
   grade !== 'fine' || turningPoint !== undefined;
-
-/** "2 mistakes, 1 blunder". */
-export const countErrors = (moves: readonly MoveReview<unknown>[]): string =>
-  ['mistake', 'blunder'].map(grade => counted(moves.filter(move => move.grade === grade).length, grade)).join(', ');

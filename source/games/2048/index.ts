@@ -9,13 +9,13 @@ export const twenty48: GameDefinition<Setup, State, Direction> = {
   addCommands,
   hosting: {
     summary: 'Slide and merge the tiles, with undo and a computer player.',
-    forVisitors: {options: ['--rules', '--size', '--seed']},
+    forVisitors: {options: ['--rules', '--size', '--seed', '--daily', '--date', '--drill']},
   },
   rules: async () => (await import('./rules/game-rules.ts')).twenty48Game,
   firstSetup: async host => (await import('./setup.ts')).firstSetup(host),
   plain: async (host, dialog) => (await import('./plain.ts')).plainMode(host, dialog),
   screens: async () => (await import('./screens/index.ts')).screens,
-  records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store.bests),
-  reviewer: async () => (await import('./review/reviewer.ts')).twenty48Reviewer(),
+  records: async (results, store) => (await import('./records.ts')).twenty48Records(results, store),
+  reviewer: async host => (await import('./review/reviewer.ts')).twenty48Reviewer(host),
   race: async () => (await import('./race.ts')).twenty48Race,
 };

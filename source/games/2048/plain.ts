@@ -1,77 +1,136 @@
 import {setTimeout as sleep} from 'node:timers/promises';
 import type {Dialog} from '../../engine/dialog.ts';
+import {movesDone} from '../../engine/history.ts';
 import {sum} from '../../engine/lists.ts';
+import {noteReviewed} from '../../engine/review.ts';
+import {reviewInDialog} from '../../engine/review-dialog.ts';
 import {quoted} from '../../engine/words.ts';
 import type {PlainMode} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {describeHint, hintFor} from './review/hint.ts';
+import {describeDay, noteAnswerSeen, playMove} from './progress/daily.ts';
+import {computerMove, describeHint, hintFor} from './review/hint.ts';
+import {answerDrill, beginDrill} from './review/latest-games.ts';
+import {twenty48Reviewer} from './review/reviewer.ts';
+import {describeChances} from './review/verdict.ts';
 import {bestScoreIn, hasWon, nameOf} from './rules/game-rules.ts';
-import {type Direction, directions, type Setup, type State, winningTile} from './rules/rules.ts';
-import {firstSetup, nextSetup, type Twenty48Session} from './setup.ts';
-import {boardAsText, gameOverNote, rulesInBrief} from './wording.ts';
+import {type Direction, type Setup, type State, winningTile} from './rules/rules.ts';
+import {slide} from './rules/slide.ts';
+import {firstSetup, nextSetup, optionsOf, type Twenty48Session} from './setup.ts';
+import {boardAsText, directionsByAnswer, drillInBrief, gameOverNote, rulesInBrief} from './wording.ts';
 
-const movesByAnswer = new Map<string, Direction>([
-  ...directions.map(direction => [direction, direction] as const),
-  ['h', 'left'],
-  ['j', 'down'],
-  ['k', 'up'],
-  ['l', 'right'],
-]);
 const autoplayMoves = 100;
+const howToMove = 'Move with left, down, up or right, or with h, j, k or l in that order.';
 const commandsInBrief = [
-  'Move with left, down, up or right, or with h, j, k or l in that order.',
+  howToMove,
   `z undoes, y redoes, r restarts, t gives a hint, a lets the computer make ${autoplayMoves} moves,`,
-  'n starts a new game, and q leaves and keeps this one.',
+  'v reviews the game, n starts a new game, and q leaves and keeps this one.',
 ];
 
-function move(dialog: Dialog, session: Twenty48Session, direction: Direction): void {
+type Turn = {readonly host: Host; readonly dialog: Dialog; readonly session: Twenty48Session};
+
+function move({host, dialog, session}: Turn, direction: Direction): void {
   const hadWon = hasWon(session.state);
-  const refusal = session.perform({move: direction});
+  const refusal = playMove(host.store, session, direction);
   if (refusal) dialog.say(refusal);
-  else if (!hadWon && hasWon(session.state)) {
+  if (!hadWon && hasWon(session.state) && !session.race) {
     dialog.say(`You made ${winningTile}! ${session.over ? gameOverNote : 'Play on for a higher score.'}`);
   }
+  const day = !refusal && session.over && session.setup.daily && describeDay(host.store, session.setup.daily);
+  if (day) dialog.say(day);
 }
 
 /** Makes the game an assisted one, or says why it cannot be. Returns whether it now is. */
-function assist(dialog: Dialog, session: Twenty48Session): boolean {
+function assist({host, dialog, session}: Turn): boolean {
   const refusal = session.over ? gameOverNote : session.perform('assist');
   if (refusal) dialog.say(refusal);
+  else noteAnswerSeen(host.store, session.setup);
   return refusal === undefined;
 }
 
-async function giveHint(host: Host, dialog: Dialog, session: Twenty48Session): Promise<void> {
-  const hint = assist(dialog, session) && (await hintFor(host, session.state));
-  if (hint) dialog.say(describeHint(hint));
+async function giveHint(turn: Turn): Promise<void> {
+  const hint = assist(turn) && (await hintFor(turn.host, turn.session.state));
+  if (hint) turn.dialog.say(describeHint(hint));
 }
 
-async function autoplay(host: Host, dialog: Dialog, session: Twenty48Session): Promise<void> {
-  if (!assist(dialog, session)) return;
+async function autoplay(turn: Turn): Promise<void> {
+  const {host, session} = turn;
+  if (!assist(turn)) return;
   const pause = 1000 / host.limits.autoplaySpeed;
   for (let made = 0; made < autoplayMoves && !host.signal.aborted; made++) {
-    const [hint] = await Promise.all([hintFor(host, session.state), pause > 0 && sleep(pause)]);
-    if (!hint) return;
-    move(dialog, session, hint.move);
+    const [direction] = await Promise.all([computerMove(host, session.state), pause > 0 && sleep(pause)]);
+    if (!direction) return;
+    move(turn, direction);
   }
 }
 
-async function playAnswer(host: Host, dialog: Dialog, session: Twenty48Session, answer: string): Promise<void> {
-  const direction = movesByAnswer.get(answer);
-  if (direction) move(dialog, session, direction);
-  else if (answer === 't' || answer === 'hint') await giveHint(host, dialog, session);
-  else if (answer === 'a' || answer === 'auto') await autoplay(host, dialog, session);
-  else dialog.say(...(answer === '?' ? [] : [`${quoted(answer)} is not a move.`]), ...commandsInBrief);
+async function review({host, dialog, session}: Turn): Promise<void> {
+  const {rules, game} = session;
+  const [reviewer, turns] = [twenty48Reviewer(host), movesDone(game.history)];
+  if (turns.length === 0) return dialog.say('There is no move to review yet.');
+  if (!session.over && !game.assisted) dialog.say('This game is now assisted, so it will set no best.');
+  noteReviewed(session);
+  await reviewInDialog(
+    dialog,
+    {rules, reviewer, game, turns},
+    await reviewer.analyse(game.setup, turns, {signal: host.signal}),
+  );
+}
+
+const commands = new Map([
+  ['t', giveHint],
+  ['hint', giveHint],
+  ['a', autoplay],
+  ['auto', autoplay],
+  ['v', review],
+  ['review', review],
+]);
+
+async function playAnswer(turn: Turn, answer: string): Promise<void> {
+  const {dialog, session} = turn;
+  const [direction, command] = [directionsByAnswer.get(answer), commands.get(answer)];
+  if (direction) move(turn, direction);
+  else if (command && !session.race) await command(turn);
+  else
+    dialog.say(
+      ...(answer === '?' ? [] : [`${quoted(answer)} is not a move.`]),
+      ...(session.race ? [howToMove] : commandsInBrief),
+    );
+}
+
+async function drill({store, signal}: Host, dialog: Dialog): Promise<undefined> {
+  const round = await beginDrill(store, signal);
+  while (round.question) {
+    const {position, heading, challenge} = round.question;
+    dialog.say('', heading, ...boardAsText(position), challenge);
+    const answer = (await dialog.ask('Move? (p for the answer, q to leave)'))?.normalize('NFKC').toLowerCase() ?? 'q';
+    const direction = directionsByAnswer.get(answer);
+    if (answer === 'q' || answer === 'quit') return;
+    if (!direction && answer !== 'p') dialog.say(`${quoted(answer)} is not a move.`, howToMove);
+    else if (direction && !slide(position, direction)) dialog.say(`Nothing can move ${direction}.`);
+    else {
+      const {text, chances} = await answerDrill(round, position, direction);
+      dialog.say(text, describeChances(chances));
+    }
+  }
+  dialog.say('', ...round.ending);
 }
 
 export const plainMode = (host: Host, dialog: Dialog): PlainMode<Setup, State, Direction> => ({
-  welcome: ['Welcome to 2048!', ...rulesInBrief, ...commandsInBrief],
-  nextSetup: previous => (previous ? nextSetup(previous) : firstSetup(host)),
-  introduce: ({setup}) => dialog.say('', `Board ${nameOf(setup).replace('×', ' by ')}. Seed ${setup.seed}.`),
+  welcome: [
+    'Welcome to 2048!',
+    ...(optionsOf(host).drill ? [...drillInBrief, howToMove] : [...rulesInBrief, ...commandsInBrief]),
+  ],
+  nextSetup: previous => (previous ? nextSetup(previous) : (firstSetup(host) ?? drill(host, dialog))),
+  introduce({setup, race}) {
+    if (race) dialog.say('', race.goal, howToMove);
+    else if (setup.daily) dialog.say('', `The daily game of ${setup.daily}. Your first attempt counts.`);
+    else dialog.say('', `Board ${nameOf(setup).replace('×', ' by ')}. Seed ${setup.seed}.`);
+  },
   async playTurn(session, ask) {
-    const {state, over} = session;
-    const best = host.store.bests.get(bestScoreIn(state)) ?? 0;
-    dialog.say('', ...boardAsText(state), `Score: ${state.score}`, `Best: ${best}`, `Sum: ${sum(state.tiles)}`);
-    const answer = await ask(over ? `${gameOverNote} (n for a new game, z to undo, q to leave)` : 'Move?');
-    if (answer !== undefined) await playAnswer(host, dialog, session, answer);
+    const {state, over, race} = session;
+    const best = race ? [] : [`Best: ${host.store.bests.get(bestScoreIn(state)) ?? 0}`];
+    dialog.say('', ...boardAsText(state), `Score: ${state.score}`, ...best, `Sum: ${sum(state.tiles)}`);
+    const answer = await ask(over ? `${gameOverNote} (n for a new game, z to undo, v to review, q to leave)` : 'Move?');
+    if (answer !== undefined) await playAnswer({host, dialog, session}, answer);
   },
 });

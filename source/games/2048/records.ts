@@ -2,14 +2,17 @@ import {range} from '../../engine/lists.ts';
 import {countRows, type Records, type Table, totalsOf} from '../../engine/totals.ts';
 import {grouped} from '../../engine/words.ts';
 import {localTime} from '../../io/calendar.ts';
-import type {Bests} from '../../storage/bests.ts';
 import type {Result} from '../../storage/results.ts';
+import type {Store} from '../../storage/store.ts';
+import {streakOf} from './progress/daily.ts';
+import {trendOf, trendTables} from './progress/trends.ts';
+import {reviewGames} from './review/latest-games.ts';
 import {bestScoreIn, detailsOf, nameOf, type Variant} from './rules/game-rules.ts';
 import {ruleSets, sizes} from './rules/rules.ts';
 
 type Ranked = Pick<Result, 'id' | 'finishedAt' | 'score' | 'usedUndo'> & {readonly topTile?: number};
 
-/** The first release did not record a game's size or rules, so its games have a top ten of their own. */
+/** The oldest records have no size or rules, so their games have a top ten of their own. */
 type TopTen = Partial<Variant> & {readonly games: readonly Ranked[]};
 
 const variants: Variant[] = ruleSets.flatMap(rules =>
@@ -37,7 +40,7 @@ function topTensOf(results: readonly Result[]): TopTen[] {
 
 const tableOf = ({size, rules, games}: TopTen): Table => ({
   title: `Top ten, ${size && rules ? nameOf({size, rules}) : 'earlier games of any size'}`,
-  note: 'Games with a hint or autoplay are left out.',
+  note: 'Assisted games are left out.',
   headings: ['#', 'Score', 'Top tile', 'Undo', 'Date'],
   rows: games.map(({score, topTile, usedUndo, finishedAt}, index) => [
     String(index + 1),
@@ -48,28 +51,39 @@ const tableOf = ({size, rules, games}: TopTen): Table => ({
   ]),
 });
 
-export function twenty48Records(results: readonly Result[], stored: Bests): Records {
+export function twenty48Records(results: readonly Result[], store: Store): Records {
   const totals = totalsOf(results);
   const {bestPoints, ...counts} = totals;
   const bests = variants.flatMap(variant => {
-    const score = stored.get(bestScoreIn(variant));
+    const score = store.bests.get(bestScoreIn(variant));
     return score === undefined ? [] : [{...variant, score}];
   });
-  const bestScore = stored.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
+  const bestScore = store.bests.get(bestScoreIn({size: sizes.default, rules: 'standard'})) ?? 0;
   const unassisted = results.filter(result => !result.assisted);
   const highestTile = unassisted.reduce((highest, result) => Math.max(highest, detailsOf(result).topTile ?? 0), 0);
   const usedUndo = results.filter(result => result.usedUndo).length;
   const topTens = topTensOf(unassisted);
+  const trend = trendOf(
+    store,
+    unassisted.filter(result => !result.ongoing),
+  );
+  const dailyStreak = streakOf(results);
   return {
-    json: {...counts, bestScore, bests, highestTile, usedUndo, topTens},
+    json: {...counts, bestScore, bests, highestTile, usedUndo, topTens, dailyStreak, trend: trend ?? null},
     rows: [
       ...countRows(totals),
+      ['Daily streak', dailyStreak],
       ['Used undo', usedUndo],
       ['Highest tile', highestTile],
       ...bests.map(
         ({size, rules, score}) => [`Best ${size}x${size}${rules === 'standard' ? '' : ' single'}`, score] as const,
       ),
     ],
-    tables: topTens.map(tableOf),
+    tables: [...topTens.map(tableOf), ...(trend ? trendTables(trend) : [])],
+    async complete(signal, goesOn) {
+      const shown = unassisted.filter(result => trend?.games.some(({id}) => id === result.id));
+      await reviewGames(store, shown.reverse(), signal, goesOn);
+      return twenty48Records(results, store);
+    },
   };
 }

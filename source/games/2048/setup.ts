@@ -1,14 +1,24 @@
 import type {Session} from '../../engine/session.ts';
 import {flagsOf, type Host} from '../../host/host.ts';
 import {freshSeed, seedAfter} from '../../io/seed.ts';
+import {dailySetup} from './progress/daily.ts';
 import {twenty48Game} from './rules/game-rules.ts';
 import {type Direction, type Setup, type State, sizes} from './rules/rules.ts';
 
 export type Twenty48Session = Session<Setup, State, Direction>;
 
-export function firstSetup(host: Host): Setup {
-  const {size = sizes.default, rules = 'standard', seed = freshSeed()} = flagsOf<Setup>(host, twenty48Game.name);
-  return {size, rules, seed};
+type Flags = Omit<Setup, 'daily'> & {readonly daily: boolean; readonly date: string; drill: boolean};
+
+export const optionsOf = (host: Host): Partial<Flags> => flagsOf<Flags>(host, twenty48Game.name);
+
+/** Undefined for the drill, which is no game. */
+export function firstSetup(host: Host): Setup | undefined {
+  const {size = sizes.default, rules = 'standard', seed = freshSeed(), daily, date, drill} = optionsOf(host);
+  return drill ? undefined : daily || date ? dailySetup(date) : {size, rules, seed};
 }
 
-export const nextSetup = (setup: Setup): Setup => ({...setup, seed: seedAfter(setup.seed)});
+export const nextSetup = ({size, rules, seed, daily}: Setup): Setup => ({
+  size,
+  rules,
+  seed: daily ? freshSeed() : seedAfter(seed),
+});

@@ -1,5 +1,5 @@
 import {range} from '../../engine/lists.ts';
-import {type Board, type Direction, largestTile} from './rules/board.ts';
+import {type Board, type Direction, directions, largestTile} from './rules/board.ts';
 
 export const gameTitle = '2048';
 
@@ -10,9 +10,26 @@ export const rulesInBrief = [
   'in a line merges, and the score is the sum of the tiles.',
 ];
 
+export const drillInBrief = [
+  'These positions are from the mistakes in your finished games. Find a safer move.',
+  'One that you miss comes back until you know it.',
+];
+
 export const gameOverNote = 'Game over: no move is left.';
 
+export const outOfRace = 'You are out. The race goes on.';
+
 export const arrowFor: Readonly<Record<Direction, string>> = {left: '←', right: '→', up: '↑', down: '↓'};
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+export const directionsByAnswer = new Map<string, Direction>([
+  ...directions.map(direction => [direction, direction] as const),
+  ['h', 'left'],
+  ['j', 'down'],
+  ['k', 'up'],
+  ['l', 'right'],
+]);
 
 /** A line for each row. Each begins with a space. */
 export function boardAsText({size, tiles}: Omit<Board, 'rules'>, leastWidth = 5): string[] {

@@ -1,55 +1,189 @@
-import {expect, test} from 'vitest';
+import fc from 'fast-check';
+import {describe, expect, test} from 'vitest';
+import {sum} from '../../../source/engine/lists.ts';
 import {Random} from '../../../source/engine/random.ts';
-import {twenty48} from '../../../source/games/2048/index.ts';
+import {momentsOf} from '../../../source/engine/review.ts';
 import {loadPlayer} from '../../../source/games/2048/player/load-player.ts';
 import {bestMove} from '../../../source/games/2048/player/player.ts';
 import {selfPlay} from '../../../source/games/2048/player/self-play.ts';
-import {accuracyOf, gradeOf, scaleOf} from '../../../source/games/2048/review/scale.ts';
-import {defaultPlayer} from '../../../source/games/2048/rules/board.ts';
+import {describeHint, hintFor} from '../../../source/games/2048/review/hint.ts';
+import {chancesOf, judgeGame} from '../../../source/games/2048/review/judge.ts';
+import {reasonAgainst} from '../../../source/games/2048/review/reasons.ts';
+import {twenty48Reviewer} from '../../../source/games/2048/review/reviewer.ts';
+import {ranksOf, riskOf, slideRanks} from '../../../source/games/2048/review/risk.ts';
+import {TrialGames} from '../../../source/games/2048/review/trial-games.ts';
+import {accuracyOf, momentChoice, verdictOn} from '../../../source/games/2048/review/verdict.ts';
+import {defaultPlayer, directions, emptyCells} from '../../../source/games/2048/rules/board.ts';
 import {twenty48Rules} from '../../../source/games/2048/rules/rules.ts';
-import {legalMoves} from '../../../source/games/2048/rules/slide.ts';
+import {legalMoves, slide} from '../../../source/games/2048/rules/slide.ts';
+import {anyBoard, boardOf} from './boards.ts';
 
-const reviewer = await twenty48.reviewer({warnings: {add() {}}});
+const reviewer = twenty48Reviewer({store: {}});
 const standard = {size: 4, rules: 'standard', seed: 1};
+const parsed = (text, rules) =>
+  boardOf(
+    text.split('/').map(row => row.trim().split(' ').map(Number)),
+    rules,
+  );
+const tidy = parsed('2 4 64 256 / 0 16 32 128 / 0 2 4 64 / 0 2 4 32');
 
-/** Up to 250 moves by the computer, with a share of them made at random. */
-function movesOf(setup, carelessness) {
+/** The computer's moves, with a share of them made at random. */
+function movesOf(setup, carelessness, most = 250) {
   const [random, {player}] = [Random.seeded(setup.seed), loadPlayer(defaultPlayer(setup))];
   const moves = [];
   selfPlay(twenty48Rules.start(setup), state => {
     const legal = legalMoves(state);
-    if (legal.length === 0 || moves.length === 250) return null;
+    if (legal.length === 0 || moves.length === most) return null;
     moves.push(random.fraction() < carelessness ? random.pick(legal) : bestMove(player.analyse(state, 1)));
     return moves.at(-1);
   });
   return moves;
 }
 
-test('the scale is the one in the manual', () => {
-  const scale = scaleOf('learned', 4);
-  const grades = [0, 1999, 2000, 9999, 10_000].map(loss => gradeOf(loss, scale));
-  expect(grades).toEqual(['fine', 'fine', 'mistake', 'mistake', 'blunder']);
-  expect([0, 500, 1000].map(loss => accuracyOf(loss, scale))).toEqual([100, 50, 25]);
+describe('risk', () => {
+  function slowRisk(board, moves) {
+    const cells = emptyCells(board.tiles);
+    if (cells.length > moves) return 0;
+    const safest = dealt =>
+      Math.min(1, ...legalMoves(dealt).map(move => slowRisk({...dealt, tiles: slide(dealt, move).tiles}, moves - 1)));
+    const dealing = (cell, tile) => safest({...board, tiles: board.tiles.with(cell, tile)});
+    return sum(cells.map(cell => 0.9 * dealing(cell, 2) + 0.1 * dealing(cell, 4))) / cells.length;
+  }
+
+  test('the quick slide is the slide of the rules', () => {
+    fc.assert(
+      fc.property(anyBoard(), fc.nat(3), (board, direction) => {
+        const [ranks, slid] = [ranksOf(board), slide(board, directions[direction])];
+        const after = ranks.slice();
+        expect(slideRanks(ranks, after, direction, board)).toBe(slid ? emptyCells(slid.tiles).length : 0);
+        expect(after).toEqual(ranksOf({...board, ...slid}));
+      }),
+    );
+  });
+
+  test.each(['standard', 'single-merge'])('is that of a search with no short cuts, under %s rules', rules => {
+    const random = Random.seeded(3);
+    const risks = [3, 3, 3, 4, 4, 4, 4, 5].flatMap(size =>
+      [1, 2].map(free => {
+        const filled = Array.from(
+          {length: size * size - free},
+          (_, cell) => 2 ** (1 + random.below(3) + (cell % 3 ? cell : 0)),
+        );
+        const board = {size, rules, tiles: random.shuffled([...filled, ...Array(free).fill(0)])};
+        expect(riskOf(board)).toBeCloseTo(slowRisk(board, 5), 12);
+        return riskOf(board);
+      }),
+    );
+    expect(risks.filter(risk => risk > 0 && risk < 1).length).toBeGreaterThan(5);
+  });
+
+  test('counts the fifth new tile, and not the sixth', () => {
+    const board = parsed('0 0 0 0 / 0 8 16 32 / 64 128 256 512 / 1024 2048 4096 8192');
+    expect(riskOf(parsed('0 8 16 / 32 64 128 / 256 512 1024'))).toBe(1);
+    expect(riskOf(board)).toBeCloseTo(slowRisk(board, 5), 12);
+  });
 });
 
-test.each([standard, {...standard, rules: 'single-merge'}, {...standard, size: 5}])(
-  'a careless game is less accurate than a careful one, on %j',
+test('the trial games by table and by rule are those of one player', () => {
+  // A tile of 65536 cannot be packed, and plays like any other that is too large to merge.
+  const [packed, general] = [16_384, 65_536].map(top =>
+    new TrialGames(parsed(`${top} 512 4 2 / 8 64 16 0 / 32 2 8 0 / 2 4 0 0`)).shareEnded(1500),
+  );
+  expect(packed).toBeGreaterThan(0.1);
+  expect(Math.abs(packed - general)).toBeLessThan(0.06);
+});
+
+test('the scale is the one in the manual', () => {
+  const grades = [0.34, 0.35, 0.49, 0.5].map(left => verdictOn(tidy, 'left', {left, up: 0.2}).grade);
+  expect(grades).toEqual(['fine', 'mistake', 'mistake', 'blunder']);
+  const withOne = grade => accuracyOf([{grade}, ...Array(99).fill({grade: 'fine'})]);
+  expect(['fine', 'mistake', 'blunder'].map(grade => Math.floor(withOne(grade)))).toEqual([100, 90, 81]);
+});
+
+test.each([
+  ['2 16 32 / 4 128 256 / 0 512 1024', 'left', 'down', 'Left ends the game, whichever tile comes.'],
+  ['2 16 32 / 64 128 256 / 0 512 128', 'down', 'left', 'Down leaves a board on which a 4 would end the game.'],
+  ['256 8 4 2 / 4 0 2 0', 'right', 'left', 'Right opens a cell beside the 256, where a 2 can land.'],
+  ['64 8 0 0 / 2 0 0 0', 'right', 'down', undefined],
+  ['64 8 0 0 / 0 2 0 0', 'right', 'left', 'Right pulls the 64 out of its corner.'],
+  ['64 64 0 0 / 0 2 0 0', 'right', 'left', undefined],
+  ['0 64 0 0', 'down', 'left', undefined],
+  ['2 4 64 256 / 0 16 32 128 / 0 2 4 64 / 0 2 4 32', 'left', 'down', 'Left leaves 3 cells free, not 5.'],
+  ['128 2 32 0 / 0 16 0 0 / 0 0 0 0', 'up', 'left', 'Up leaves a 2 walled in by larger tiles.'],
+  ['0 16 16 0 / 0 2 0 0 / 0 4 0 0', 'down', 'left', 'Down parts two 16s that could have merged.'],
+])('on %s, %s against %s has the reason %s', (board, move, better, reason) => {
+  expect(reasonAgainst(parsed(board), [move], better)).toBe(reason);
+});
+
+test.each([standard, {...standard, rules: 'single-merge'}, {...standard, size: 3}])(
+  'a careless game has real mistakes, and is less accurate than a careful one, on %j',
   async setup => {
     const [careful, careless] = await Promise.all(
       [0, 1].map(share => reviewer.analyse(setup, movesOf(setup, share), {})),
     );
     expect(reviewer.accuracy(careful)).toBeGreaterThan(reviewer.accuracy(careless) + 20);
-    for (const {move, best, loss} of careless) expect(move === best ? loss === 0 : loss > 0).toBe(true);
-    const worst = careless.reduce((one, other) => (other.loss > one.loss ? other : one));
-    expect(worst.grade).not.toBe('fine');
-    expect(worst.note).toContain(`; ${worst.best} was`);
+    for (const {move, best, loss, grade, chances} of careless) {
+      expect(move === best ? loss === 0 : loss > 0).toBe(true);
+      if (grade !== 'fine') expect(chances[move] - chances[best]).toBeGreaterThan(0.149);
+    }
   },
 );
 
-test('the outlook falls to nothing as a game is lost', async () => {
+test('an open board has no mistakes and no danger, whatever the computer thinks; a lost one is all danger', async () => {
   const judged = await reviewer.analyse(standard, movesOf(standard, 1), {});
-  expect(judged[0].standing).toBeGreaterThan(75);
-  expect(judged.at(-1).standing).toBe(0);
+  const opening = judged.slice(0, 20);
+  expect(opening.some(({loss}) => loss > 500)).toBe(true);
+  expect(opening.map(({grade, standing}) => [grade, standing])).toEqual(Array(20).fill(['fine', 100]));
+  expect(judged.at(-1).standing).toBeLessThan(30);
+});
+
+test('a random game on 5×5 has its mistakes when the board is crowded', async () => {
+  const setup = {...standard, size: 5};
+  const judged = await reviewer.analyse(setup, movesOf(setup, 1, 2000), {});
+  expect(judged.findIndex(({grade}) => grade !== 'fine')).toBeGreaterThan(100);
+});
+
+test('the moments are the gravest mistakes that lie apart, and one is from the ending', () => {
+  const game = gravities =>
+    Array.from({length: 200}, (_, turn) => ({grade: gravities[turn] ? 'mistake' : 'fine', gravity: gravities[turn]}));
+  expect(momentsOf(game({10: 0.5, 15: 0.6, 21: 0.4, 50: 0.3, 139: 0.2}), {momentChoice})).toEqual([15, 21, 50]);
+  expect(momentsOf(game({15: 0.6, 21: 0.4, 50: 0.3, 140: 0.2}), {momentChoice})).toEqual([15, 21, 140]);
+  expect(
+    momentsOf(
+      [0, 1, 2, 1, 1].map(loss => ({loss, grade: loss ? 'mistake' : 'fine'})),
+      {},
+    ),
+  ).toEqual([2, 1, 3]);
+});
+
+describe('a hint', () => {
+  test("gives the review's reason, or says that there is no choice", async () => {
+    const hint = describeHint(await hintFor({}, tidy));
+    expect(hint).toMatch(/^Hint: move (up|down)\. Left leaves 3 cells free/);
+    expect(describeHint(await hintFor({}, parsed('2 0 0 0 / 4 0 0 0 / 2 0 0 0 / 4 0 0 0')))).toBe(
+      'Hint: move right. Nothing else can move.',
+    );
+  });
+
+  test("is never a move that the review calls a mistake, even if it is the computer's", async () => {
+    const board = parsed('16 64 256 2 / 4 32 64 128 / 2 8 32 64 / 4 4 0 4');
+    const {player} = loadPlayer('learned');
+    const gradeOf = move => [...judgeGame(player, {...twenty48Rules.start(standard), ...board}, [move])][0].grade;
+    expect([bestMove(player.analyse(board)), (await hintFor({}, board)).move].map(gradeOf)).toEqual([
+      'blunder',
+      'fine',
+    ]);
+  });
+});
+
+test("the computer's own choice is no mistake, even where a person would be safer with another", () => {
+  const board = parsed('16 64 256 2 / 16 32 64 128 / 4 16 32 64 / 0 0 2 4');
+  const {player} = loadPlayer('learned');
+  const [move, chances] = [bestMove(player.analyse(board, 2)), chancesOf(board)];
+  expect(verdictOn(board, move, chances).grade).toBe('blunder');
+  expect([...judgeGame(player, {...twenty48Rules.start(standard), ...board}, [move])]).toMatchObject([
+    {loss: 0, grade: 'fine'},
+  ]);
 });
 
 test('a review fills in as it goes, and can be stopped', async () => {

@@ -112,11 +112,11 @@ describe('a banner', () => {
   ])('ends the game at %d×%d with its choices, and can be put away', async (width, height) => {
     const app = await open({size: 3, seed: 1, width, height});
     await app.press(...'hjlk'.repeat(40));
-    for (const text of ['─ Game over ─', 'a new best', '[n new game] [z undo]']) expect(app.screen()).toContain(text);
+    for (const text of ['─ Game over ─', 'a new best', '[n new game] [v review]']) expect(app.screen()).toContain(text);
     await app.press('enter');
     expect(app.screen()).not.toContain('─ Game over ─');
     await app.press('z', 'y');
     app.click('[v review]');
-    await app.sees('Outlook');
+    await app.sees('Danger');
   });
 });

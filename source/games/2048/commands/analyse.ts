@@ -5,14 +5,15 @@ import type {Host} from '../../../host/host.ts';
 import {exitOnSignals} from '../../../host/signals.ts';
 import {askAdviser} from '../player/adviser.ts';
 import {type Analysis, bestMove} from '../player/player.ts';
+import {riskOf} from '../review/risk.ts';
 import {type Board, type Direction, directions} from '../rules/board.ts';
 import {type Slide, slide} from '../rules/slide.ts';
-import {boardAsText} from '../wording.ts';
+import {boardAsText, percent} from '../wording.ts';
 import {type AnalyseOptions, chosenPlayer} from './options.ts';
 import {readPositions} from './positions.ts';
 
 /** Null where nothing moves. */
-type MoveOutcome = (Slide & {readonly loss: number}) | null;
+type MoveOutcome = (Slide & {readonly loss: number; readonly risk: number}) | null;
 
 const pageWidth = 80;
 const gutter = '    ';
@@ -22,7 +23,7 @@ const positionsAhead = 256;
 
 function outcomeOf(board: Board, direction: Direction, {moves}: Analysis): MoveOutcome {
   const [slid, rated] = [slide(board, direction), moves.find(({move}) => move === direction)];
-  return slid && rated ? {...slid, loss: rated.loss} : null;
+  return slid && rated ? {...slid, loss: rated.loss, risk: riskOf({...board, tiles: slid.tiles})} : null;
 }
 
 function asJson(board: Board, analysis: Analysis): object {
@@ -34,9 +35,9 @@ function asJson(board: Board, analysis: Analysis): object {
 function panel(direction: Direction, outcome: MoveOutcome, size: number): string[] {
   const name = capitalised(direction);
   if (!outcome) return [name, 'nothing moves'];
-  const {tiles, points, loss} = outcome;
+  const {tiles, points, loss, risk} = outcome;
   const rows = boardAsText({size, tiles}, 0).map(row => row.slice(1));
-  return [points > 0 ? `${name} +${points}` : name, ...rows, `Loss ${grouped(loss)}`];
+  return [points > 0 ? `${name} +${points}` : name, ...rows, `Loss ${grouped(loss)}`, `Risk ${percent(risk)}`];
 }
 
 /** Lays the panels out four, two or one to a row: as many as fit on the page. */

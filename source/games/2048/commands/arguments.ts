@@ -1,7 +1,7 @@
 import {type Command, InvalidArgumentError, Option} from 'commander';
 import {grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
+import {dateOption, examples, gamesOption, jsonOption, seedOption, wholeNumber} from '../../../host/options.ts';
 import {defaultMovesOnLargeBoards, playerNames, ruleSets, sizes} from '../rules/board.ts';
 import {type AnalyseOptions, type AutoOptions, defaultSecondsPerMove} from './options.ts';
 
@@ -99,11 +99,26 @@ function addAuto(game: Command, host: Host): void {
 }
 
 export function addCommands(game: Command, host: Host): void {
+  const ownGame = ['size', 'rules', 'seed', 'resume'];
   withBoardOptions(game)
     .addOption(seedOption())
+    .addOption(new Option('--daily', "play today's game, which deals everyone the same tiles").conflicts(ownGame))
+    .addOption(dateOption('play the daily game of an earlier day').conflicts(ownGame))
+    .addOption(
+      new Option('--drill', 'find better moves in positions from your own mistakes').conflicts([
+        ...ownGame,
+        'daily',
+        'date',
+      ]),
+    )
     .addHelpText(
       'after',
-      examples('parlour 2048', 'parlour 2048 --size 5 --rules single-merge', 'parlour 2048 --resume'),
+      examples(
+        'parlour 2048',
+        'parlour 2048 --daily',
+        'parlour 2048 --size 5 --rules single-merge',
+        'parlour 2048 --resume',
+      ),
     );
   addAnalyse(game, host);
   addAuto(game, host);

@@ -1,14 +1,15 @@
 import {answerJob} from '../../../io/jobs.ts';
 import {loadPlayer} from '../player/load-player.ts';
 import {defaultPlayer} from '../rules/board.ts';
+import {twenty48Rules} from '../rules/rules.ts';
+import type {reviewJob} from './jobs.ts';
 import {type JudgedMove, judgeGame} from './judge.ts';
-import type {reviewJob} from './reviewer.ts';
 
 const movesPerReport = 100;
 
 answerJob<typeof reviewJob>(({setup, moves}, report) => {
   const judged: JudgedMove[] = [];
-  for (const move of judgeGame(loadPlayer(defaultPlayer(setup)).player, setup, moves)) {
+  for (const move of judgeGame(loadPlayer(defaultPlayer(setup)).player, twenty48Rules.start(setup), moves)) {
     if (judged.push(move) % movesPerReport === 0) report(judged.slice(-movesPerReport));
   }
   return judged;

@@ -1,60 +1,79 @@
-import {clamp} from '../../../engine/lists.ts';
-import type {Grade, MoveReview} from '../../../engine/review.ts';
-import {capitalised, counted} from '../../../engine/words.ts';
-import type {Analysis, Player} from '../player/player.ts';
+import type {MoveReview} from '../../../engine/review.ts';
+import {capitalised} from '../../../engine/words.ts';
+import type {Player} from '../player/player.ts';
 import {stateAfter} from '../player/self-play.ts';
-import {emptyCells} from '../rules/board.ts';
-import {type Direction, type Setup, type State, twenty48Rules} from '../rules/rules.ts';
-import {accuracyOf, gradeOf, hasOneGoodMove, scaleOf} from './scale.ts';
+import type {Board, Direction, State} from '../rules/rules.ts';
+import {legalMoves} from '../rules/slide.ts';
+import {boardAfter} from './reasons.ts';
+import {riskOf} from './risk.ts';
+import {TrialGames} from './trial-games.ts';
+import {type Chances, dangerAdded, leastMistake, reviewDepth, type Verdict, verdictOn} from './verdict.ts';
 
-export type JudgedMove = MoveReview<Direction> & {readonly accuracy: number};
+export type JudgedMove = MoveReview<Direction> & {
+  readonly risk: number;
+  /** The score before the move. */
+  readonly score: number;
+  /** Only for a mistake or a blunder. */
+  readonly chances?: Chances;
+};
 
-/** As deep as a thousand moves can be judged in about a second. */
-const reviewDepth = (size: number): number => (size <= 4 ? 2 : size === 5 ? 1 : 0);
+/** A move is cleared as soon as, after this many games for each move, it adds less than this to the danger. */
+const rounds = [
+  {games: 16, least: 0.01},
+  {games: 48, least: 0.06},
+  {games: 128, least: 0.11},
+  {games: 300, least: leastMistake},
+];
 
-function noteOn(analysis: Analysis, move: Direction, loss: number, grade: Grade, size: number): string {
-  const [played, best] = [capitalised(move), analysis.moves[0].move];
-  const isOnlyGoodMove = hasOneGoodMove(analysis, size);
-  if (analysis.moves.length === 1) return `${played} was the only move.`;
-  if (loss === 0) return `${played} was the ${isOnlyGoodMove ? 'only good' : 'best'} move.`;
-  const cost = analysis.player === 'learned' ? counted(loss, 'point') : undefined;
-  if (grade === 'fine') return `${played} was fine; ${best} was ${cost ?? 'a little'} better.`;
-  const verdict = cost ? `${played} gave up ${cost}` : `${played} was a ${grade}`;
-  return `${verdict}; ${best} was ${isOnlyGoodMove ? 'the only good move' : 'best'}.`;
+type Trials = Map<Direction, TrialGames>;
+
+const trialsOf = (board: Board): Trials =>
+  new Map(legalMoves(board).map(move => [move, new TrialGames(boardAfter(board, move))]));
+
+const chancesAfter = (trials: Trials, games: number): Chances =>
+  Object.fromEntries([...trials].map(([move, trial]) => [move, trial.shareEnded(games)]));
+
+export const chancesOf = (board: Board): Chances => chancesAfter(trialsOf(board), rounds[rounds.length - 1].games);
+
+/** The chances, if the move is a mistake by them. */
+function chancesAgainst(trials: Trials, move: Direction): Chances | undefined {
+  let chances: Chances = {};
+  for (const {games, least} of rounds) {
+    const danger = trials.get(move)?.shareEnded(games) ?? 0;
+    if (danger < least) return undefined;
+    chances = chancesAfter(trials, games);
+    if (dangerAdded(chances, move) < least) return undefined;
+  }
+  return chances;
 }
 
-/**
- * From 0 to 100: the points still to come, as a share of those at the start.
- * The heuristic player cannot tell points, so for it this is the share of the cells that are free.
- */
-function outlookOf(after: State, pointsToCome: number | undefined, pointsAtStart: number | undefined): number {
-  if (twenty48Rules.isOver(after)) return 0;
-  const hasPoints = pointsToCome !== undefined && pointsAtStart !== undefined;
-  const share = hasPoints ? pointsToCome / pointsAtStart : emptyCells(after.tiles).length / after.tiles.length;
-  return clamp(Math.round(100 * share), 0, 100);
+/** A move is a mistake only if the computer would not have made it, and the trial games agree. */
+function judgeMove(player: Player, state: State, move: Direction): JudgedMove {
+  const {moves} = player.analyse(state, reviewDepth(state.size));
+  const loss = moves.find(rated => rated.move === move)?.loss ?? 0;
+  const trials = trialsOf(state);
+  const chances = loss > 0 ? chancesAgainst(trials, move) : undefined;
+  const remark = moves.length === 1 ? 'the only move' : loss === 0 ? "the computer's choice too" : 'fine';
+  const fine: Verdict = {
+    best: loss === 0 ? move : moves[0].move,
+    grade: 'fine',
+    note: `${capitalised(move)} was ${remark}.`,
+  };
+  return {
+    move,
+    loss,
+    ...(chances ? verdictOn(state, move, chances) : fine),
+    standing: Math.round(100 * (1 - (trials.get(move)?.shareEnded(rounds[0].games) ?? 0))),
+    risk: riskOf(boardAfter(state, move)),
+    score: state.score,
+    chances,
+  };
 }
 
-/** Compares each move of a game with the player's own choice. */
-export function* judgeGame(player: Player, setup: Setup, moves: readonly Direction[]): Generator<JudgedMove> {
-  const {size} = setup;
-  let state = twenty48Rules.start(setup);
-  let pointsAtStart: number | undefined;
+export function* judgeGame(player: Player, first: State, moves: readonly Direction[]): Generator<JudgedMove> {
+  let state = first;
   for (const move of moves) {
-    const analysis = player.analyse(state, reviewDepth(size));
+    yield judgeMove(player, state, move);
     state = stateAfter(state, move);
-    const loss = analysis.moves.find(rated => rated.move === move)?.loss ?? 0;
-    const scale = scaleOf(analysis.player, size);
-    const grade = gradeOf(loss, scale);
-    const {pointsToCome} = analysis;
-    pointsAtStart ??= pointsToCome;
-    yield {
-      move,
-      best: loss === 0 ? move : analysis.moves[0].move,
-      loss,
-      grade,
-      accuracy: accuracyOf(loss, scale),
-      standing: outlookOf(state, pointsToCome && pointsToCome - loss, pointsAtStart),
-      note: noteOn(analysis, move, loss, grade, size),
-    };
   }
 }

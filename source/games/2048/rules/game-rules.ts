@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {dayDetails} from '../../../engine/daily.ts';
 import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
 import {seed, wholeNumber} from '../../../engine/schema.ts';
 import {grouped} from '../../../engine/words.ts';
@@ -14,9 +15,15 @@ import {
   winningTile,
 } from './rules.ts';
 
-export type Variant = Omit<Setup, 'seed'>;
+export type Variant = Omit<Setup, 'seed' | 'past'>;
 
-const StoredSetup = v.object({size: wholeNumber(sizes.least, sizes.most), rules: v.picklist(ruleSets), seed});
+const StoredSetup = v.object({
+  size: wholeNumber(sizes.least, sizes.most),
+  rules: v.picklist(ruleSets),
+  seed,
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  past: v.optional(v.boolean()),
+});
 const StoredMove = v.picklist(directions);
 
 export const bestScoreIn = ({size, rules}: Variant): Omit<PersonalBest, 'value'> => ({
@@ -24,7 +31,8 @@ export const bestScoreIn = ({size, rules}: Variant): Omit<PersonalBest, 'value'>
   better: 'higher',
 });
 
-export const nameOf = ({size, rules}: Variant): string => `${size}×${size}${rules === 'standard' ? '' : ` ${rules}`}`;
+export const nameOf = ({size, rules, daily}: Variant): string =>
+  daily ? `daily ${daily}` : `${size}×${size}${rules === 'standard' ? '' : ` ${rules}`}`;
 
 export const hasWon = ({tiles}: State): boolean => largestTile(tiles) >= winningTile;
 
@@ -35,7 +43,8 @@ const describe = (variant: Variant, score: number, topTile: number): string =>
   `${nameOf(variant)}, score ${grouped(score)}, top tile ${topTile}`;
 
 /** The facts in a record of 2048. The oldest records have none. */
-export const detailsOf = ({details}: Summary): Partial<Variant & {readonly topTile: number}> => details ?? {};
+export const detailsOf = ({details}: Summary): Partial<Variant & {readonly topTile: number; readonly date: string}> =>
+  details ?? {};
 
 export const twenty48Game: GameRules<Setup, State, Direction> = {
   name: '2048',
@@ -47,11 +56,12 @@ export const twenty48Game: GameRules<Setup, State, Direction> = {
     won: hasWon(state),
     score: state.score,
     unwinnable: largestPossibleTile(setup) < winningTile || undefined,
-    details: {size: setup.size, rules: setup.rules, topTile: largestTile(state.tiles)},
+    details: {size: setup.size, rules: setup.rules, topTile: largestTile(state.tiles), ...dayDetails(setup)},
+    daily: setup.past ? undefined : setup.daily,
   }),
   label(summary) {
-    const {size, rules, topTile} = detailsOf(summary);
-    return size && rules && topTile ? describe({size, rules}, summary.score, topTile) : undefined;
+    const {size, rules, topTile, date} = detailsOf(summary);
+    return size && rules && topTile ? describe({size, rules, daily: date}, summary.score, topTile) : undefined;
   },
   hasWon,
   personalBest: (setup, {score}) => (score > 0 ? {...bestScoreIn(setup), value: score} : undefined),

@@ -5,7 +5,7 @@ import {grouped} from '../../../engine/words.ts';
 import {ansi} from '../../../graphics/colour.ts';
 import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
-import {type Binding, choose, nameOfKeys} from '../../../ui/bindings.ts';
+import {type Binding, closeBanner, nameOfKeys} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {Clickable} from '../../../ui/clickable.tsx';
 import {useServices, useTheme} from '../../../ui/context.ts';
@@ -72,7 +72,7 @@ export function Banner({title, detail, isWin, choices, board, rowsOfTiles}: Prop
 /** The choices that the screen's own keys offer, once the game is won and once it is over. */
 type Choices = {readonly won: readonly Binding[]; readonly over: readonly Binding[]};
 
-/** What the banner says, if one is due. Enter puts it away, and so does playing on. */
+/** What the banner says, if one is due. Playing on puts it away too. */
 export function useBanner(session: Twenty48Session, choices: Choices): BannerContent | undefined {
   const {state, over, setBest} = useSession(session);
   const [justWon, setJustWon] = useState(false);
@@ -83,7 +83,7 @@ export function useBanner(session: Twenty48Session, choices: Choices): BannerCon
   });
 
   const isShown = (over || justWon) && !dismissed && !session.race;
-  const dismiss = choose(over ? 'hide' : 'play on', () => setDismissed(true));
+  const dismiss = {...closeBanner(() => setDismissed(true)), ...(!over && {label: 'play on'})};
   useKeys(isShown ? [dismiss] : []);
   if (!isShown) return undefined;
 

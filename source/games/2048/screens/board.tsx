@@ -1,12 +1,14 @@
 import type {ReactNode} from 'react';
 import type {Grid, Size} from '../../../graphics/grid.ts';
+import {arrows, type Binding} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
 import {type BoardView, drawBoard} from '../art/draw-board.ts';
 import type {Tiles} from '../art/sprites.ts';
 import type {Direction} from '../rules/rules.ts';
-import {tilePalette} from '../settings.ts';
+import {tilePalette, wasdKeys} from '../settings.ts';
 
 /** Draws a board in the player's theme and palette. */
 export function useBoardGrid(view: Omit<BoardView, 'palette'>, room: Size): Grid {
@@ -19,6 +21,26 @@ type BoardProps = {readonly state: Tiles; readonly size: Size; readonly move?: D
 /** A board at rest, with a move pointed out on it if one is given. */
 export function Board({state, size, move}: BoardProps): ReactNode {
   return <Canvas grid={useBoardGrid({board: state, pointedMove: move}, size)} />;
+}
+
+const wasdDirections: Readonly<Record<string, Direction>> = {w: 'up', a: 'left', s: 'down', d: 'right'};
+
+export function useMoveBinding(move: (direction: Direction) => void): Binding {
+  const [wasd] = useSetting(wasdKeys);
+  const binding = arrows('move', move);
+  if (!wasd) return binding;
+  return {
+    ...binding,
+    keys: [...binding.keys, ...Object.keys(wasdDirections)],
+    shownAs: 'wasd',
+    help: 'move; also the arrows',
+    run: key => (key in wasdDirections ? move(wasdDirections[key]) : binding.run(key)),
+  };
+}
+
+export function MoveChooser({onChoose, ...board}: BoardProps & {onChoose(move: Direction): void}): ReactNode {
+  useKeys([useMoveBinding(onChoose)]);
+  return <Board {...board} />;
 }
 
 const emblem = {size: 4, tiles: [2, 0, 0, 4, 8, 16, 32, 64, 0, 512, 256, 128, 0, 0, 1024, 2048]};

@@ -1,7 +1,8 @@
 import type {GameScreens} from '../../../host/game-definition.ts';
 import type {Direction, Setup, State} from '../rules/rules.ts';
 import {tilePalette, wasdKeys} from '../settings.ts';
-import {Board, Emblem} from './board.tsx';
+import {Board, Emblem, MoveChooser} from './board.tsx';
+import {MoveDetails} from './chances.tsx';
 import {Lobby} from './lobby.tsx';
 import {Play} from './play.tsx';
 
@@ -10,6 +11,8 @@ export const screens: GameScreens<Setup, State, Direction> = {
   Lobby,
   Play,
   Board,
+  MoveChooser,
+  moveDetails: {height: 6, View: MoveDetails},
   windowNeeded: ({size}) => (size > 6 ? {width: 80, height: 20} : undefined),
   settings: [
     {setting: tilePalette, label: '2048 colours', note: 'Warm runs from cream through red to gold.'},

@@ -48,7 +48,7 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
       <Label>Sum: {sum(state.tiles)}</Label>
       <Label>Moves: {state.moves}</Label>
       <Box flexDirection="column" height={4} justifyContent="center">
-        {hasWon(state) && <Label tone="good">★ {winningTile} reached ★</Label>}
+        {hasWon(state) && !session.race && <Label tone="good">★ {winningTile} reached ★</Label>}
         {over && <Label tone="warning">Game over</Label>}
         {game.assisted && <Label tone="muted">Assisted: no best</Label>}
       </Box>

@@ -1,8 +1,8 @@
 import {Box} from 'ink';
-import {type ReactNode, useState} from 'react';
+import {type ReactNode, useMemo, useState} from 'react';
 import {counted} from '../../../engine/words.ts';
 import {beginSession} from '../../../storage/autosave.ts';
-import {arrows, type Binding} from '../../../ui/bindings.ts';
+import type {Binding} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useRoom, useServices} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
@@ -10,45 +10,30 @@ import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../ui/use-review-key.ts';
-import {newGameBinding, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
+import {newGameBindings, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
 import {narrowestBoard} from '../art/layout.ts';
+import {describeDay, noteAnswerSeen, playMove} from '../progress/daily.ts';
 import {describeHint, type Hint, hintFor} from '../review/hint.ts';
 import {hasWon, nameOf} from '../rules/game-rules.ts';
 import {type Direction, type State, winningTile} from '../rules/rules.ts';
 import {wasdKeys} from '../settings.ts';
 import {nextSetup, type Twenty48Session} from '../setup.ts';
-import {arrowFor, gameOverNote, gameTitle, rulesInBrief} from '../wording.ts';
+import {arrowFor, gameOverNote, gameTitle, outOfRace, rulesInBrief} from '../wording.ts';
 import {Banner, useBanner} from './banner.tsx';
-import {useBoardGrid} from './board.tsx';
+import {useBoardGrid, useMoveBinding} from './board.tsx';
 import {Panel, panelWidth} from './panel.tsx';
 import {type Autoplay, useAutoplay} from './use-autoplay.ts';
 import {useSprites} from './use-sprites.ts';
-
-const wasdDirections: Readonly<Record<string, Direction>> = {w: 'up', a: 'left', s: 'down', d: 'right'};
-
-function moveBinding(wasd: boolean, move: (direction: Direction) => void): Binding {
-  const binding = arrows('move', move);
-  if (!wasd) return binding;
-  return {
-    ...binding,
-    keys: [...binding.keys, ...Object.keys(wasdDirections)],
-    shownAs: 'wasd',
-    help: 'move; also the arrows',
-    run: key => (key in wasdDirections ? move(wasdDirections[key]) : binding.run(key)),
-  };
-}
 
 function statusOf(
   {over, state, race}: Twenty48Session,
   autoplay: Autoplay,
   hint: Hint | undefined,
-  hasBanner: boolean,
+  day: string | undefined,
 ): Message {
-  if (race)
-    return over ? {text: `${gameOverNote} The race goes on.`, tone: 'warning'} : {text: race.goal, tone: 'muted'};
-  if (over && hasBanner) return {text: `${gameOverNote} Enter shows the whole board.`, tone: 'warning'};
-  if (over) return {text: `${gameOverNote} z undoes; n starts a new game.`, tone: 'warning'};
+  if (race) return over ? {text: outOfRace, tone: 'warning'} : {text: race.goal, tone: 'muted'};
+  if (over) return day ? {text: day} : {text: gameOverNote, tone: 'warning'};
   if (autoplay.running) {
     const speed = counted(autoplay.movesASecond, 'move');
     return {text: `Autoplay, ${speed} a second. + and - change the speed; a key stops it.`, tone: 'accent'};
@@ -61,7 +46,7 @@ function statusOf(
 export function Play({session}: {readonly session: Twenty48Session}): ReactNode {
   const room = useRoom();
   const {host, input} = useServices();
-  const {say, check, clear, confirm} = useMessages();
+  const {say, clear, confirm} = useMessages();
   const {replace} = useNavigation();
   const {game, setup, state, over, unsaved} = useSession(session);
   const [wasd] = useSetting(wasdKeys);
@@ -76,13 +61,17 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
   });
 
   const move = (direction: Direction): void => {
-    if (!over) say(session.perform({move: direction}), 'muted');
+    if (!over) say(playMove(host.store, session, direction), 'muted');
   };
   /** Help from the computer cannot be taken back, so the first request in a game is confirmed. */
   const assisted =
     (question: string, run: () => unknown, tip = '') =>
     (): void => {
-      const accept = (): void => void (check(session.perform('assist')) && run());
+      const accept = (): void => {
+        session.perform('assist');
+        noteAnswerSeen(host.store, setup);
+        run();
+      };
       if (over) say(gameOverNote, 'warning');
       else if (game.assisted) accept();
       else confirm(`${question} This game will then set no best.${tip}`, accept);
@@ -94,21 +83,25 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
   };
   // A player who is used to WASD meets this question at their first move to the left.
   const wasdTip = !wasd && room.width >= 80 ? ' Settings has WASD.' : '';
-  const [undo, ...otherHistoryBindings] = useHistoryBindings(session);
-  const newGame = newGameBinding(() =>
+  const history = useHistoryBindings(session);
+  const newGame = newGameBindings(session, () =>
     replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />),
   );
-  const review = useReviewKey(session);
-  const soloBindings: Binding[] = [
-    undo,
-    ...otherHistoryBindings,
-    {keys: ['t'], help: 'hint: the best move', run: assisted('Take a hint?', showHint)},
+  const [moveKeys, review] = [useMoveBinding(move), useReviewKey(session)];
+  const helpKeys: Binding[] = [
+    {keys: ['t'], help: 'hint: a good move, and why', run: assisted('Take a hint?', showHint)},
     {keys: [keys.autoplay], help: 'autoplay, until a key', run: assisted('Start autoplay?', autoplay.start, wasdTip)},
     {keys: ['+', '=', '-'], shownAs: '+ -', help: 'autoplay faster, slower', run: changeSpeed},
-    newGame,
-    ...(over ? [review] : []),
   ];
-  useKeys([...(over && session.race ? [] : [moveBinding(wasd, move)]), ...(session.race ? [] : soloBindings)]);
+  // Keys that were meant for a game that has just ended do nothing, and are not listed.
+  const playKeys = [moveKeys, ...(session.race ? [] : helpKeys)].map(key =>
+    over ? {keys: key.keys, run: key.run} : key,
+  );
+  useKeys([...playKeys, ...history, ...newGame, ...(session.race ? [] : [review])]);
+  const day = useMemo(
+    () => (over && setup.daily ? describeDay(host.store, setup.daily) : undefined),
+    [host, over, setup],
+  );
   useInputHandler(event => {
     if (event.type !== 'drag') return undefined;
     const [across, down] = [event.to.x - event.from.x, 2 * (event.to.y - event.from.y)];
@@ -117,19 +110,19 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     return 'consumed';
   });
 
-  const banner = useBanner(session, {won: [newGame], over: [newGame, undo, review]});
+  const banner = useBanner(session, {won: newGame, over: [...newGame, review, ...history.slice(0, 1)]});
   const boardRoom = {...room, width: room.width - panelWidth - 2};
   const board = useBoardGrid({board: state, sprites, pointedMove: hint?.move}, boardRoom);
   return (
     <Page
       title={gameTitle}
-      subtitle={session.race ? undefined : `${nameOf(setup)} · seed ${setup.seed}`}
-      help={rulesInBrief}
+      subtitle={session.race ? undefined : `${nameOf(setup)}${setup.daily ? '' : ` · seed ${setup.seed}`}`}
+      help={session.race ? [rulesInBrief[0], session.race.goal] : rulesInBrief}
       music="always"
       volumeDownKey={keys.volumeDown}
       needs={{width: Math.max(60, narrowestBoard(setup.size) + panelWidth + 2), height: 20}}
       unsaved={unsaved}
-      status={statusOf(session, autoplay, hint, banner !== undefined)}
+      status={statusOf(session, autoplay, hint, day)}
     >
       <Box alignItems="center" columnGap={Math.min(4, room.width - board.width - panelWidth)}>
         <Box flexShrink={0}>

@@ -5,7 +5,7 @@ import {useHost} from '../../../ui/context.ts';
 import {useMessages} from '../../../ui/messages.tsx';
 import {useInputHandler} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {hintFor} from '../review/hint.ts';
+import {computerMove} from '../review/hint.ts';
 import {autoplaySpeed} from '../settings.ts';
 import type {Twenty48Session} from '../setup.ts';
 
@@ -34,8 +34,8 @@ export function useAutoplay(session: Twenty48Session, keys: {autoplay: string; v
     let stopped = false;
     async function play(): Promise<void> {
       for (let first = true; !stopped && !session.over; first = false) {
-        const [hint] = await Promise.all([hintFor(host, session.state), first || pause()]);
-        if (hint && !stopped) session.perform({move: hint.move});
+        const [move] = await Promise.all([computerMove(host, session.state), first || pause()]);
+        if (move && !stopped) session.perform({move});
       }
       if (!stopped) setRunning(false);
     }

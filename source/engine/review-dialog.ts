@@ -1,0 +1,53 @@
+import type {Dialog} from './dialog.ts';
+import {positionsOf, replayMove} from './history.ts';
+import {challengeAt, countErrors, type GameInReview, type MoveReview, momentsOf, tryMove} from './review.ts';
+import {capitalised, counted, grouped, listed, quoted} from './words.ts';
+
+/** A review's accuracy and moments, as lines of text. */
+export function summaryLines<Setup, State, Move>(
+  {reviewer}: GameInReview<Setup, State, Move>,
+  moves: readonly MoveReview<Move>[],
+): string[] {
+  if (moves.length === 0) return ['No move was played in this game.'];
+  if (reviewer.chanceOnly) return moves.flatMap(move => move.turningPoint ?? []);
+  const moments = momentsOf(moves, reviewer).map(index => `move ${grouped(index + 1)}`);
+  return [
+    `Accuracy: ${Math.floor(reviewer.accuracy(moves))}% over ${counted(moves.length, 'move')}; ${countErrors(moves)}`,
+    ...(moments.length > 0 ? [`Moments: ${listed(moments, 'and')}`] : []),
+  ];
+}
+
+/** Gives the summary, and lets the player try to find the better move at each moment. */
+export async function reviewInDialog<Setup, State, Move>(
+  dialog: Dialog,
+  reviewed: GameInReview<Setup, State, Move>,
+  moves: readonly MoveReview<Move>[],
+): Promise<void> {
+  const {rules, reviewer, game, turns} = reviewed;
+  dialog.say(...summaryLines(reviewed, moves));
+  if (!reviewer.dialog) return;
+  const {show, question, readMove} = reviewer.dialog;
+  const positionAt = positionsOf(rules, game.history.start, turns);
+  for (const turn of momentsOf(moves, reviewer)) {
+    const [state, verdict] = [positionAt(turn), moves[turn]];
+    dialog.say('', `Move ${grouped(turn + 1)}`, ...show(state), challengeAt(reviewer, verdict));
+    let found = false;
+    while (!found) {
+      const answer = (await dialog.ask(`${question} (p for the answer, q to end the review)`))?.toLowerCase() ?? 'q';
+      if (answer === 'q') return;
+      if (answer === 'p') break;
+      const move = readMove(answer);
+      const result = move === undefined ? undefined : await tryMove(reviewed, turn, state, move);
+      dialog.say(result?.text ?? `${quoted(answer)} is not a move.`);
+      found = result?.found ?? false;
+    }
+    dialog.say(`${capitalised(verdict.grade)}. ${verdict.note}`, ...[reviewer.details?.(verdict) ?? []].flat());
+    const line = await reviewer.bestLine?.(state, verdict.best);
+    if (!line) continue;
+    const end = line.reduce((before, move) => replayMove(rules, before, move), state);
+    dialog.say(
+      `The better line: ${line.map(move => reviewer.nameMove?.(move)).join('; ')}. It leads to:`,
+      ...show(end),
+    );
+  }
+}

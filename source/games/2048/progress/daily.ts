@@ -1,0 +1,54 @@
+import {answerSeenKey, dailyStreak, dayOf, firstAttempts} from '../../../engine/daily.ts';
+import {Random} from '../../../engine/random.ts';
+import type {Session} from '../../../engine/session.ts';
+import {counted, grouped} from '../../../engine/words.ts';
+import {today} from '../../../io/calendar.ts';
+import type {Result} from '../../../storage/results.ts';
+import type {Saved} from '../../../storage/saves.ts';
+import type {Store} from '../../../storage/store.ts';
+import {twenty48Game} from '../rules/game-rules.ts';
+import {type Direction, type Setup, type State, sizes} from '../rules/rules.ts';
+
+/** Everyone gets these tiles on that day, so the seed for a date may never change. */
+export function dailySetup(date = today()): Setup {
+  const seed = Random.seeded(Number(date.replaceAll('-', '')), 2048).next();
+  return {size: sizes.default, rules: 'standard', seed, ...dayOf(date, today())};
+}
+
+/** Finishing the day's game keeps the streak, since few games reach 2048. */
+export const streakOf = (results: readonly Result[]): number => dailyStreak(results, today(), () => true);
+
+/** How a day went. Undefined until an attempt is finished. */
+export function describeDay({results}: Store, date: string): string | undefined {
+  const own = results.all().filter(({game}) => game === twenty48Game.name);
+  const first = firstAttempts(own).get(date);
+  if (!first) return undefined;
+  const streak = first.details?.past ? '' : ` Streak: ${counted(streakOf(own), 'day')}.`;
+  return `The first attempt counts: ${grouped(first.score)} points${first.assisted ? ', assisted' : ''}.${streak}`;
+}
+
+const mostSavesRead = 20;
+const largestSaveRead = 100_000;
+
+export function unfinishedDaily({saves}: Store, date: string): Saved<Setup, State, Direction> | undefined {
+  const recent = saves.list().filter(({game, size}) => game === twenty48Game.name && size <= largestSaveRead);
+  return recent
+    .slice(0, mostSavesRead)
+    .flatMap(({path}) => saves.read(twenty48Game, path) ?? [])
+    .find(({game}) => game.setup.daily === date);
+}
+
+export function noteAnswerSeen({facts}: Store, {daily}: Setup): void {
+  if (daily) facts.set(answerSeenKey(twenty48Game.name, daily), 1);
+}
+
+/** Plays the player's own move. After any help with a day's game, every attempt at it is assisted. */
+export function playMove(
+  {facts}: Store,
+  session: Session<Setup, State, Direction>,
+  move: Direction,
+): string | undefined {
+  const {daily} = session.setup;
+  if (daily && !session.game.assisted && facts.get(answerSeenKey(twenty48Game.name, daily))) session.perform('assist');
+  return session.perform({move});
+}

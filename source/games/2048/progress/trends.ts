@@ -1,0 +1,75 @@
+import {range, sum} from '../../../engine/lists.ts';
+import type {Table} from '../../../engine/totals.ts';
+import {counted, grouped} from '../../../engine/words.ts';
+import {localTime} from '../../../io/calendar.ts';
+import type {Result} from '../../../storage/results.ts';
+import type {Store} from '../../../storage/store.ts';
+import {detailsOf, nameOf, type Variant} from '../rules/game-rules.ts';
+import {percent} from '../wording.ts';
+import {storedAccuracy} from './drill.ts';
+
+/** As many as the smallest window shows. */
+const mostRows = 12;
+
+export type Trend = Variant & {
+  /** The latest games, the earliest first. An accuracy is null until the game has been reviewed. */
+  readonly games: readonly (Pick<Result, 'id' | 'finishedAt' | 'score'> & {readonly accuracy: number | null})[];
+  /** The mean score of as many games before those. */
+  readonly earlierMean: number | null;
+  readonly played: number;
+  readonly reached: readonly {readonly tile: number; readonly games: number}[];
+};
+
+const meanScore = (games: readonly {readonly score: number}[]): number =>
+  Math.round(sum(games.map(({score}) => score)) / games.length);
+
+/** Scores on different boards cannot be compared, so this is of the board on which the last game was played. */
+export function trendOf(store: Store, results: readonly Result[]): Trend | undefined {
+  const {size, rules} = detailsOf(results.at(-1) ?? {won: false, score: 0});
+  if (!size || !rules) return undefined;
+  const own = results.filter(({details}) => details?.size === size && details.rules === rules);
+  const topTiles = own.map(result => detailsOf(result).topTile ?? 2);
+  const highest = topTiles.reduce((most, tile) => Math.max(most, tile));
+  const earlier = own.slice(-2 * mostRows, -mostRows);
+  return {
+    size,
+    rules,
+    games: own.slice(-mostRows).map(result => {
+      const {id, finishedAt, score} = result;
+      return {id, finishedAt, score, accuracy: storedAccuracy(store, result) ?? null};
+    }),
+    earlierMean: earlier.length > 0 ? meanScore(earlier) : null,
+    played: own.length,
+    reached: range(mostRows)
+      .map(halvings => highest / 2 ** halvings)
+      // Below the first tile that every game reached, there is nothing more to tell.
+      .filter(tile => topTiles.some(top => top < 2 * tile))
+      .map(tile => ({tile, games: topTiles.filter(top => top >= tile).length})),
+  };
+}
+
+export function trendTables(trend: Trend): Table[] {
+  const {games, earlierMean, played, reached} = trend;
+  const highest = Math.max(1, ...games.map(({score}) => score));
+  const before = earlierMean === null ? '' : `; before these, ${grouped(earlierMean)}`;
+  return [
+    {
+      title: `Latest games, ${nameOf(trend)}`,
+      note: `Mean score ${grouped(meanScore(games))}${before}. Assisted games are left out.`,
+      headings: ['Date', 'Score', 'Accuracy'],
+      rows: games.map(({finishedAt, score, accuracy}) => [
+        localTime(finishedAt).slice(0, 10),
+        grouped(score),
+        accuracy === null ? '?' : `${Math.floor(accuracy)}%`,
+      ]),
+      bars: {1: games.map(({score}) => score / highest), 2: games.map(({accuracy}) => (accuracy ?? 0) / 100)},
+    },
+    {
+      title: `Tiles reached, ${nameOf(trend)}`,
+      note: `Of ${counted(played, 'game')}. Assisted games are left out.`,
+      headings: ['Tile', 'Games', 'Share'],
+      rows: reached.map(({tile, games}) => [String(tile), grouped(games), percent(games / played)]),
+      bars: {2: reached.map(({games}) => games / played)},
+    },
+  ];
+}

@@ -1,0 +1,164 @@
+// The review's second opinion: a player who keeps the tiles in order and looks at nothing but the next board, much as
+// a person does, plays on from a board many times.
+import {range} from '../../../engine/lists.ts';
+import {Random} from '../../../engine/random.ts';
+import {
+  countGaps,
+  firstTwo,
+  flipBlocks,
+  gapsIn,
+  leftBlocks,
+  packBoard,
+  ranksIn,
+  rightBlocks,
+  rowCount,
+  type SlideTables,
+  slideHalf,
+  slideTables,
+  sumRows,
+} from '../player/packed.ts';
+import {canPack} from '../player/packed-search.ts';
+import {type Board, directions, emptyCells, type RuleSet} from '../rules/board.ts';
+import {chanceOfFour} from '../rules/rules.ts';
+import {cellOrders, ranksOf, slideRanks} from './risk.ts';
+import {trialMoves} from './verdict.ts';
+
+/** With this many cells free the player seldom loses so soon, so a game on a large board stops there. */
+const safeFreeCells = 11;
+
+const prices = {tile: 4, step: 2, disorder: 1, pair: 3};
+
+/** How untidy a row or a column is: its tiles, the steps between neighbours, and how far it both rises and falls. */
+function laneCost(ranks: ArrayLike<number>, cells: ArrayLike<number>, start: number, size: number): number {
+  let cost = 0;
+  let rise = 0;
+  let fall = 0;
+  let lastTile = 0;
+  for (let place = start; place < start + size; place++) {
+    const rank = ranks[cells[place]];
+    const change = place === start ? 0 : rank * rank - ranks[cells[place - 1]] ** 2;
+    if (change > 0) rise += change;
+    else fall -= change;
+    if (rank === 0) continue;
+    cost += prices.tile + (lastTile === rank ? -prices.pair : lastTile && prices.step * Math.abs(rank - lastTile));
+    lastTile = rank;
+  }
+  return cost + prices.disorder * Math.min(rise, fall);
+}
+
+// One draw of 30 bits deals a tile: its low half picks among the free cells, and its high half the value.
+const cellFor = (drawn: number, free: number): number => ((drawn & 0x7fff) * free) >> 15;
+const rankFor = (drawn: number): number => (drawn < chanceOfFour * 2 ** 30 ? 2 : 1);
+
+const noMove = 2 ** 30 - 1;
+
+/** Plays one game on from a board that has just been moved, and says whether it ended. */
+type Trial = (random: Random) => boolean;
+
+function generalTrial(board: Board): Trial {
+  const {size} = board;
+  const [start, startFree] = [ranksOf(board), emptyCells(board.tiles).length];
+  const [ranks, slid, tidiest] = [start.slice(), start.slice(), start.slice()];
+  const [rows, , columns] = cellOrders[size];
+  return random => {
+    tidiest.set(start);
+    for (let move = 0, free = startFree; move < trialMoves && free < safeFreeCells; move++) {
+      ranks.set(tidiest);
+      const drawn = random.next() >>> 2;
+      let cell = -1;
+      for (let skipped = cellFor(drawn, free); skipped >= 0; ) if (ranks[++cell] === 0) skipped--;
+      ranks[cell] = rankFor(drawn);
+      let least = noMove;
+      for (let direction = 0; direction < directions.length; direction++) {
+        const freed = slideRanks(ranks, slid, direction, board);
+        if (freed === 0) continue;
+        let cost = 0;
+        for (let lane = 0; lane < ranks.length; lane += size) {
+          cost += laneCost(slid, rows, lane, size) + laneCost(slid, columns, lane, size);
+        }
+        if (cost >= least) continue;
+        least = cost;
+        free = freed;
+        tidiest.set(slid);
+      }
+      if (least === noMove) return true;
+    }
+    return false;
+  };
+}
+
+type Tables = SlideTables & {readonly costs: Int32Array};
+
+const tablesByRules: Partial<Record<RuleSet, Tables>> = {};
+
+function makeTables(rules: RuleSet): Tables {
+  const cells = range(4);
+  const costs = new Int32Array(rowCount).map((_, row) => laneCost(ranksIn(row), cells, 0, cells.length));
+  return {...slideTables(rules), costs};
+}
+
+/** The same player on 4×4, by tables. A board plays as its transpose does, so that is never turned back. */
+function packedTrial({left, right, costs}: Tables, startTop: number, startBottom: number, random: Random): boolean {
+  let tidiestTop = startTop;
+  let tidiestBottom = startBottom;
+  for (let move = 0; move < trialMoves; move++) {
+    let top = tidiestTop;
+    let bottom = tidiestBottom;
+    const drawn = random.next() >>> 2;
+    const inTop = countGaps(gapsIn(top));
+    const chosen = cellFor(drawn, inTop + countGaps(gapsIn(bottom)));
+    let gaps = gapsIn(chosen < inTop ? top : bottom);
+    for (let skipped = chosen < inTop ? chosen : chosen - inTop; skipped > 0; skipped--) gaps &= gaps - 1;
+    if (chosen < inTop) top |= firstTwo(gaps) << (rankFor(drawn) - 1);
+    else bottom |= firstTwo(gaps) << (rankFor(drawn) - 1);
+    let least = noMove;
+    for (let direction = 0; direction < 4; direction++) {
+      if (direction === 2) {
+        const upper = flipBlocks(top);
+        top = leftBlocks(upper, flipBlocks(bottom));
+        bottom = rightBlocks(upper, flipBlocks(bottom));
+      }
+      const table = direction & 1 ? right : left;
+      const slidTop = slideHalf(table, top);
+      const slidBottom = slideHalf(table, bottom);
+      if (slidTop === top && slidBottom === bottom) continue;
+      const upper = flipBlocks(slidTop);
+      const lower = flipBlocks(slidBottom);
+      const cost =
+        sumRows(costs, slidTop, slidBottom) + sumRows(costs, leftBlocks(upper, lower), rightBlocks(upper, lower));
+      if (cost >= least) continue;
+      least = cost;
+      tidiestTop = slidTop;
+      tidiestBottom = slidBottom;
+    }
+    if (least === noMove) return true;
+  }
+  return false;
+}
+
+function trialFrom(board: Board): Trial {
+  if (!canPack(board)) return generalTrial(board);
+  const tables = tablesByRules[board.rules] ?? makeTables(board.rules);
+  tablesByRules[board.rules] = tables;
+  const [top, bottom] = packBoard(board);
+  return random => packedTrial(tables, top, bottom, random);
+}
+
+/** Trial games from a board that has just been moved. They depend only on the board, so a verdict repeats. */
+export class TrialGames {
+  private played = 0;
+  private ended = 0;
+  private readonly trial: Trial;
+  private readonly random: Random;
+
+  constructor(board: Board) {
+    this.trial = trialFrom(board);
+    this.random = Random.seeded(board.tiles.reduce((hash, tile) => (31 * hash + tile) % 2 ** 32));
+  }
+
+  /** The share that ended, once at least this many have been played. */
+  shareEnded(games: number): number {
+    for (; this.played < games; this.played++) if (this.trial(this.random)) this.ended++;
+    return this.ended / this.played;
+  }
+}
