@@ -6,6 +6,7 @@ import {type RaceView, viewFor} from './view.ts';
 
 /** The milliseconds between one viewer's news and the next's. A hundred viewers all have theirs within a second. */
 const newsGap = 8;
+const startGroup = 8;
 
 /** One visit's part in a race: what it sees, and what it can do. Screens and the dialog know a race only as this. */
 export class Viewer {
@@ -57,7 +58,8 @@ export class Audience {
   constructor(readonly race: Race) {
     race.changes.subscribe(mover => {
       for (const [viewer, member] of this.viewers) {
-        if (member === mover) this.tell(viewer);
+        // The host's screen is the whole room's, so its clock never waits.
+        if (mover ? member === mover : member.role === 'host') this.tell(viewer);
         else this.behind.add(viewer);
       }
       this.tellNextSoon();
@@ -75,16 +77,15 @@ export class Audience {
   }
 
   private tellNextSoon(): void {
-    const [next] = this.behind;
-    if (!next || this.timer) return;
-    // The start is told without pauses, since those who see the board first have a lead.
-    const isStart = this.race.isRunning && next.view.get().phase !== 'running';
-    const tellNext = (): void => {
+    if (this.behind.size === 0 || this.timer) return;
+    this.timer = setTimeout(() => {
+      // Those who see the board first have a lead, so the start is told in groups.
+      const starting = [...this.behind].filter(({view}) => this.race.isRunning && view.get().phase !== 'running');
+      const next = starting.length > 0 ? starting.slice(0, startGroup) : [...this.behind].slice(0, 1);
+      for (const viewer of next) this.behind.delete(viewer);
       this.timer = undefined;
-      this.behind.delete(next);
       this.tellNextSoon();
-      this.tell(next);
-    };
-    this.timer = setTimeout(tellNext, isStart ? 0 : newsGap).unref();
+      for (const viewer of next) this.tell(viewer);
+    }, newsGap).unref();
   }
 }

@@ -203,7 +203,7 @@ export class Race {
     }
     this.isDealing = false;
     for (const person of people) if (!this.members.includes(person)) this.round?.leave(person);
-    this.changes.notify(undefined);
+    this.changes.notify(starter);
   }
 
   private roundChanged(round: Round<Member>, mover: Member | undefined): void {

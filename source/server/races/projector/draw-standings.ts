@@ -1,31 +1,43 @@
+import stringWidth from 'string-width';
 import {Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import type {RaceView, Row} from '../view.ts';
-import {clockText, noteOn, winnerLine} from '../wording.ts';
+import {clockText, noteOn} from '../wording.ts';
 import {largeHeight, largeWidth, writeLarge} from './large-type.ts';
 import {type Area, fitted, largeName, slotsIn, styleOfName, writeCells} from './names.ts';
 
 const headingHeight = largeHeight + 1;
 
-/** The place, the name and as much of the result as fits, on a bar that fills as the player gets on. */
-function drawBar(grid: Grid, {x, y, width, height}: Area, row: Row, label: string, theme: Theme): void {
-  const note = noteOn(row);
-  const results = [
-    width >= 44 ? row.text : width >= 22 ? row.brief : '',
-    width >= 22 ? note : '',
-    row.status === 'done' ? '✓' : note && width < 22 ? '✗' : '',
-  ];
-  const result = results.filter(Boolean).join(' ');
-  const right = result && (width >= 22 ? ` ${result} ` : result);
-  const cells = [...fitted(label, width - right.length), ...right];
+/** A bar that fills as the player gets on, with a label at each end. */
+function drawBar(grid: Grid, {x, y, width, height}: Area, row: Row, theme: Theme, left: string, right: string): void {
+  const cells = [...fitted(left, width - right.length), ...right];
   const length = Math.round(row.share * width);
   const style = styleOfName(row.name, theme);
-  const track = theme.tones.muted;
-  grid.fill(x, y, length, height, style);
-  if (height > 1) grid.fill(x + length, y, width - length, height, track, '░');
   const middle = y + Math.floor(height / 2);
+  grid.fill(x, y, length, height, style);
   writeCells(grid, x, middle, cells.slice(0, length), style);
-  writeCells(grid, x + length, middle, cells.slice(length), note ? track : theme.tones.strong);
+  writeCells(grid, x + length, middle, cells.slice(length), noteOn(row) ? theme.tones.muted : theme.tones.strong);
+}
+
+const resultOf = (row: Row, text: string): string =>
+  row.status === 'done' ? `${text} ✓ ` : `${[text, noteOn(row)].filter(Boolean).join(', ')} `;
+
+/** The place and the name, and a bar if there is room. Without one, a finisher's whole row takes their colour. */
+function drawRow(grid: Grid, slot: Area, row: Row, place: string, nameWidth: number, theme: Theme): void {
+  const {x, y, width} = slot;
+  const {muted, strong} = theme.tones;
+  const [colour, text] = [styleOfName(row.name, theme), noteOn(row) ? muted : strong];
+  const labelWidth = place.length + nameWidth + 1;
+  const barWidth = width - labelWidth;
+  if (barWidth >= 8) {
+    writeCells(grid, x, y, fitted(place + row.name, labelWidth - 1), text);
+    const result = barWidth >= 34 ? row.text : barWidth >= 14 ? row.brief : '';
+    drawBar(grid, {...slot, x: x + labelWidth, width: barWidth}, row, theme, '', resultOf(row, result));
+  } else if (row.status === 'done') writeCells(grid, x, y, [...fitted(place + row.name, width - 1), '✓'], colour);
+  else {
+    writeCells(grid, x, y, fitted(place + row.name, width), text);
+    grid.write(x, y, place.slice(0, -1), noteOn(row) ? muted : colour);
+  }
 }
 
 /** For a few players, each name is in large type. Returns false if they do not fit. */
@@ -36,9 +48,9 @@ function drawLargeRows(grid: Grid, area: Area, rows: readonly Row[], theme: Them
   const indent = Math.max(...names.map(name => largeWidth(name))) + 2;
   for (const [index, row] of rows.entries()) {
     const y = area.y + index * pitch;
-    writeLarge(grid, area.x, y, names[index], row.place === 1 ? theme.tones.warning : theme.tones.plain);
+    writeLarge(grid, area.x, y + 0.5, names[index], row.place === 1 ? theme.tones.warning : theme.tones.plain);
     const bar = {x: area.x + indent, y, width: area.width - indent, height: largeHeight};
-    drawBar(grid, bar, row, ` ${row.place}. ${row.name}`, theme);
+    drawBar(grid, bar, row, theme, ` ${row.place}. ${row.name}`, resultOf(row, row.text));
   }
   return true;
 }
@@ -51,24 +63,24 @@ export function drawStandings(view: RaceView, {width, height}: Size, theme: Them
   const area = {x: 0, y: headingHeight, width, height: height - headingHeight};
   const isLarge = drawLargeRows(grid, area, rows, theme);
   const slots = isLarge ? [] : slotsIn(area, rows.length);
-  const digits = String(rows.length).length;
+  const digits = String(rows[rows.length - 1].place).length;
+  const nameWidth = Math.min(rows.length > area.height ? 12 : 24, Math.max(...rows.map(({name}) => stringWidth(name))));
   for (const [index, slot] of slots.entries()) {
     const row = rows[index];
-    const place = slot.width >= 22 ? `${String(row.place).padStart(digits + 1)}.` : row.place;
-    if (index < slots.length - 1 || slots.length === rows.length)
-      drawBar(grid, slot, row, `${place}${row === you.row ? '▸' : ' '}${row.name}`, theme);
+    const place = `${String(row.place).padStart(slot.width < 16 ? 2 : digits)}${row === you.row ? '▸' : ' '}`;
+    if (index < slots.length - 1 || slots.length === rows.length) drawRow(grid, slot, row, place, nameWidth, theme);
     else writeCells(grid, slot.x, slot.y, fitted(`${rows.length - index} more`, slot.width), theme.tones.muted);
   }
 
   const clock = secondsLeft === undefined ? '' : clockText(secondsLeft);
   const clockStyle = (secondsLeft ?? 0) <= 10 ? bad : accent;
-  if (theme.unicode) writeLarge(grid, width - largeWidth(clock), 0, clock, clockStyle);
+  if (theme.unicode) writeLarge(grid, width - largeWidth(clock), 0.5, clock, clockStyle);
   else grid.write(width - clock.length, 1, clock, clockStyle);
   const room = width - (clock ? largeWidth(clock) + 4 : 0);
   const leader = !isLarge && rows[1].place > 1 ? largeName(rows[0].name, room - 6, theme) : undefined;
   if (leader) {
-    writeLarge(grid, 0, 0, leader, gold);
+    writeLarge(grid, 0, 0.5, leader, gold);
     grid.write(largeWidth(leader) + 1, 2, result ? 'wins' : 'leads', gold);
-  } else writeCells(grid, 0, 1, fitted(result ? winnerLine(view) : view.goal, room), strong);
+  } else writeCells(grid, 0, 1, fitted(result?.why ?? view.goal, room), strong);
   return grid;
 }

@@ -31,7 +31,7 @@ function headings({code, you}: RaceView, command: string, width: number, theme: 
   const codeAlone = (scale: number, height: number): Heading => ({
     height: height + 1,
     draw(grid, y) {
-      writeLarge(grid, centre(code, scale), y, code, gold, scale);
+      writeLarge(grid, centre(code, scale), y + 0.5, code, gold, scale);
       small(grid, y + height);
     },
   });
@@ -41,11 +41,13 @@ function headings({code, you}: RaceView, command: string, width: number, theme: 
 }
 
 /** How to join, in the largest type that leaves room for everyone's name. */
-export function drawWaitingRoom(view: RaceView, command: string, {width, height}: Size, theme: Theme): Grid {
-  const grid = new Grid(width, height);
+export function drawWaitingRoom(view: RaceView, command: string, size: Size, theme: Theme): Grid {
+  const grid = new Grid(size.width, size.height);
+  const comeBack = comeBackLine(view);
+  const [width, height] = [size.width, size.height - (comeBack ? 1 : 0)];
   const names = view.waiting.map(({name, away}) => (away ? `${name} away` : name));
   const longest = Math.max(6, ...names.map(name => stringWidth(name)));
-  const notes = [describeRace(view), tallyLine(view), comeBackLine(view)].filter(Boolean);
+  const notes = [describeRace(view), tallyLine(view)].filter(Boolean);
   const columnsFor = (nameWidth: number): number => Math.floor(width / (nameWidth + 1));
   const rowsFor = (nameWidth: number): number => Math.max(1, Math.ceil(names.length / columnsFor(nameWidth)));
 
@@ -57,7 +59,7 @@ export function drawWaitingRoom(view: RaceView, command: string, {width, height}
   while (nameWidth > 6 && heading.height + rowsFor(nameWidth) > height) nameWidth--;
   const [columns, rows] = [columnsFor(nameWidth), rowsFor(nameWidth)];
   const spare = height - heading.height - rows;
-  const shownNotes = spare >= notes.length + 2 ? notes : spare >= 1 ? [comeBackLine(view)].filter(Boolean) : [];
+  const shownNotes = spare >= notes.length + 2 ? notes : [];
   const gap = spare > shownNotes.length ? 1 : 0;
   const rowPitch = spare - shownNotes.length - 2 >= rows ? 2 : 1;
 
@@ -72,5 +74,6 @@ export function drawWaitingRoom(view: RaceView, command: string, {width, height}
   }
   const notesTop = Math.min(height - shownNotes.length, top + heading.height + gap + rows * rowPitch + 2 - rowPitch);
   for (const [index, note] of shownNotes.entries()) writeCentred(grid, notesTop + index, note, theme.tones.muted);
+  if (comeBack) writeCentred(grid, height, comeBack);
   return grid;
 }

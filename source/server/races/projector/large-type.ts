@@ -1,5 +1,5 @@
 import {bigTextShape} from '../../../graphics/big-text.ts';
-import type {Grid, Style} from '../../../graphics/grid.ts';
+import {effect, type Grid, type Style} from '../../../graphics/grid.ts';
 
 // Letters for reading across a room, two pixels a cell. Capitals and digits are five pixels high, as is a small x.
 const sheets: Readonly<Record<string, string>> = {
@@ -45,16 +45,18 @@ export const largeWidth = (text: string, scale = 1): number =>
 
 /** `y` is where a capital begins, and may be half a row down. A small letter's stem rises one row above that. */
 export function writeLarge(grid: Grid, x: number, y: number, text: string, style: Style, scale = 1): void {
+  // In many fonts a full block leaves a seam between rows, and an inverse space does not.
+  const solid = {...style, effects: (style.effects ?? effect.none) ^ effect.inverse};
   let left = x;
   for (const character of text) {
     const shape = shapes.get(character) ?? [''];
     const top = 2 * y - (shape.length > 5 ? 2 * scale : 0);
     for (let row = Math.floor(top / 2); 2 * row < top + shape.length * scale; row++) {
       for (let column = 0; column < shape[0].length * scale; column++) {
-        const isSet = (half: number): number =>
-          Number(shape[Math.floor((2 * row + half - top) / scale)]?.[Math.floor(column / scale)] === '#');
-        const glyph = ['', '▀', '▄', '█'][isSet(0) + 2 * isSet(1)];
-        if (glyph) grid.set(left + column, row, glyph, style);
+        const isSet = (half: number): boolean =>
+          shape[Math.floor((2 * row + half - top) / scale)]?.[Math.floor(column / scale)] === '#';
+        if (isSet(0) && isSet(1)) grid.set(left + column, row, ' ', solid);
+        else if (isSet(0) || isSet(1)) grid.set(left + column, row, isSet(0) ? '▀' : '▄', style);
       }
     }
     left += (shape[0].length + 1) * scale;

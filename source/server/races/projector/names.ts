@@ -57,11 +57,11 @@ export const writeCentred = (grid: Grid, y: number, text: string, style?: Style)
 const narrowestSlot = 9;
 
 /** One-row places for `count` names, down each column in turn. There are fewer if they would be too narrow to read. */
-export function slotsIn({x, y, width, height}: Area, count: number, widest = width): Area[] {
+export function slotsIn({x, y, width, height}: Area, count: number): Area[] {
   const columns = Math.max(1, Math.min(Math.ceil(count / height), Math.floor((width + 1) / (narrowestSlot + 1))));
   const rows = Math.min(height, Math.ceil(count / columns));
   const rowPitch = 2 * rows - 1 <= height ? 2 : 1;
-  const pitch = Math.min(widest + 1, Math.floor((width + 1) / columns));
+  const pitch = Math.floor((width + 1) / columns);
   const left = x + Math.floor((width + 1 - columns * pitch) / 2);
   return range(Math.min(count, rows * columns)).map(index => ({
     x: left + Math.floor(index / rows) * pitch,

@@ -28,7 +28,7 @@ const narrowestSteps = 23;
 
 function drawHeading(view: RaceView, result: RaceResult, width: number, theme: Theme): Grid {
   const grid = new Grid(width, headingHeight);
-  const {accent, good, bad, warning: gold, strong, muted} = theme.tones;
+  const {accent, good, bad, warning: gold, strong} = theme.tones;
   const name = (result.winner && largeName(result.winner, width, theme)) ?? '';
   const left = Math.floor((width - largeWidth(name)) / 2);
   const random = Random.seeded(1);
@@ -36,9 +36,9 @@ function drawHeading(view: RaceView, result: RaceResult, width: number, theme: T
     const [y, glyph, style] = [random.below(largeHeight), '★◆•'[random.below(3)], [accent, good, bad][random.below(3)]];
     if (Math.abs(2 * x - width) > largeWidth(name) + 6) grid.set(x, y, glyph, style);
   }
-  writeLarge(grid, left, 0, name, gold);
-  writeCentred(grid, largeHeight, winnerLine(view), strong);
-  writeCentred(grid, largeHeight + 1, result.why, muted);
+  writeLarge(grid, left, 0.5, name, gold);
+  writeCentred(grid, largeHeight + 1, winnerLine(view), strong);
+  writeCentred(grid, largeHeight + 2, result.why);
   return grid;
 }
 
@@ -46,7 +46,7 @@ function drawHeading(view: RaceView, result: RaceResult, width: number, theme: T
 function drawSteps(rows: readonly Row[], {width, height}: Size, theme: Theme): Grid {
   const grid = new Grid(width, height);
   const pitch = Math.floor((width + 1) / 3);
-  const rise = Math.max(1, Math.floor((height - 7) / 3));
+  const rise = Math.max(1, Math.floor((height - 8) / 2));
   const order = [rows[1], rows[0], ...rows.slice(2, 3)];
   for (const [column, row] of order.entries()) {
     const x = Math.floor((width + 1 - order.length * pitch) / 2) + column * pitch;
