@@ -6,7 +6,8 @@ import {fewestPlayers, type Player} from './round.ts';
 export type Row = {
   readonly place: number;
   readonly name: string;
-  readonly status: Player<Member>['status'] | 'away';
+  /** `ranked` is for those who neither finished nor left, once the round has ended. */
+  readonly status: Player<Member>['status'] | 'away' | 'ranked';
   /** These three are those of `RaceMode.describe`. */
   readonly brief: string;
   readonly text: string;
@@ -72,9 +73,13 @@ export function viewFor(race: Race, member: Member): RaceView {
   const phase = member.ready || !round ? 'waiting' : round.ending ? 'finished' : 'running';
   const shown = phase === 'waiting' ? undefined : round;
   const ranking = shown?.ranking() ?? [];
-  const rows = ranking.map(({place, person, status, standing}): Row => {
-    const isAway = status === 'playing' && person.awayTimer;
-    return {place, name: person.name, status: isAway ? 'away' : status, ...plan.mode.describe(standing)};
+  const statusOf = ({status, person}: Player<Member>): Row['status'] => {
+    if (status === 'done' || status === 'left') return status;
+    return shown?.ending ? 'ranked' : status === 'playing' && person.awayTimer ? 'away' : status;
+  };
+  const rows = ranking.map((player): Row => {
+    const {place, person, standing} = player;
+    return {place, name: person.name, status: statusOf(player), ...plan.mode.describe(standing)};
   });
   const row = rows[ranking.findIndex(({person}) => person === member)];
   return {

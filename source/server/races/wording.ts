@@ -16,7 +16,7 @@ export const clockText = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
 /** What has become of a player, unless they are playing or have finished. */
-export const noteOn = ({status}: Row): string => (status === 'playing' || status === 'done' ? '' : status);
+export const noteOn = ({status}: Row): string => (['out', 'away', 'left'].includes(status) ? status : '');
 
 export const placeText = ({place}: Row, {rows}: RaceView): string => `${ordinal(place)} of ${rows.length}`;
 

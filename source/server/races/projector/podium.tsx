@@ -53,7 +53,7 @@ function drawSteps(rows: readonly Row[], {width, height}: Size, theme: Theme): G
     const top = height - 5 - rise * (3 - row.place);
     const style = filled(theme, ...medals[row.place - 1]);
     writeCells(grid, x, top - 2, fitted(row.name, pitch - 1, true), theme.tones.strong);
-    writeCells(grid, x, top - 1, fitted(noteOn(row) === 'left' ? 'left' : row.brief, pitch - 1, true));
+    writeCells(grid, x, top - 1, fitted(noteOn(row) || row.brief, pitch - 1, true));
     grid.fill(x, top, pitch - 1, height - top, style);
     const place = String(row.place);
     if (theme.unicode) writeLarge(grid, x + Math.floor((pitch - 4) / 2), top + 1, place, style);
