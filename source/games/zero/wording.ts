@@ -1,7 +1,8 @@
 import {counted} from '../../engine/words.ts';
-import {type Cell, columnSums, hasCell, isWon, type Position, rowSums} from './rules/board.ts';
+import {type Cell, columnSums, hasCell, isWon, rowSums} from './rules/board.ts';
 import {levelStarsWithHints, starsFor} from './rules/rating.ts';
 import {type Ending, endingOf, type State, type ZeroSession} from './rules/rules.ts';
+import {pencilledBoard, type Working} from './rules/settling.ts';
 import {classic, signs} from './rules/variants.ts';
 import type {Solution} from './solver/solve.ts';
 
@@ -23,15 +24,13 @@ export function whyItEnded(state: State): string {
   return ending ? endings[ending] : '';
 }
 
-export const verdict = (state: State): string => (endingOf(state) === 'won' ? 'You won!' : 'You did not win.');
+export const wonOrNot = (state: State): string => (endingOf(state) === 'won' ? 'You won!' : 'You did not win.');
 
 /** Whether a win fits in the turns left, once the solver knows. */
 export function canBeWon({turnsLeft}: State, solution: Solution | undefined): boolean | undefined {
   if (solution && solution.moves.length <= turnsLeft) return true;
   return solution && solution.atLeast > turnsLeft ? false : undefined;
 }
-
-export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 export const boundsOf = ({atLeast, moves}: Solution): string =>
   `a shortest win takes ${atLeast} to ${moves.length} turns`;
@@ -44,10 +43,24 @@ export function whyNoWin({turnsUsed, turnsLeft}: State, {atLeast, proven}: Solut
     : `The game can no longer be won: ${needs}, with ${turnsLeft} left.`;
 }
 
+/** Whether par and a win can still be reached. Undefined until the solver knows. */
+export function outlookOf(
+  state: State,
+  solution: Solution | undefined,
+  par: number | undefined,
+): {text: string; good: boolean} | undefined {
+  const winnable = canBeWon(state, solution);
+  if (!solution || winnable === undefined) return undefined;
+  if (!winnable) return {text: whyNoWin(state, solution), good: false};
+  const inPar = par === undefined ? undefined : canBeWon({...state, turnsLeft: par - state.turnsUsed}, solution);
+  if (inPar === undefined) return {text: 'The game can still be won.', good: true};
+  return {text: inPar ? 'Par is still in reach.' : 'Par is out of reach, but you can still win.', good: inPar};
+}
+
 /** The stars that a finished game has earned. */
 function starsOf({setup, state, game}: ZeroSession, par: number): number {
   const stars = isWon(state.board) ? starsFor(setup.board, state.turnsUsed, par) : 0;
-  return setup.level && game.assisted ? Math.min(stars, levelStarsWithHints) : stars;
+  return (setup.level || setup.picture) && game.assisted ? Math.min(stars, levelStarsWithHints) : stars;
 }
 
 /** "5 turns, par 5" and the stars, or as much of that as is known. */
@@ -57,8 +70,11 @@ export function rating(session: ZeroSession, par: number | undefined, spell: (st
 }
 
 /** A board as plain text, with its row sums on the right and its column sums below. */
-export function boardAsText({board, locked, marked}: Position & {readonly marked?: readonly Cell[]}): string[] {
-  const markOf = (cell: Cell): string => (hasCell(locked, cell) ? '*' : hasCell(marked, cell) ? '=' : ' ');
+export function boardAsText(working: Working): string[] {
+  const {locked, marked, pencilled} = working;
+  const board = pencilledBoard(working);
+  const markOf = (cell: Cell): string =>
+    hasCell(locked, cell) ? '*' : hasCell(pencilled, cell) ? '?' : hasCell(marked, cell) ? '=' : ' ';
   const cells = (values: readonly number[], mark = (_column: number): string => ' '): string =>
     ` ${values.map((value, column) => String(value).padStart(4) + mark(column)).join('')}`;
   const sums = rowSums(board);

@@ -1,7 +1,7 @@
 import {expect, test} from 'vitest';
 import {sum} from '../../../source/engine/lists.ts';
-import {explainWin} from '../../../source/games/zero/hints/explain.ts';
-import {checkMarks, hintFor, onlySettles} from '../../../source/games/zero/hints/session-hint.ts';
+import {checkMarks, explainWin, hintFor} from '../../../source/games/zero/hints/explain.ts';
+
 import {levels} from '../../../source/games/zero/levels/levels.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';

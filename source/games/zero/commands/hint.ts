@@ -1,19 +1,25 @@
 import {Problem} from '../../../engine/problem.ts';
+import {capitalised} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {findPlayable} from '../files/puzzles.ts';
-import {runOf} from '../files/run.ts';
 import {explainWin} from '../hints/explain.ts';
+import {playerGames} from '../play/player-games.ts';
 import {noteAnswerSeen} from '../progress/daily.ts';
+import {trapsOf} from '../review/traps-job.ts';
+import {nameOfCell} from '../rules/board.ts';
+import {variantOf} from '../rules/variants.ts';
 
-type Options = {readonly boards?: string; readonly json?: boolean};
+type Options = {readonly json?: boolean};
 
 export async function hint(host: Host, wanted: string, options: Options): Promise<void> {
-  const puzzle = await findPlayable(host, wanted, options.boards);
-  const {moves, proven} = await runOf(host).solve(puzzle);
-  const found = explainWin(puzzle, moves);
+  const puzzle = await findPlayable(host, wanted);
+  const win = await playerGames(host).solve(puzzle);
+  const found = explainWin(puzzle, win.moves);
   if (!found) throw new Problem(`Board ${puzzle.name} needs no hint: every line sums to zero already.`);
   noteAnswerSeen(host.store, puzzle);
-  const {row, column, value, reason} = found;
-  if (options.json) host.output.printJson({...found, proven});
-  else host.output.print(reason, `${puzzle.locked ? 'Flip' : 'Set'} row ${row}, column ${column} to ${value}.`);
+  const traps = await trapsOf(puzzle, win);
+  const move = `${capitalised(variantOf(puzzle).verb)} ${nameOfCell(found)} to ${found.value}.`;
+  if (options.json)
+    host.output.printJson({...found, proven: win.proven, traps: traps.map(({brief: _, ...trap}) => trap)});
+  else host.output.print(found.reason, ...traps.map(trap => trap.reason), move);
 }

@@ -1,76 +1,93 @@
 import {sum} from '../../../engine/lists.ts';
-import {capitalised, counted, listed} from '../../../engine/words.ts';
-import {type Board, type Change, columnSums, type Line, largestValue, rowSums} from '../rules/board.ts';
+import {capitalised, counted} from '../../../engine/words.ts';
+import {
+  allLines,
+  type Board,
+  type Change,
+  changed,
+  type Line,
+  largestValue,
+  lineSum,
+  nameOfLine,
+  openLines,
+} from '../rules/board.ts';
+import {bestGrouping, blockedGroup, nameOfLines, offBy} from './grouping.ts';
 import type {Hint} from './hint.ts';
 
-/** Moves that are joined by shared rows and columns. Its rows add up to the same as its columns. */
-export type Group = {readonly moves: readonly Change[]; readonly rows: number[]; readonly columns: number[]};
+const kinds = ['row', 'column'] as const;
 
-/** A group's rows, or its columns, that do not sum to zero. */
-type Side = {readonly kind: Line['kind']; readonly lines: readonly number[]; readonly sums: readonly number[]};
-
-const distinct = (indices: readonly number[]): number[] => [...new Set(indices)].sort((one, other) => one - other);
-
-/** The groups of a win, the smallest first. */
-function groupsOf(win: readonly Change[]): Group[] {
+/** Moves that are joined by shared rows and columns, whose rows add up to the same as their columns. */
+function smallestGroup(win: readonly Change[]): Change[] | undefined {
   let groups: Change[][] = [];
   for (const move of win) {
     const joined = groups.filter(group => group.some(({row, column}) => row === move.row || column === move.column));
     groups = [...groups.filter(group => !joined.includes(group)), [...joined.flat(), move]];
   }
-  return groups
-    .sort((one, other) => one.length - other.length)
-    .map(moves => ({
-      moves,
-      rows: distinct(moves.map(move => move.row)),
-      columns: distinct(moves.map(move => move.column)),
-    }));
-}
-
-const named = (kind: Line['kind'], lines: readonly number[]): string =>
-  `${kind}${lines.length > 1 ? 's' : ''} ${listed(lines, 'and')}`;
-
-const offBy = (total: number): string => `${Math.abs(total)} ${total > 0 ? 'over' : 'under'}`;
-
-function sideOf(kind: Line['kind'], indices: readonly number[], allSums: readonly number[]): Side {
-  const lines = indices.filter(index => allSums[index] !== 0);
-  return {kind, lines, sums: lines.map(index => allSums[index])};
-}
-
-function reasonFor(board: Board, group: Group): string {
-  const rows = sideOf('row', group.rows, rowSums(board));
-  const columns = sideOf('column', group.columns, columnSums(board));
-  const [few, many] = rows.lines.length <= columns.lines.length ? [rows, columns] : [columns, rows];
-  const [fewName, manyName] = [few, many].map(side => named(side.kind, side.lines));
-  const [turns, total] = [group.moves.length, sum(rows.sums)];
-  const lineCount = few.lines.length + many.lines.length;
-  // A group of k lines takes k - 1 turns, unless the limit on a cell's value forces a longer way.
-  const direct = turns === Math.max(1, few.lines.length) + many.lines.length - 1;
-  const ending = (plan: string): string =>
-    direct ? `: ${plan}.` : `, but cells stop at ±${largestValue}: it takes ${counted(turns, 'turn')}.`;
-  if (few.lines.length === 0) {
-    const through = named(few.kind, few.kind === 'row' ? group.rows : group.columns);
-    return `${manyName} cancel (${many.sums.join(', ')})${ending(`mend them through ${through}`)}`;
-  }
-  if (many.lines.length === 1)
-    return `${fewName} and ${manyName} are both ${offBy(total)}${ending('one cell mends both')}`;
-  if (few.lines.length === 1) {
-    return `${fewName} is ${offBy(total)}, and so are ${manyName} together${ending('share it out')}`;
-  }
-  return `${fewName} add up to ${total}, as do ${manyName}${ending(`${lineCount} lines take ${turns} turns`)}`;
+  return groups.sort((one, other) => one.length - other.length)[0];
 }
 
 /** Prefers a move that is alone on one of its lines, because that line's sum then tells its value. */
-function plainestMove({moves}: Group): Change {
+function plainestMove(moves: readonly Change[]): Change {
   const isAlone = (move: Change, kind: Line['kind']): boolean =>
     moves.every(other => other === move || other[kind] !== move[kind]);
-  return moves.find(move => isAlone(move, 'row') || isAlone(move, 'column')) ?? moves[0];
+  return moves.find(move => kinds.some(kind => isAlone(move, kind))) ?? moves[0];
+}
+
+/** What a move does to its two lines. */
+function howToStart(board: Board, move: Change): string {
+  const after = changed(board, move);
+  const [first, second] = kinds
+    .map(kind => ({kind, index: move[kind]}))
+    .sort((one, other) => Math.abs(lineSum(after, one)) - Math.abs(lineSum(after, other)));
+  const [passed, left] = [lineSum(board, first) - lineSum(after, first), lineSum(after, first)];
+  const action =
+    left === 0 ? `Zero ${nameOfLine(first)}, ${offBy(passed)},` : `Mend ${Math.abs(passed)} of ${nameOfLine(first)}`;
+  return `${action} in ${nameOfLine(second)}, which is then ${offBy(lineSum(after, second))}.`;
+}
+
+/** For a group of all the open lines. They always balance, so the thing to tell is why they do not split. */
+function whyOneGroup(board: Board, open: readonly Line[], turns: number): string {
+  const grouping = bestGrouping(board, open);
+  const lines = `the ${open.length} open lines`;
+  const blocked = grouping && grouping.turns < turns && blockedGroup(board, grouping);
+  if (blocked && grouping.groups.length > 1)
+    return `splitting ${lines} leaves ${blocked}. So they take ${turns} turns.`;
+  if (turns >= open.length) return `cells stop at ±${largestValue}, so ${lines} take ${turns} turns.`;
+  if (grouping?.groups.length === 1) return `no smaller set of ${lines} balances, so they take ${turns} turns.`;
+  return `no way to split ${lines} saves a turn, so they take ${turns}.`;
+}
+
+function reasonFor(board: Board, lines: readonly Line[], turns: number, move: Change): string {
+  const open = lines.filter(line => lineSum(board, line) !== 0);
+  const [few, many] = kinds
+    .map(kind => open.filter(line => line.kind === kind))
+    .sort((one, other) => one.length - other.length);
+  const [fewName, manyName] = [few, many].map(nameOfLines);
+  const sums = many.map(line => lineSum(board, line));
+  const [total, start] = [sum(sums), howToStart(board, move)];
+  // A group of k lines takes k - 1 turns, unless the limit on a cell's value forces a longer way.
+  const direct = turns === Math.max(1, few.length) + many.length - 1;
+  const ending = (plan: string): string =>
+    direct ? `: ${plan}` : `, but cells stop at ±${largestValue}: it takes ${counted(turns, 'turn')}. ${start}`;
+  if (few.length === 0) {
+    const through = nameOfLines(lines.filter(line => line.kind !== many[0].kind));
+    return `${manyName} cancel (${sums.join(', ')})${ending(`mend them through ${through}.`)}`;
+  }
+  if (many.length === 1) return `${fewName} and ${manyName} are both ${offBy(total)}${ending('one cell mends both.')}`;
+  if (few.length === 1) {
+    const plan = `share it out, by zeroing each ${many[0].kind} in ${fewName}.`;
+    return `${fewName} is ${offBy(total)}, and so are ${manyName} together${ending(plan)}`;
+  }
+  if (open.length === openLines(board).length) return `${whyOneGroup(board, open, turns)} ${start}`;
+  return `${fewName} add up to ${total}, as do ${manyName}${ending(`${open.length} lines take ${turns} turns. ${start}`)}`;
 }
 
 /** Explains a move from the smallest group of this win. Undefined if the win has no moves. */
 export function classicHint(board: Board, win: readonly Change[]): Hint | undefined {
-  const [group] = groupsOf(win);
-  if (!group) return undefined;
-  const {rows, columns} = group;
-  return {...plainestMove(group), reason: capitalised(reasonFor(board, group)), rows, columns};
+  const moves = smallestGroup(win);
+  if (!moves) return undefined;
+  const move = plainestMove(moves);
+  const lines = allLines(board.length).filter(({kind, index}) => moves.some(each => each[kind] === index));
+  const [rows, columns] = kinds.map(kind => lines.filter(line => line.kind === kind).map(({index}) => index));
+  return {...move, reason: capitalised(reasonFor(board, lines, moves.length, move)), rows, columns, settles: [move]};
 }

@@ -1,24 +1,99 @@
-import {type Change, changed, type Position, sameCell} from '../rules/board.ts';
+import {counted, listed} from '../../../engine/words.ts';
+import {
+  type Board,
+  type Cell,
+  type Change,
+  changed,
+  hasCell,
+  nameOfCell,
+  type Position,
+  type Solution,
+  signed,
+  valueAt,
+  without,
+} from '../rules/board.ts';
+import type {Setup, State} from '../rules/rules.ts';
+import {settledCells} from '../rules/settling.ts';
+import {signs, type VariantName, variantOf} from '../rules/variants.ts';
 import {classicHint} from './classic-hint.ts';
 import type {Hint} from './hint.ts';
 import {signsFlipHint, signsHint} from './signs-hint.ts';
 
-/** One move of this win, and why, in either game. Undefined if the board is won already. */
-export const explainWin = ({board, locked}: Position, win: readonly Change[]): Hint | undefined =>
-  locked ? signsFlipHint(board, locked, win.reduce(changed, board)) : classicHint(board, win);
+/** `settled` are the cells that the player has decided. Undefined if the board is won. */
+type Explain = (position: Position, win: readonly Change[], settled: readonly Cell[]) => Hint | undefined;
 
-/** All the moves of a win, in an order in which each can be explained. */
-export function explainEachMove({board: start, locked}: Position, win: readonly Change[]): Hint[] {
-  const solution = win.reduce(changed, start);
+/** How one variant gives hints. */
+type Hinter = {
+  /** The easiest next step, which in Signs may need no turn. */
+  readonly step: Explain;
+  /** A move of the win. */
+  readonly move: Explain;
+  /** The two sentences that follow the reason: where, and then what. */
+  pointers(board: Board, hint: Hint): [cell: string, value: string];
+  /** Whether a hint is worth giving when no win fits in the turns left. */
+  readonly helpsWhenLost: boolean;
+};
+
+const hinters: Readonly<Record<VariantName, Hinter>> = {
+  classic: {
+    step: ({board}, win) => classicHint(board, win),
+    move: ({board}, win) => classicHint(board, win),
+    pointers: (_, hint) => [`change ${nameOfCell(hint)}.`, `set ${nameOfCell(hint)} to ${hint.value}.`],
+    helpsWhenLost: false,
+  },
+  signs: {
+    step: ({board, locked = []}, win, settled) => signsHint(board, [...locked, ...settled], win.reduce(changed, board)),
+    move: ({board, locked = []}, win, settled) =>
+      signsFlipHint(board, [...locked, ...without(settled, win)], win.reduce(changed, board)),
+    pointers(board, hint) {
+      const [cell, others] = [nameOfCell(hint), without(hint.settles, [hint])];
+      const own =
+        valueAt(board, hint) === hint.value ? `the ${hint.value} in ${cell} is right` : `flip ${cell} to ${hint.value}`;
+      const more =
+        others.length > 0
+          ? `; ${listed(
+              others.map(({value}) => signed(value)),
+              'and',
+            )} too`
+          : '';
+      return [`look at ${cell}.`, `${own}${more}.`];
+    },
+    helpsWhenLost: true,
+  },
+};
+
+export const hinterOf = (position: Position): Hinter => hinters[variantOf(position).name];
+
+/** One move of this win, and why. Undefined if the board is won already. */
+export const explainWin = (
+  position: Position,
+  win: readonly Change[],
+  settled: readonly Cell[] = [],
+): Hint | undefined => hinterOf(position).move(position, win, settled);
+
+/** A whole win, as the steps that hints would give. */
+export function explainEachStep(start: Position, win: readonly Change[]): Hint[] {
   const hints: Hint[] = [];
-  const moves: Hint[] = [];
-  for (let board = start; ; ) {
-    const left = win.filter(move => !hints.some(hint => sameCell(hint, move)));
-    const hint = locked ? signsHint(board, [...locked, ...hints], solution) : classicHint(board, left);
-    if (!hint) return moves;
+  for (;;) {
+    const settled = hints.flatMap(hint => hint.settles);
+    const position = {...start, board: settled.reduce(changed, start.board)};
+    const hint = hinterOf(start).step(position, without(win, settled), settled);
+    if (!hint) return hints;
     hints.push(hint);
-    // In Signs, a hint may settle a cell that needs no move.
-    if (board[hint.row][hint.column] !== hint.value) moves.push(hint);
-    board = changed(board, hint);
   }
+}
+
+/** The hint for a game in play, given a shortest win from its present state. Undefined if no hint would help. */
+export function hintFor(setup: Setup, state: State, {moves}: Solution): Hint | undefined {
+  const {step, helpsWhenLost} = hinterOf(setup);
+  return helpsWhenLost || moves.length <= state.turnsLeft ? step(state, moves, settledCells(setup, state)) : undefined;
+}
+
+/** Whether the cells that the player has marked or flipped in Signs are right. It does not say which are not. */
+export function checkMarks(setup: Setup, state: State): {text: string; allRight: boolean} {
+  const settled = settledCells(setup, state);
+  const wrong = (signs.onlyWin(state)?.moves ?? []).filter(flip => hasCell(settled, flip)).length;
+  if (settled.length === 0) return {text: 'No cell is marked or flipped yet.', allRight: true};
+  const cells = `the ${counted(settled.length, 'cell')} that you have marked or flipped`;
+  return {text: `${wrong === 0 ? 'No mistakes' : counted(wrong, 'mistake')} in ${cells}.`, allRight: wrong === 0};
 }

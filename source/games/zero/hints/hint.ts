@@ -1,4 +1,4 @@
-import type {Change} from '../rules/board.ts';
+import type {Cell, Change} from '../rules/board.ts';
 
 /** A move, and why it is right. In Signs the value may be the one that the cell holds, which settles the cell. */
 export type Hint = Change & {
@@ -6,4 +6,14 @@ export type Hint = Change & {
   /** The lines that the reason is about. */
   readonly rows: readonly number[];
   readonly columns: readonly number[];
+  /** Every cell that the reason proves, the hint's own included. */
+  readonly settles: readonly Change[];
+};
+
+/** A row and a column with one sum, whose crossing cannot take the value (`limit`) or wastes a turn (`par`). */
+export type Trap = Cell & {
+  readonly why: 'limit' | 'par';
+  readonly reason: string;
+  /** The reason in fewer words, to follow the cell's name. */
+  readonly brief: string;
 };

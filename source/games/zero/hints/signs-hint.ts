@@ -1,38 +1,67 @@
 import {sum} from '../../../engine/lists.ts';
 import {capitalised, listed} from '../../../engine/words.ts';
-import {allCells, type Board, type Cell, type Change, cellsOnLine, changesBetween, hasCell} from '../rules/board.ts';
+import {
+  allCells,
+  type Board,
+  type Cell,
+  type Change,
+  cellsOnLine,
+  changesBetween,
+  hasCell,
+  nameOfLine,
+  signed,
+  valueAt,
+} from '../rules/board.ts';
 import {deduce, type Step, waysToMake} from '../solver/deduce.ts';
-import {signed} from '../wording.ts';
 import type {Hint} from './hint.ts';
 
-const isFlip = (board: Board, {row, column, value}: Change): boolean => board[row][column] !== value;
+const isFlip = (board: Board, change: Change): boolean => valueAt(board, change) !== change.value;
 
-function reasonFor(board: Board, {line, technique, open, target}: Step, {value}: Change): string {
-  const digits = open.map(({row, column}) => Math.abs(board[row][column]));
-  const name = capitalised(`${line.kind} ${line.index}`);
-  const needs = `${name} needs ${signed(target)} from its open ${listed(digits, 'and')}`;
-  if (technique === 'last') return `${name} has one open cell, and the rest add up to ${signed(-target)}.`;
-  if (technique === 'same') return `${needs}: that takes ${digits.length > 2 ? 'all of them' : 'both'}.`;
-  if (technique === 'outweigh') {
-    const [digit, rest] = [Math.abs(value), sum(digits) - Math.abs(value)];
-    return `${needs}. If the ${digit} were ${value > 0 ? 'negative' : 'positive'}, the rest would have to make ${signed(target + value)}, but they reach only ${signed(Math.sign(target) * rest)}.`;
-  }
-  const ways = waysToMake(digits, target).length;
-  return `${needs}: ${ways === 1 ? 'only one way makes that' : `${ways === 2 ? 'both' : `all ${ways}`} ways to make that agree on a cell`}.`;
+const signName = (value: number): string => (value > 0 ? 'plus' : 'minus');
+
+/** The smallest cell is the hardest to prove, and the same argument holds for the larger ones. */
+function outweighProof(digits: readonly number[], {target, settles}: Step): string {
+  const [value, ...larger] = settles.map(each => each.value).sort((one, other) => Math.abs(one) - Math.abs(other));
+  const reach = Math.sign(target) * (sum(digits) - Math.abs(value));
+  const likewise = larger.length > 0 ? `, and likewise ${listed(larger.map(signed), 'and')}` : '';
+  return `With ${signed(-value)}, the rest would have to make ${signed(target + value)}, but they reach only ${signed(reach)}. So it is ${signed(value)}${likewise}.`;
 }
 
-function hintFrom(steps: readonly Step[], change: Change, reason: string): Hint {
+/** Proves every cell that the step settles. */
+function proofOf(board: Board, step: Step): string {
+  const {line, technique, open, target, settles} = step;
+  const digits = open.map(cell => Math.abs(valueAt(board, cell)));
+  const name = capitalised(nameOfLine(line));
+  if (technique === 'last') {
+    return `${name} has one open cell, and the rest add up to ${signed(-target)}, so it is ${signed(target)}.`;
+  }
+  const needs = `${name} needs ${signed(target)} from its open ${listed(digits, 'and')}.`;
+  if (technique === 'same') return `${needs} That takes ${digits.length > 2 ? 'all' : 'both'} as ${signName(target)}.`;
+  if (technique === 'outweigh') return `${needs} ${outweighProof(digits, step)}`;
+  const ways = waysToMake(digits, target).map(way => way.map(signed).join(''));
+  if (ways.length === 1) return `${needs} Only ${ways[0]} makes that.`;
+  const agreed = listed(
+    settles.map(({value}) => signed(value)),
+    'and',
+  );
+  return `${needs} The ways are ${listed(ways, 'and')}. ${ways.length === 2 ? 'Both' : 'All'} have ${agreed}.`;
+}
+
+function hintFrom(board: Board, steps: readonly Step[]): Hint {
   const indices = (kind: string): number[] => [
     ...new Set(steps.flatMap(({line}) => (line.kind === kind ? [line.index] : []))),
   ];
-  return {...change, reason, rows: indices('row'), columns: indices('column')};
+  const settles = steps.flatMap(step => step.settles);
+  const change = settles.find(each => isFlip(board, each)) ?? settles[0];
+  const reason = steps.map(step => proofOf(board, step)).join(' ');
+  return {...change, reason, rows: indices('row'), columns: indices('column'), settles};
 }
 
 /** For a board that no single line gives away. */
 function unexplainedHint(board: Board, solution: Board): Hint | undefined {
   const [flip] = changesBetween(board, solution);
   const reason = `No line settles a cell by itself, but trying both signs shows a flip in row ${flip?.row}.`;
-  return flip && {...flip, reason, rows: [flip.row], columns: []};
+  return flip && {...flip, reason, rows: [flip.row], columns: [], settles: [flip]};
 }
 
 /** The cells that the player has settled or flipped, and that the solution disagrees with. */
@@ -46,13 +75,12 @@ const wrongCells = (board: Board, decided: readonly Cell[], solution: Board): Ch
 export function signsHint(board: Board, decided: readonly Cell[], solution: Board): Hint | undefined {
   const [wrong] = wrongCells(board, decided, solution);
   if (wrong) {
-    return {...wrong, reason: `A cell that you settled in row ${wrong.row} is wrong.`, rows: [wrong.row], columns: []};
+    const reason = `A cell that you settled in row ${wrong.row} is wrong.`;
+    return {...wrong, reason, rows: [wrong.row], columns: [], settles: [wrong]};
   }
   const known = allCells(board.length).filter(cell => hasCell(decided, cell));
   const [step] = changesBetween(board, solution).length > 0 ? deduce(board, known) : [];
-  if (!step) return unexplainedHint(board, solution);
-  const change = step.settles.find(each => isFlip(board, each)) ?? step.settles[0];
-  return hintFrom([step], change, reasonFor(board, step, change));
+  return step ? hintFrom(board, [step]) : unexplainedHint(board, solution);
 }
 
 /** The steps that the last one rests on, in order, with that one at the end. */
@@ -66,19 +94,10 @@ function stepsNeeded(steps: readonly Step[], size: number): Step[] {
 }
 
 /** Like `signsHint`, but always a flip: it reasons on past the cells that are right as they stand. */
-export function signsFlipHint(board: Board, locked: readonly Cell[], solution: Board): Hint | undefined {
-  const steps = deduce(board, locked);
+export function signsFlipHint(board: Board, known: readonly Cell[], solution: Board): Hint | undefined {
+  const steps = deduce(board, known);
   const last = steps.findIndex(step => step.settles.some(change => isFlip(board, change)));
-  const flip = steps[last]?.settles.find(change => isFlip(board, change));
-  if (!flip) return unexplainedHint(board, solution);
-  const needed = stepsNeeded(steps.slice(0, last + 1), board.length);
-  const earlier = needed.slice(0, -1).map(
-    ({line, settles}) =>
-      `${line.kind} ${line.index} settles its ${listed(
-        settles.map(({value}) => signed(value)),
-        'and',
-      )}`,
-  );
-  const opening = earlier.length > 0 ? `${capitalised(earlier.join('; '))}. ` : '';
-  return hintFrom(needed, flip, opening + reasonFor(board, steps[last], flip));
+  return last < 0
+    ? unexplainedHint(board, solution)
+    : hintFrom(board, stepsNeeded(steps.slice(0, last + 1), board.length));
 }

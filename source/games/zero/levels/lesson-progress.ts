@@ -35,10 +35,11 @@ export function whyNotThisMove(
 ): string | undefined {
   const outcome = zeroRules.play(state, move);
   if ('refusal' in outcome) return outcome.refusal;
-  const wanted = waiting.find(cell => sameCell(cell, isChange(move) ? move : move.mark));
+  const at = isChange(move) ? move : 'mark' in move ? move.mark : undefined;
+  const wanted = at && waiting.find(cell => sameCell(cell, at));
   if (!wanted) return 'This step is about another cell; t shows which.';
   if (!isChange(moveFor(state, wanted))) return isChange(move) ? 'Its sign is right already: x marks it.' : undefined;
-  if (!isChange(move)) return 'Its sign is wrong: Space flips it.';
+  if (!isChange(move)) return 'Its sign is wrong, so flip it.';
   return move.value === wanted.value
     ? undefined
     : `The right cell, but ${move.value} is too ${move.value > wanted.value ? 'high' : 'low'}.`;

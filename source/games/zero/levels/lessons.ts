@@ -3,6 +3,8 @@ import type {Change} from '../rules/board.ts';
 /** One thing to do. In Signs, a move whose value the cell holds already asks for the cell to be marked. */
 export type Task = {
   readonly text: string;
+  /** How to do it, on the screen and in the plain dialog. */
+  readonly keys?: {readonly screen: string; readonly dialog: string};
   /** All of them, in any order. */
   readonly moves: readonly Change[];
   /** The lines to mark on the board. */
@@ -19,19 +21,25 @@ export const crossings: Lesson = {
   rows: '5 -5 4 -1 / -6 3 -3 2 / 1 4 -7 2 / 3 4 2 -3',
   tasks: [
     {
-      text: 'Make every row and column add up to zero. Row 0 and column 0 are both 3 over, so take 3 off the cell where they cross: type 2, then Enter.',
+      text: 'Make every row and column add up to zero. Row 0 and column 0 are both 3 over, so take 3 off the cell where they cross.',
+      keys: {screen: 'Type 2, then Enter.', dialog: 'Answer row 0, column 0, value 2.'},
       moves: [set(0, 0, 2)],
       rows: [0],
       columns: [0],
     },
     {
-      text: 'One turn mended two lines. Row 1 and column 2 are both 4 under. Go to their crossing with the arrows, and type a value that is 4 more.',
+      text: 'One turn mended two lines. Row 1 and column 2 are both 4 under. Give their crossing a value that is 4 more.',
+      keys: {screen: 'The arrows move there.', dialog: 'Its row comes first.'},
       moves: [set(1, 2, 1)],
       rows: [1],
       columns: [2],
     },
     {
-      text: 'Find the last crossing yourself. To skip the sums, press w there: it offers the value that zeroes the row.',
+      text: 'Find the last crossing yourself.',
+      keys: {
+        screen: 'To skip the sums, press w there: it offers the value that zeroes the row.',
+        dialog: 'Asked for the value, w tells the one that zeroes the row.',
+      },
       moves: [set(3, 1, -2)],
     },
   ],
@@ -42,7 +50,8 @@ export const sharing: Lesson = {
   rows: '2 -5 4 -4 / -4 3 6 2 / 1 4 -7 1 / 3 -2 2 -3',
   tasks: [
     {
-      text: 'Row 1 is 7 over, and no column is. But columns 0 and 2 are 2 and 5 over. In row 1, zero column 0: the c key offers the value.',
+      text: 'Row 1 is 7 over, and no column is. But columns 0 and 2 are 2 and 5 over. In row 1, zero column 0.',
+      keys: {screen: 'Pressing w twice offers the value.', dialog: 'Asked for the value, w tells it.'},
       moves: [set(1, 0, -6)],
       rows: [1],
       columns: [0, 2],
@@ -74,7 +83,8 @@ export const signs: Lesson = {
   rows: '2* -5* -3 / 6 -4 2 / 4 1 5',
   tasks: [
     {
-      text: 'In Signs, a turn only flips a sign. Cells with a * are locked. Row 0 has 2 and -5 locked, so its last cell must be 3. Go there and press Space.',
+      text: 'In Signs, a turn only flips a sign. Cells with a * are locked. Row 0 has 2 and -5 locked, so its last cell must be +3.',
+      keys: {screen: 'Go there and press Space.', dialog: 'Name its row and column.'},
       moves: [set(0, 2, 3)],
       rows: [0],
     },
@@ -84,7 +94,8 @@ export const signs: Lesson = {
       columns: [0],
     },
     {
-      text: 'So the 4 in column 0 is right as it stands. Go there and press x, which marks it as settled and costs nothing.',
+      text: 'So the 4 in column 0 is right as it stands. Marking it as settled costs nothing.',
+      keys: {screen: 'Go there and press x.', dialog: 'Answer x, then its row and column.'},
       moves: [set(2, 0, 4)],
       columns: [0],
     },
@@ -147,7 +158,8 @@ export const groups: Lesson = {
     },
     {text: 'The lines that are left are a group too. Finish the board.', moves: [set(3, 2, 2), set(3, 3, -3)]},
   ],
-  summary: 'Every group saves one turn, so find as many as you can before you move. These levels allow only par.',
+  summary:
+    'Every group saves one turn, so find as many as you can before you move. Putting lines into groups is free. These levels allow only par.',
 };
 
 export const everyWay: Lesson = {
@@ -160,7 +172,7 @@ export const everyWay: Lesson = {
     },
     {text: 'Column 3 now needs +6 from its 4, 5 and 7.', moves: [set(2, 3, -5), set(3, 3, 7)], columns: [3]},
   ],
-  summary: 'When several ways work, settle just the cells on which they all agree.',
+  summary: 'When several ways work, settle just the cells on which they all agree. Trying a way in pencil is free.',
 };
 
 export const lookingAhead: Lesson = {

@@ -1,78 +1,138 @@
 import type {Dialog} from '../../../engine/dialog.ts';
 import {quoted} from '../../../engine/words.ts';
 import type {Ask} from '../../../host/game-definition.ts';
-import type {ZeroRun} from '../files/run.ts';
-import {checkMarks, hintFor, hintSteps} from '../hints/session-hint.ts';
-import {type Cell, largestValue} from '../rules/board.ts';
+import {checkMarks, hinterOf, hintFor} from '../hints/explain.ts';
+import type {PlayerGames} from '../play/player-games.ts';
+import {judgesMoves} from '../review/free-verdicts.ts';
+import {trapsOf} from '../review/traps-job.ts';
+import {type Cell, largestValue, type Solution} from '../rules/board.ts';
 import {flipOf, type Move, parseTyped, type State, type ZeroSession} from '../rules/rules.ts';
-import {boardAsText, canBeWon, whyNoWin} from '../wording.ts';
+import {playMoves} from '../rules/settling.ts';
+import {variantOf} from '../rules/variants.ts';
+import {parOf} from '../solver/solver-cache.ts';
+import {boardAsText, canBeWon, outlookOf, whyNoWin} from '../wording.ts';
+import {type AnswerContext, helpOnAnswers, replyTo} from './answers.ts';
+import {gridSetting, summaryOfLine} from './reading.ts';
 
 const stopRow = 99;
 
-export const commandsInBrief = ({locked}: State): string[] => [
-  'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game.',
-  ...(locked ? ['x marks the next cell as settled (=) without flipping it, and c checks your marks.'] : []),
+/** A turn waits this many milliseconds at most for the verdict on the last one. */
+const verdictTimeout = 500;
+
+export const commandsInBrief = ({setup, race}: Pick<ZeroSession, 'setup' | 'race'>): string[] => [
+  race
+    ? 'At any question: ? lists other answers, q leaves.'
+    : 'At any question: t gives a hint, z undoes, y redoes, r restarts, q leaves and keeps the game; ? lists more.',
+  ...(variantOf(setup).signs
+    ? [`x marks the next cell as settled (=) without flipping it${race ? '' : ', and c checks your marks'}.`]
+    : []),
 ];
 
-/** One turn of the dialog: the board, then questions for a row, a column and, except in Signs, a value. */
-export async function playTurn(dialog: Dialog, ask: Ask, run: ZeroRun, session: ZeroSession): Promise<void> {
-  const {setup, state} = session;
-  let hinted = false;
+/** Gives the lines to say in reply to an answer that is not a number, or undefined if it means nothing. */
+type Reply = (answer: string, cell?: Cell) => Promise<string[] | undefined> | string[] | undefined;
+
+/**
+ * Asks for a row, a column and, except in Signs, a value. Undefined if the player gave a shared command, or if a reply
+ * played a turn. With no `reply` it is the course's dialog, which takes only numbers.
+ */
+export async function askForMove(
+  dialog: Dialog,
+  ask: Ask,
+  state: () => State,
+  reply?: Reply,
+): Promise<Move | undefined> {
+  const {board, turnsUsed} = state();
+  const {signs} = variantOf(state());
   let marking = false;
-
-  async function hint(): Promise<string[]> {
-    const solution = await run.solve(state);
-    const found = state.locked || canBeWon(state, solution) ? hintFor(setup, state, solution) : undefined;
-    if (!found) return [whyNoWin(state, solution)];
-    run.assist(session);
-    // Scripts rely on the second answer giving the value, so the dialog gives the reason and the cell together.
-    const [reason, cell, value] = hintSteps(state, found);
-    const lines = hinted ? [`Hint: ${value}`] : [reason, `Hint: ${cell} Ask again for the value.`];
-    hinted = true;
-    return lines;
-  }
-
-  function check(): string {
-    const {text, allRight} = checkMarks(setup, state);
-    if (!allRight) run.assist(session);
-    return text;
-  }
-
-  function toggleMarking(): string {
+  const toggleMarking = (): string[] => {
     marking = !marking;
-    return `The cell that you name will be ${marking ? 'marked, or unmarked' : 'flipped'}.`;
-  }
+    return [`The cell that you name will be ${marking ? 'marked, or unmarked' : 'flipped'}.`];
+  };
 
-  /** Returns undefined if the turn was cut short. */
-  async function askNumber(name: string, least: number, most: number, orStop = ''): Promise<number | undefined> {
-    for (;;) {
-      const answer = await ask(`${name}? (${least} to ${most}${orStop})`);
-      if (answer === undefined) return undefined;
+  async function askNumber(
+    name: string,
+    least: number,
+    most: number,
+    cell?: Cell,
+  ): Promise<number | 'stop' | undefined> {
+    const stops = name === 'Row';
+    while (state().turnsUsed === turnsUsed) {
+      const answer = await ask(`${name}? (${least} to ${most}${stops ? `, or ${stopRow} to stop` : ''})`);
+      if (answer === undefined) break;
       const number = parseTyped(answer) ?? Number.NaN;
       if (number >= least && number <= most) return number;
-      if (answer === 's' || (orStop && number === stopRow)) return void run.play(session, 'stop');
-      const refusal = !session.allowsHelp && /^(t|hint|c|check)$/.test(answer) && run.assist(session);
-      if (refusal) dialog.say(refusal);
-      else if (answer === 't' || answer === 'hint') dialog.say(...(await hint()));
-      else if (answer === '?' || answer === 'help') dialog.say(...commandsInBrief(state));
-      else if (state.locked && (answer === 'x' || answer === 'mark')) dialog.say(toggleMarking());
-      else if (state.locked && (answer === 'c' || answer === 'check')) dialog.say(check());
-      else dialog.say(`${quoted(answer)} is not a whole number from ${least} to ${most}. No turn is spent.`);
+      if ((reply && answer === 's') || (stops && number === stopRow)) return 'stop';
+      const lines = reply && (signs && /^(x|mark)$/.test(answer) ? toggleMarking() : await reply(answer, cell));
+      dialog.say(...(lines ?? [`${quoted(answer)} is not a whole number from ${least} to ${most}. No turn is spent.`]));
     }
+    return undefined;
   }
 
-  async function moveAt(cell: Cell): Promise<Move | undefined> {
-    if (state.locked) return marking ? {mark: cell} : flipOf(state, cell);
-    const value = await askNumber('Value', -largestValue, largestValue);
-    return value === undefined ? undefined : {...cell, value};
+  const row = await askNumber('Row', 0, board.length - 1);
+  if (typeof row !== 'number') return row;
+  const column = await askNumber('Column', 0, board.length - 1);
+  if (typeof column !== 'number') return column;
+  if (signs) return marking ? {mark: {row, column}} : flipOf(state(), {row, column});
+  const value = await askNumber('Value', -largestValue, largestValue, {row, column});
+  return typeof value === 'number' ? {row, column, value} : value;
+}
+
+/** Without the grid, a player is told how a turn left its two lines. */
+export function showBoard({store, start, state}: AnswerContext, lastMove: Move | undefined): string[] {
+  if (store.settings.get(gridSetting)) return boardAsText(state());
+  const cell = typeof lastMove === 'object' && ('value' in lastMove ? lastMove : 'mark' in lastMove && lastMove.mark);
+  return cell ? (['row', 'column'] as const).map(kind => summaryOfLine(start, state(), {kind, index: cell[kind]})) : [];
+}
+
+/** One turn of a game: the board, the verdict where it is free, and the questions. */
+export async function playTurn(dialog: Dialog, ask: Ask, games: PlayerGames, session: ZeroSession): Promise<void> {
+  const {setup, race} = session;
+  const context: AnswerContext = {
+    store: games.host.store,
+    start: setup,
+    state: () => session.state,
+    play: (...moves) => playMoves(session, moves, move => games.play(session, move)),
+  };
+  const judged = !race && judgesMoves(setup);
+  let hintedAt: State | undefined;
+
+  const verdict = (solution: Solution): string[] => {
+    const outlook = session.state.turnsUsed > 0 && outlookOf(session.state, solution, parOf(games.solver.known(setup)));
+    return outlook ? [outlook.text] : [];
+  };
+
+  async function hint(): Promise<string[]> {
+    const {state} = session;
+    const {pointers} = hinterOf(setup);
+    const solution = race ? undefined : await games.solve(state);
+    if (solution && judged && !canBeWon(state, solution)) return [whyNoWin(state, solution)];
+    const refusal = games.assist(session);
+    if (refusal || !solution) return [refusal ?? ''];
+    const found = hintFor(setup, state, solution);
+    if (!found) return [whyNoWin(state, solution)];
+    // Scripts rely on the second answer giving the value, so the dialog gives the reason and the cell together.
+    const [cell, value] = pointers(state.board, found);
+    if (hintedAt === state) return [`Hint: ${value}`];
+    hintedAt = state;
+    const whyNot = (await trapsOf(state, solution, {signal: games.host.signal})).map(trap => trap.reason);
+    return [...(judged ? [] : verdict(solution)), found.reason, ...whyNot, `Hint: ${cell} Ask again for the value.`];
   }
 
-  dialog.say('', ...boardAsText(state), `Turns left: ${state.turnsLeft}`);
-  const last = state.board.length - 1;
-  const row = await askNumber('Row', 0, last, `, or ${stopRow} to stop`);
-  if (row === undefined) return;
-  const column = await askNumber('Column', 0, last);
-  const move = column === undefined ? undefined : await moveAt({row, column});
-  const refusal = move && run.play(session, move);
+  function check(): string[] {
+    const {text, allRight} = checkMarks(setup, session.state);
+    return [((race || !allRight) && games.assist(session)) || text];
+  }
+
+  const reply: Reply = (answer, cell) => {
+    if (/^(t|hint)$/.test(answer)) return hint();
+    if (/^(\?|help)$/.test(answer)) return [...commandsInBrief(session), ...helpOnAnswers(session.state)];
+    return variantOf(setup).signs && /^(c|check)$/.test(answer) ? check() : replyTo(answer, context, cell);
+  };
+
+  dialog.say('', ...showBoard(context, session.game.history.done?.item), `Turns left: ${session.state.turnsLeft}`);
+  if (judged && session.state.turnsUsed > 0)
+    dialog.say(...verdict(await games.solver.solve(session.state, verdictTimeout)));
+  const move = await askForMove(dialog, ask, context.state, reply);
+  const refusal = move && context.play(move);
   if (refusal) dialog.say(refusal);
 }

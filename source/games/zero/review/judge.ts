@@ -1,8 +1,10 @@
 import type {MoveReview} from '../../../engine/review.ts';
 import {counted} from '../../../engine/words.ts';
 import {explainWin} from '../hints/explain.ts';
-import {type Change, changed, type Position} from '../rules/board.ts';
+import {limitTrap, mended, parTrap} from '../hints/traps.ts';
+import {type Change, changed, changesBetween, nameOfCell, type Position, valueAt} from '../rules/board.ts';
 import type {Setup} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import {shortestWin} from '../solver/solve.ts';
 
 /** A turn changes par by one at most, so it wastes no more than two. */
@@ -11,7 +13,15 @@ const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;
 const isSame = (one: Change, other: Change): boolean =>
   one.row === other.row && one.column === other.column && one.value === other.value;
 
-const describe = ({row, column, value}: Change): string => `${value} at row ${row}, column ${column}`;
+const describe = (move: Change): string => `${move.value} at ${nameOfCell(move)}`;
+
+/** Why a wasteful move failed, if it was played at a tempting crossing. */
+function trapReason(position: Position, move: Change, par: number): string | undefined {
+  if (variantOf(position).signs) return undefined;
+  const after = mended(position.board, move);
+  const isTheMend = after && valueAt(after, move) === move.value;
+  return (isTheMend ? parTrap(position.board, move, par) : limitTrap(position.board, move))?.reason;
+}
 
 /** Finds how many turns each move wasted: one, plus par after it, less par before it. */
 export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<MoveReview<Change>> {
@@ -23,11 +33,12 @@ export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<Mo
     const rest = win.filter(other => !isSame(other, move));
     const nextWin = rest.length < win.length ? rest : shortestWin(next).moves;
     const loss = 1 + nextWin.length - win.length;
-    const hint = loss > 0 ? explainWin(position, win) : undefined;
+    const hint = loss > 0 ? explainWin(position, win, changesBetween(setup.board, position.board)) : undefined;
     const best = hint ? {row: hint.row, column: hint.column, value: hint.value} : move;
     const remaining = nextWin.length > 0 ? `${counted(nextWin.length, 'turn')} to go` : 'the board is won';
+    const [trap, better] = [hint && trapReason(position, move, win.length), `Better was ${describe(best)}.`];
     const note = hint
-      ? `Playing ${describe(move)} wasted ${counted(loss, 'turn')}. Better was ${describe(best)}. ${hint.reason}`
+      ? `Playing ${describe(move)} wasted ${counted(loss, 'turn')}. ${trap ? `${trap} ${better}` : `${better} ${hint.reason}`}`
       : `Playing ${describe(move)} wasted nothing: ${remaining}.`;
     const spareTurns = setup.turnLimit - (index + 1) - nextWin.length;
     yield {move, best, loss, grade: gradeByLoss[loss], standing: spareTurns, note};

@@ -56,6 +56,22 @@ export const allCells = (size: number): Cell[] =>
 export const allLines = (size: number): Line[] =>
   (['row', 'column'] as const).flatMap(kind => range(size).map(index => ({kind, index})));
 
+export const sameLine = (one: Line, other: Line): boolean => one.kind === other.kind && one.index === other.index;
+
+export const nameOfLine = ({kind, index}: Line): string => `${kind} ${index}`;
+
+export const nameOfCell = ({row, column}: Cell): string => `row ${row}, column ${column}`;
+
+export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
+
+export const valueAt = (board: Board, {row, column}: Cell): number => board[row][column];
+
+export const lineSum = (board: Board, {kind, index}: Line): number =>
+  sum(kind === 'row' ? board[index] : board.map(row => row[index]));
+
+/** The lines that do not sum to zero. */
+export const openLines = (board: Board): Line[] => allLines(board.length).filter(line => lineSum(board, line) !== 0);
+
 export const cellsOnLine = ({kind, index}: Line, size: number): Cell[] =>
   range(size).map(other => (kind === 'row' ? {row: index, column: other} : {row: other, column: index}));
 
@@ -63,6 +79,9 @@ export const sameCell = (one: Cell, other: Cell): boolean => one.row === other.r
 
 export const hasCell = (cells: readonly Cell[] | undefined, cell: Cell): boolean =>
   cells?.some(other => sameCell(other, cell)) ?? false;
+
+export const without = <Item extends Cell>(cells: readonly Item[] | undefined, gone: readonly Cell[]): Item[] =>
+  cells?.filter(cell => !hasCell(gone, cell)) ?? [];
 
 /** The changes that turn one board into the other, in reading order. */
 export const changesBetween = (from: Board, to: Board): Change[] =>
@@ -72,7 +91,7 @@ export const changesBetween = (from: Board, to: Board): Change[] =>
 
 /** The value that would make a cell's row or column sum to zero. It may lie outside the allowed values. */
 export const zeroingValue = (board: Board, cell: Cell, kind: Line['kind']): number =>
-  board[cell.row][cell.column] - (kind === 'row' ? rowSums(board) : columnSums(board))[cell[kind]];
+  board[cell.row][cell.column] - lineSum(board, {kind, index: cell[kind]});
 
 /** Cells as JSON output gives them: `[row, column]` each. */
 export const asPairs = (cells: readonly Cell[] | undefined): number[][] | undefined =>

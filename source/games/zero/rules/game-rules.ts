@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import {dayDetails} from '../../../engine/daily.ts';
 import type {GameRules, PersonalBest, Summary} from '../../../engine/game.ts';
 import {range} from '../../../engine/lists.ts';
 import {wholeNumber} from '../../../engine/schema.ts';
@@ -6,6 +7,7 @@ import {counted} from '../../../engine/words.ts';
 import {type Board, isWon, largestSize, largestValue, type Position, score} from './board.ts';
 import {classicPar, dailyRecipe} from './recipe.ts';
 import {type Move, type Puzzle, type Setup, type State, zeroRules} from './rules.ts';
+import {groupLetters} from './tags.ts';
 import {variantOf} from './variants.ts';
 
 const StoredCell = v.object({row: v.number(), column: v.number()});
@@ -26,10 +28,17 @@ const StoredSetup = v.object({
   turnLimit: wholeNumber(0, largestSize ** 2),
   challenge: v.boolean(),
 });
+const StoredChange = v.object({...StoredCell.entries, value: v.number()});
 const StoredMove = v.union([
   v.literal('stop'),
-  v.object({...StoredCell.entries, value: v.number()}),
+  StoredChange,
   v.object({mark: StoredCell}),
+  v.object({pencil: StoredChange}),
+  v.object({erase: v.array(StoredCell)}),
+  v.object({
+    tag: v.object({kind: v.picklist(['row', 'column']), index: v.number()}),
+    group: v.optional(wholeNumber(0, groupLetters.length - 1)),
+  }),
 ]);
 
 function readSetup(json: unknown): Setup {
@@ -56,19 +65,20 @@ export const fewestTurnsOn = (position: Position): Omit<PersonalBest, 'value'> =
   better: 'lower',
 });
 
-export function titleOf(puzzle: Puzzle): string {
-  const {name, daily, level, picture} = puzzle;
-  const {signs} = variantOf(puzzle);
+function titleFrom({name, daily, level, picture, signs}: Partial<Omit<Puzzle, 'board'>> & {signs?: boolean}): string {
   if (picture) return `picture ${picture}`;
   if (level) return `level ${level}`;
   if (daily) return `${signs ? 'Signs ' : ''}daily ${daily}`;
   return `${signs ? 'Signs' : 'board'} ${name}`;
 }
 
+export const titleOf = (puzzle: Puzzle): string => titleFrom({...puzzle, signs: variantOf(puzzle).signs});
+
 export const sizeOf = (board: Board): string => `${board.length}×${board.length}`;
 
 /** What a result records beyond its points. */
 export type Details = {
+  readonly name: string;
   readonly size: number;
   readonly turns: number;
   /** Only where it is known without a search: in Signs, and for a daily board. */
@@ -88,22 +98,26 @@ function summarise(setup: Setup, {board, turnsUsed}: State): Summary {
   const {signs, onlyWin} = variantOf(setup);
   const par = onlyWin(setup)?.moves.length ?? (daily && classicPar(dailyRecipe(daily)));
   const details: Details = {
+    name: setup.name,
     size: board.length,
     turns: turnsUsed,
     ...(typeof par === 'number' && {par}),
     ...(signs && {signs, board: spelling(setup.board)}),
     ...(level && {level}),
     ...(picture && {picture}),
-    ...(daily && {date: daily}),
-    ...(past && {past}),
+    ...dayDetails(setup),
   };
   return {
     won: isWon(board),
     score: score(board),
     daily: signs || past ? undefined : daily,
-    label: `${titleOf(setup)}, ${counted(turnsUsed, 'turn')}, ${counted(score(board), 'point')}`,
     details,
   };
+}
+
+function label({score, details}: Summary): string | undefined {
+  const {date, turns = 0, ...facts}: Partial<Details> = details ?? {};
+  return facts.name && `${titleFrom({...facts, daily: date})}, ${counted(turns, 'turn')}, ${counted(score, 'point')}`;
 }
 
 export const zeroGame: GameRules<Setup, State, Move> = {
@@ -113,5 +127,6 @@ export const zeroGame: GameRules<Setup, State, Move> = {
   readMove: json => v.parse(StoredMove, json),
   describe: (setup, {board, turnsLeft}) => `${titleOf(setup)}, ${sizeOf(board)}, ${counted(turnsLeft, 'turn')} left`,
   summarise,
+  label,
   personalBest: (setup, {board, turnsUsed}) => (isWon(board) ? {...fewestTurnsOn(setup), value: turnsUsed} : undefined),
 };

@@ -8,9 +8,12 @@ import {
   defaultTurnLimit,
   hasCell,
   isWon,
+  type Line,
   largestValue,
   type Position,
-  sameCell,
+  sameLine,
+  valueAt,
+  without,
 } from './board.ts';
 import type {Palette} from './palette.ts';
 import {variantOf} from './variants.ts';
@@ -38,16 +41,28 @@ export type State = Position & {
   readonly turnsUsed: number;
   readonly turnsLeft: number;
   readonly stopped: boolean;
-  /** In Signs, the cells that the player has marked as settled. */
+  /** In Signs, the cells that the player has marked as settled, and the signs that are being tried in pencil. */
   readonly marked?: readonly Cell[];
+  readonly pencilled?: readonly Change[];
+  /** In the classic game, the lines that the player has put into groups. */
+  readonly tags?: readonly Tag[];
 };
 
-/** In Signs, a change may only flip a sign, and `mark` sets or clears a cell's mark without taking a turn. */
-export type Move = Change | {readonly mark: Cell} | 'stop';
+/** Groups are numbered from 0. */
+export type Tag = Line & {readonly group: number};
+
+/** A move that takes no turn. `mark` sets or clears a cell's mark, and a `tag` with no group clears the line's. */
+export type Note =
+  | {readonly mark: Cell}
+  | {readonly pencil: Change}
+  | {readonly erase: readonly Cell[]}
+  | {readonly tag: Line; readonly group?: number};
+
+export type Move = Change | Note | 'stop';
 
 export type ZeroSession = Session<Setup, State, Move>;
 
-export const isChange = (move: Move): move is Change => move !== 'stop' && !('mark' in move);
+export const isChange = (move: Move): move is Change => move !== 'stop' && 'value' in move;
 
 export const flipOf = ({board}: Position, {row, column}: Cell): Change => ({row, column, value: -board[row][column]});
 
@@ -63,34 +78,56 @@ export function endingOf({board, turnsLeft, stopped}: State): Ending | undefined
 
 export const valueRule = `A value is a whole number from -${largestValue} to ${largestValue}.`;
 
-function toggleMark(state: State, cell: Cell): Outcome<State> {
-  if (!state.locked) return {refusal: 'Only Signs has marks.'};
-  const {marked = []} = state;
-  return {
-    state: {
-      ...state,
-      marked: hasCell(marked, cell) ? marked.filter(other => !sameCell(other, cell)) : [...marked, cell],
-    },
-  };
+function whyNotAt(state: State, cell: Cell): string | undefined {
+  if (state.board[cell.row]?.[cell.column] === undefined) return 'That cell is not on the board.';
+  return hasCell(state.locked, cell) ? 'That cell is locked: its sign is right.' : undefined;
 }
 
+/** A cell that is played or marked loses its pencil mark. */
+const erased = (state: State, cells: readonly Cell[]): State =>
+  state.pencilled ? {...state, pencilled: without(state.pencilled, cells)} : state;
+
 function change(state: State, move: Change): Outcome<State> {
-  const present = state.board[move.row][move.column];
-  if (!Number.isInteger(move.value) || Math.abs(move.value) > largestValue) return {refusal: valueRule};
-  if (move.value === present) return {refusal: `That cell is ${present} already; no turn is spent.`};
-  const refusal = variantOf(state).refusal(present, move);
+  const present = state.board[move.row]?.[move.column];
+  const isValue = Number.isInteger(move.value) && Math.abs(move.value) <= largestValue;
+  const refusal =
+    whyNotAt(state, move) ??
+    (isValue ? undefined : valueRule) ??
+    (move.value === present ? `That cell is ${present} already; no turn is spent.` : undefined) ??
+    variantOf(state).refusal(present, move);
   if (refusal) return {refusal};
-  const board = changed(state.board, move);
-  return {state: {...state, board, turnsUsed: state.turnsUsed + 1, turnsLeft: state.turnsLeft - 1}};
+  const turns = {turnsUsed: state.turnsUsed + 1, turnsLeft: state.turnsLeft - 1};
+  return {state: {...erased(state, [move]), board: changed(state.board, move), ...turns}};
+}
+
+function tag(state: State, line: Line, group: number | undefined): Outcome<State> {
+  if (state.board[line.index] === undefined) return {refusal: 'That line is not on the board.'};
+  const others = (state.tags ?? []).filter(other => !sameLine(other, line));
+  return {state: {...state, tags: group === undefined ? others : [...others, {...line, group}]}};
+}
+
+function mark(state: State, cell: Cell): Outcome<State> {
+  const refusal = whyNotAt(state, cell);
+  const marked = hasCell(state.marked, cell) ? without(state.marked, [cell]) : [...(state.marked ?? []), cell];
+  return refusal ? {refusal} : {state: {...erased(state, [cell]), marked}};
+}
+
+function pencil(state: State, move: Change): Outcome<State> {
+  const refusal = whyNotAt(state, move);
+  if (refusal) return {refusal};
+  if (Math.abs(move.value) !== Math.abs(valueAt(state.board, move))) return {refusal: 'A pencil mark is only a sign.'};
+  return {state: {...state, pencilled: [...without(state.pencilled, [move]), move]}};
 }
 
 function play(state: State, move: Move): Outcome<State> {
   if (endingOf(state)) return {refusal: 'The game is over.'};
   if (move === 'stop') return {state: {...state, stopped: true}};
-  const cell = isChange(move) ? move : move.mark;
-  if (state.board[cell.row]?.[cell.column] === undefined) return {refusal: 'That cell is not on the board.'};
-  if (hasCell(state.locked, cell)) return {refusal: 'That cell is locked: its sign is right.'};
-  return isChange(move) ? change(state, move) : toggleMark(state, cell);
+  if (isChange(move)) return change(state, move);
+  const {signs} = variantOf(state);
+  if ('tag' in move) return signs ? {refusal: 'Signs has no groups.'} : tag(state, move.tag, move.group);
+  if (!signs) return {refusal: 'Only Signs has marks.'};
+  if ('erase' in move) return {state: erased(state, move.erase)};
+  return 'mark' in move ? mark(state, move.mark) : pencil(state, move.pencil);
 }
 
 export const zeroRules: Rules<Setup, State, Move> = {

@@ -33,7 +33,7 @@ export const classic: Variant = {
     `A turn sets one cell to a value from -${largestValue} to ${largestValue}. Undo gives the turn back.`,
     `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
     'Par is the fewest turns that can win. Match it for three stars.',
-    'Each value has a colour, and the final board is saved as two images.',
+    'Rows and columns whose sums balance are a group, and each group saves a turn.',
   ],
   refusal: () => undefined,
   fault: () => undefined,
@@ -51,7 +51,8 @@ export const signs: Variant = {
     'Signs: make every row and column add up to zero by flipping signs.',
     'A cell with * is locked. There is one solution, and it needs no guess.',
     'Look for a line whose open cells can make it zero in only one way.',
-    'Marking a cell as settled is free. A check that finds a mistake is a hint.',
+    "A line's need is what its open cells must add up to. Marks and pencil are free.",
+    'A check that finds a mistake is a hint.',
   ],
   refusal: (present, {value}) => (value === -present ? undefined : 'In Signs, a turn can only flip a sign.'),
   fault({board, locked = []}) {

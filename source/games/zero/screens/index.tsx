@@ -2,9 +2,9 @@ import type {ReactNode} from 'react';
 import type {Size} from '../../../graphics/grid.ts';
 import type {GameScreens} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
-import {imageFolderSetting} from '../files/image-folder.ts';
-import {runOf} from '../files/run.ts';
+import {playerGames} from '../play/player-games.ts';
 import type {Move, Setup, State} from '../rules/rules.ts';
+import {settingRows} from '../settings.ts';
 import {layOutBoard} from './board/board-layout.ts';
 import {BoardView} from './board/board-view.tsx';
 import {windowNeededFor} from './board/board-with-panel.tsx';
@@ -31,11 +31,11 @@ export const screens: GameScreens<Setup, State, Move> = {
   Lobby: Picker,
   Play,
   Board: ReviewBoard,
-  windowNeeded: ({board}) => windowNeededFor(board),
+  windowNeeded: ({board}) => windowNeededFor(board, false),
   gallery: async () => (await import('./gallery/gallery.tsx')).Gallery,
-  settings: [{folder: imageFolderSetting, label: 'Folder for images', note: "Where Zero's JPG files go."}],
+  settings: settingRows,
   exitSummary(host) {
-    const run = runOf(host);
-    return run.visited ? [...run.finished.exitSummary(), ...run.finished.totals()] : [];
+    const games = playerGames(host);
+    return games.visited ? [...games.finished.exitSummary(), ...games.finished.totals()] : [];
   },
 };

@@ -1,9 +1,12 @@
 import type {ReactNode} from 'react';
 import type {BoardProps} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
+import {isWon, signed} from '../rules/board.ts';
 import {isChange, type Move, type Setup, type State} from '../rules/rules.ts';
+import {variantOf} from '../rules/variants.ts';
 import {layOutBoard} from './board/board-layout.ts';
 import {BoardView} from './board/board-view.tsx';
+import {sceneOf} from './board/faces.ts';
 
 /** The cursor holds the value that is about to be played, or in a hint's colour, the better one. */
 export function ReviewBoard({setup, state, size, played, move}: BoardProps<Setup, State, Move>): ReactNode {
@@ -11,14 +14,13 @@ export function ReviewBoard({setup, state, size, played, move}: BoardProps<Setup
   const change = shown && isChange(shown) ? shown : undefined;
   return (
     <BoardView
-      board={state.board}
-      locked={state.locked}
-      palette={setup.palette}
+      {...sceneOf(setup, state)}
       layout={layOutBoard(state.board.length, size, useTheme())}
       cursor={change}
-      typed={change && String(change.value)}
+      typed={change && (variantOf(setup).signs ? signed : String)(change.value)}
       hinted={move !== undefined}
       lines={move && change && {rows: [change.row], columns: [change.column]}}
+      wave={isWon(state.board) ? () => 1 : undefined}
     />
   );
 }

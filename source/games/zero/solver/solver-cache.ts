@@ -52,8 +52,8 @@ export class SolverCache {
     };
   }
 
-  /** Waits for the proof, or after `proofTimeout` for any win. A board of Signs must have one solution. */
-  solve(position: Position): Promise<Solution> {
+  /** Waits for the proof, or after the timeout for any win. A board of Signs must have one solution. */
+  solve(position: Position, timeout = proofTimeout): Promise<Solution> {
     return new Promise(resolve => {
       let timedOut = false;
       const check = (): void => {
@@ -66,7 +66,7 @@ export class SolverCache {
       const timer = setTimeout(() => {
         timedOut = true;
         check();
-      }, proofTimeout);
+      }, timeout);
       const withdraw = this.solveInBackground([position], check);
       check();
     });

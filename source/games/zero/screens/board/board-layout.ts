@@ -14,35 +14,54 @@ export type BoardLayout = Size & {
   readonly tile: Size;
   /** The room for one sum. */
   readonly sum: Size;
+  /** The room for what a line's open cells need. It is none unless those are shown. */
+  readonly need: Size;
   /** Whether lines separate the tiles, because the terminal has no shades of grey to do it. */
   readonly ruled: boolean;
+  /** Whether the tiles start half a row down, which gives a tile of even height a middle row for its number. */
+  readonly offset: boolean;
   /** Whether the values and the sums are drawn in block digits. */
   readonly bigText: boolean;
 };
 
-function layoutWith(size: number, tileHeight: number, ruled: boolean): BoardLayout {
-  const tile = {width: Math.max(5, 2 * tileHeight + 1), height: tileHeight};
-  const bigText = !ruled && tileHeight >= shortestTileForBigText;
-  const sum = bigText ? {width: 15, height: 4} : {width: 5, height: 1};
-  // A tile of even height starts half a row down, which gives it a middle row for its number.
-  const rows = size * tile.height + (tile.height % 2 === 0 ? 1 : 0);
-  const width = leftMargin + size * tile.width + Number(ruled) + sum.width;
-  return {size, tile, sum, ruled, bigText, width, height: 1 + rows + sum.height};
+type Shape = {readonly tile: Size; readonly ruled?: boolean; readonly offset?: boolean};
+
+function layoutWith(size: number, withNeeds: boolean, {tile, ruled = false, offset = false}: Shape): BoardLayout {
+  const bigText = !ruled && tile.height >= shortestTileForBigText;
+  const sum = bigText && !withNeeds ? {width: 15, height: 4} : {width: withNeeds ? 4 : 5, height: 1};
+  const need = withNeeds ? {width: 5, height: 1} : {width: 0, height: 0};
+  const width = leftMargin + size * tile.width + Number(ruled) + need.width + sum.width;
+  const height = 1 + size * tile.height + Number(offset) + need.height + sum.height;
+  return {size, tile, sum, need, ruled, offset, bigText, width, height};
 }
 
-/** The largest tiles that fit. They are about twice as many columns as rows, so they look square. */
-export function layOutBoard(size: number, room: Size, theme: Theme): BoardLayout {
+const smallestShape: Shape = {tile: {width: 4, height: 1}};
+
+/** The largest first. Tiles are about twice as many columns as rows, so that they look square. */
+function* shapesFor(theme: Theme): Generator<Shape> {
   const ruled = !theme.halfBlocks || theme.depth === '16';
-  for (let tileHeight = tallestTile; tileHeight > 1; tileHeight -= ruled ? 2 : 1) {
-    const layout = layoutWith(size, tileHeight, ruled);
-    // The smallest boards take a 3×3's tiles, and do not fill the window with one number.
-    const {height} = layoutWith(Math.max(3, size), tileHeight, ruled);
-    if (layout.width <= room.width && height <= room.height) return layout;
+  for (let height = tallestTile; height > 1; height -= ruled ? 2 : 1) {
+    yield {tile: {width: 2 * height + 1, height}, ruled, offset: height % 2 === 0};
   }
-  return smallestLayout(size);
+  yield {tile: {width: 5, height: 2}};
+  if (!ruled) yield {tile: {width: 4, height: 2}, offset: true};
+  yield {tile: {width: 4, height: 2}};
+  yield {tile: {width: 5, height: 1}};
 }
 
-export const smallestLayout = (size: number): BoardLayout => layoutWith(size, 1, false);
+/** The largest tiles that fit. Any but the smallest leave `spare` columns of the room free. */
+export function layOutBoard(size: number, room: Size, theme: Theme, withNeeds = false, spare = 0): BoardLayout {
+  for (const shape of shapesFor(theme)) {
+    const layout = layoutWith(size, withNeeds, shape);
+    // The smallest boards take a 3×3's tiles, and do not fill the window with one number.
+    const {height} = layoutWith(Math.max(3, size), withNeeds, shape);
+    if (layout.width + (shape.tile.height > 2 ? spare : 0) <= room.width && height <= room.height) return layout;
+  }
+  return smallestLayout(size, withNeeds);
+}
+
+export const smallestLayout = (size: number, withNeeds = false): BoardLayout =>
+  layoutWith(size, withNeeds, smallestShape);
 
 export function cellAt({tile, size}: BoardLayout, {x, y}: Point): Cell | undefined {
   const cell = {row: Math.floor((y - 1) / tile.height), column: Math.floor((x - leftMargin) / tile.width)};

@@ -1,77 +1,24 @@
 import {Box} from 'ink';
 import {Fragment, memo, type ReactNode} from 'react';
 import {range} from '../../../../engine/lists.ts';
-import {type Colour, indexed, noColour} from '../../../../graphics/colour.ts';
+import {type Colour, noColour} from '../../../../graphics/colour.ts';
 import {Grid, type Style} from '../../../../graphics/grid.ts';
-import type {Theme} from '../../../../graphics/theme.ts';
 import {Cells} from '../../../../ui/cells.tsx';
 import {Clickable} from '../../../../ui/clickable.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
-import {type Board, type Cell, columnSums, hasCell, rowSums, sameCell} from '../../rules/board.ts';
-import {colourOf, type Palette} from '../../rules/palette.ts';
+import type {Cell} from '../../rules/board.ts';
 import {type BoardLayout, cellAt, leftMargin} from './board-layout.ts';
-import {type LineFace, LineNumber, Sum} from './margins.tsx';
-import {isOneLine, Tile, type TileFace} from './tile.tsx';
+import {type BoardScene, facesOf, type LineFace, type TileFace} from './faces.ts';
+import {Figure, LineNumber} from './margins.tsx';
+import {isOneLine, Tile} from './tile.tsx';
 
-export type BoardViewProps = {
-  readonly board: Board;
-  readonly palette: Palette;
+export type BoardViewProps = BoardScene & {
   readonly layout: BoardLayout;
-  /** In Signs, the cells that are locked, and those that the player has marked as settled. */
-  readonly locked?: readonly Cell[];
-  readonly marked?: readonly Cell[];
-  /** The board as it began. Cells that differ from it are marked, and the cursor shows what they held. */
-  readonly original?: Board;
-  readonly cursor?: Cell;
-  /** Shown in the cursor's cell in place of its value. */
-  readonly typed?: string;
-  /** Whether the cursor is on a cell that a hint has named. */
-  readonly hinted?: boolean;
-  /** The lines that a hint or a lesson is about. */
-  readonly lines?: {readonly rows?: readonly number[]; readonly columns?: readonly number[]};
-  /** Holds a tile's colour back, while an animation spreads it along the line. */
-  stillDark?(cell: Cell): boolean;
+  /** Leaves the margins empty, for a picture that is finished. */
+  readonly bare?: boolean;
   onCell?(cell: Cell): void;
 };
-
-// Greys, so that none is taken for a value's colour, and two of each, for a chequerboard.
-// They are palette entries because each cursor move sends one, and those are short.
-const shades = {
-  dark: {open: [237, 239], settled: [233, 234], pointedAt: [248, 250]},
-  light: {open: [251, 249], settled: [255, 254], pointedAt: [240, 242]},
-};
-
-export const isLit = (board: Board, {row, column}: Cell): boolean =>
-  rowSums(board)[row] === 0 || columnSums(board)[column] === 0;
-
-function markOf(
-  {board, original = board, locked, marked}: BoardViewProps,
-  cell: Cell,
-  theme: Theme,
-): string | undefined {
-  if (hasCell(locked, cell)) return '*';
-  // Without Unicode a dot would be drawn as a star, which means a lock.
-  if (original[cell.row][cell.column] !== board[cell.row][cell.column]) return theme.unicode ? '•' : "'";
-  return hasCell(marked, cell) ? '=' : undefined;
-}
-
-function tileFace(props: BoardViewProps, row: LineFace, column: LineFace, theme: Theme): TileFace {
-  const {board, original = board, palette, layout, locked, cursor, typed, hinted, stillDark} = props;
-  const cell = {row: row.index, column: column.index};
-  const value = board[cell.row][cell.column];
-  const lit = (row.total === 0 || column.total === 0) && !stillDark?.(cell);
-  const mark = markOf(props, cell, theme);
-  const kind = locked && mark ? 'settled' : row.pointedAt || column.pointedAt ? 'pointedAt' : 'open';
-  const shaded = !layout.ruled && (theme.depth === 'true' || theme.depth === '256');
-  const shade = indexed(shades[theme.lightBackground ? 'light' : 'dark'][kind][(cell.row + cell.column) % 2]);
-  const background = lit ? theme.fit(colourOf(palette, value)) : shaded ? shade : noColour;
-  const face = {text: String(value), mark, lit, background};
-  if (!cursor || !sameCell(cursor, cell)) return face;
-  const first = original[cell.row][cell.column];
-  const caption = first === value ? undefined : `was ${first}`;
-  return {...face, text: typed ?? face.text, caption, cursor: hinted ? 'hinted' : 'plain'};
-}
 
 /** The lower half row of one row of tiles and the upper half row of the next. */
 function drawHalfRows({above, below, layout: {size, tile}}: EdgeProps): Grid {
@@ -118,7 +65,9 @@ const VerticalRule = memo(
 const SideBySide = ({oneLine, children}: {readonly oneLine: boolean; readonly children: ReactNode}): ReactNode =>
   oneLine ? <Label>{children}</Label> : <Box alignItems="center">{children}</Box>;
 
-type RowProps = {readonly line: LineFace; readonly tiles: readonly TileFace[]; readonly layout: BoardLayout};
+const marginsOf = ({need}: BoardLayout): ('need' | 'sum')[] => (need.width > 0 ? ['need', 'sum'] : ['sum']);
+
+type RowProps = {readonly line?: LineFace; readonly tiles: readonly TileFace[]; readonly layout: BoardLayout};
 
 const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
   const rule = layout.ruled && <VerticalRule height={layout.tile.height - 1} />;
@@ -135,33 +84,36 @@ const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
   });
   return (
     <SideBySide oneLine={isOneLine(layout)}>
-      <LineNumber {...line} atCursor={false} arrow="▸" width={leftMargin} indent={0} />
+      {line ? (
+        <LineNumber {...line} atCursor={false} arrow="▸" width={leftMargin} indent={0} />
+      ) : (
+        <Label>{' '.repeat(leftMargin)}</Label>
+      )}
       {cells}
       {rule}
-      <Sum {...line} layout={layout} width={layout.sum.width} />
+      {line &&
+        marginsOf(layout).map(shows => (
+          <Figure key={shows} {...line} shows={shows} room={layout[shows]} width={layout[shows].width} />
+        ))}
     </SideBySide>
   );
 }, sameData);
 
 /** The tiles, with row and column numbers before them and the sums after. A line that sums to zero takes its colours. */
-export function BoardView(props: BoardViewProps): ReactNode {
-  const theme = useTheme();
-  const {board, layout, cursor, lines, onCell} = props;
-  const {tile, ruled, size, sum} = layout;
-  const facesOf = (totals: number[], cursorAt: number | undefined, pointed: readonly number[] = []): LineFace[] =>
-    totals.map((total, index) => ({index, total, atCursor: index === cursorAt, pointedAt: pointed.includes(index)}));
-  const rows = facesOf(rowSums(board), cursor?.row, lines?.rows);
-  const columns = facesOf(columnSums(board), cursor?.column, lines?.columns);
-  const tiles = rows.map(row => columns.map(column => tileFace(props, row, column, theme)));
+export function BoardView({layout, bare, onCell, ...scene}: BoardViewProps): ReactNode {
+  const {tile, ruled, offset, size} = layout;
+  const {rows, columns, tiles} = facesOf(scene, layout, useTheme());
   const colours = tiles.map(faces => faces.map(face => face.background));
-  const edgeAbove = (row: number): ReactNode =>
-    tile.height % 2 === 0 && <Edge above={colours[row - 1]} below={colours[row]} layout={layout} />;
   const indent = Math.floor(tile.width / 2) + Number(ruled) - 1;
+  const headings = marginsOf(layout).map(name =>
+    name.padStart(Math.ceil((layout[name].width + 3) / 2)).padEnd(layout[name].width),
+  );
 
   return (
     <Clickable
       flexDirection="column"
       width={layout.width}
+      height={layout.height}
       onClick={point => {
         const cell = cellAt(layout, point);
         if (cell) onCell?.(cell);
@@ -169,24 +121,29 @@ export function BoardView(props: BoardViewProps): ReactNode {
     >
       <Label>
         {' '.repeat(leftMargin)}
-        {columns.map(line => (
-          <LineNumber key={line.index} {...line} atCursor={false} arrow="▾" width={tile.width} indent={indent} />
-        ))}
-        <Label tone="muted">{'sum'.padStart(Number(ruled) + (sum.width + 3) / 2)}</Label>
+        {!bare &&
+          columns.map(line => (
+            <LineNumber key={line.index} {...line} atCursor={false} arrow="▾" width={tile.width} indent={indent} />
+          ))}
+        {!bare && <Label tone="muted">{' '.repeat(Number(ruled)) + headings.join('')}</Label>}
       </Label>
       {rows.map((line, row) => (
         <Fragment key={row}>
-          {edgeAbove(row)}
-          <Row line={line} tiles={tiles[row]} layout={layout} />
+          {offset && <Edge above={colours[row - 1]} below={colours[row]} layout={layout} />}
+          <Row line={bare ? undefined : line} tiles={tiles[row]} layout={layout} />
+          {!offset && tile.height === 2 && <Edge above={colours[row]} below={colours[row]} layout={layout} />}
         </Fragment>
       ))}
-      {edgeAbove(size)}
-      <SideBySide oneLine={!layout.bigText}>
-        <Label tone="muted">{'sum'.padEnd(leftMargin + Number(ruled))}</Label>
-        {columns.map(line => (
-          <Sum key={line.index} {...line} layout={layout} width={tile.width} />
+      {offset && <Edge above={colours[size - 1]} layout={layout} />}
+      {!bare &&
+        marginsOf(layout).map(shows => (
+          <SideBySide key={shows} oneLine={layout[shows].height === 1}>
+            <Label tone="muted">{shows.padEnd(leftMargin + Number(ruled))}</Label>
+            {columns.map(line => (
+              <Figure key={line.index} {...line} shows={shows} room={layout[shows]} width={tile.width} />
+            ))}
+          </SideBySide>
         ))}
-      </SideBySide>
     </Clickable>
   );
 }

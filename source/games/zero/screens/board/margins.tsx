@@ -1,22 +1,14 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {noColour} from '../../../../graphics/colour.ts';
+import type {Size} from '../../../../graphics/grid.ts';
 import {effect} from '../../../../graphics/grid.ts';
 import type {Tone} from '../../../../graphics/theme.ts';
 import {Cells} from '../../../../ui/cells.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import {drawBlockText} from './block-digits.ts';
-import type {BoardLayout} from './board-layout.ts';
-
-/** What the margins show of one row or column. */
-export type LineFace = {
-  readonly index: number;
-  readonly total: number;
-  readonly atCursor: boolean;
-  /** Whether a hint or a lesson is pointing at the line. */
-  readonly pointedAt: boolean;
-};
+import type {LineFace} from './faces.ts';
 
 const toneOf = ({total, pointedAt}: LineFace, otherwise: Tone): Tone =>
   pointedAt ? 'warning' : total === 0 ? 'good' : otherwise;
@@ -24,36 +16,46 @@ const toneOf = ({total, pointedAt}: LineFace, otherwise: Tone): Tone =>
 type NumberProps = LineFace & {readonly arrow: string; readonly width: number; readonly indent: number};
 
 /** The tick for a zero line goes here, on the far side of the board from the sums, where it cannot be misread. */
-export const LineNumber = memo(
-  ({arrow, width, indent, ...line}: NumberProps): ReactNode => (
-    <Label tone={toneOf(line, 'muted')} bold={line.pointedAt || line.total === 0}>
-      {`${' '.repeat(indent)}${line.pointedAt ? arrow : ' '}${line.index}${line.total === 0 ? '✓' : ''}`.padEnd(width)}
+export const LineNumber = memo(({arrow, width, indent, ...line}: NumberProps): ReactNode => {
+  const {index, total, tag, pointedAt} = line;
+  const text = `${' '.repeat(indent)}${pointedAt ? arrow : ' '}${index}${total === 0 ? '✓' : (tag ?? '')}`;
+  return (
+    <Label tone={toneOf(line, tag ? 'accent' : 'muted')} bold={pointedAt || total === 0 || tag !== undefined}>
+      {text.padEnd(width)}
     </Label>
-  ),
-);
+  );
+});
 
-type SumProps = LineFace & {readonly layout: BoardLayout; readonly width: number};
+type FigureProps = LineFace & {
+  readonly shows: 'sum' | 'need';
+  readonly room: Size;
+  /** The room's own width, or a tile's. */
+  readonly width: number;
+};
 
-/** The sums through the cursor are in reverse. */
-export const Sum = memo(({layout, width, ...line}: SumProps): ReactNode => {
-  const theme = useTheme();
-  const {total, atCursor} = line;
-  const {colour = noColour} = theme.tones[toneOf(line, atCursor ? 'accent' : 'plain')];
-  const effects = effect.bold | (atCursor ? effect.inverse : effect.none);
-  if (layout.bigText) {
+/** A line's sum or its need. The one that the player reasons from is bold, and in reverse on the cursor's lines. */
+export const Figure = memo(({shows, room, width, ...line}: FigureProps): ReactNode => {
+  const {tones} = useTheme();
+  const {total, need, atCursor} = line;
+  const text = shows === 'need' ? (need ?? '') : String(total);
+  const leads = shows === 'need' || need === undefined;
+  const tone = /[×x]/.test(text) ? 'bad' : toneOf(line, !leads ? 'muted' : atCursor ? 'accent' : 'plain');
+  const effects = effect.bold | (atCursor && leads ? effect.inverse : effect.none);
+  const style = leads || total === 0 ? {colour: tones[tone].colour ?? noColour, effects} : tones[tone];
+  if (room.height > 1) {
     return (
       <Box width={width} flexShrink={0} justifyContent="center">
-        <Cells grid={drawBlockText(String(total), {...layout.sum, width: layout.sum.width - 2}, {colour, effects})} />
+        <Cells grid={drawBlockText(text, {...room, width: room.width - 2}, style)} />
       </Box>
     );
   }
-  const text = `${total < -9 ? '' : ' '}${total} `;
-  const before = Math.floor((width - 5) / 2) + 4 - text.length;
+  const padded = `${text.length > 2 ? '' : ' '}${text} `;
+  const before = Math.max(0, Math.floor((width - 5) / 2)) + 4 - padded.length;
   return (
     <Label>
       {' '.repeat(before)}
-      <Label style={{colour, effects}}>{text}</Label>
-      {' '.repeat(width - before - text.length)}
+      <Label style={style}>{padded}</Label>
+      {' '.repeat(width - before - padded.length)}
     </Label>
   );
 });

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
-import {type Colour, noColour} from '../../../../graphics/colour.ts';
+import {noColour} from '../../../../graphics/colour.ts';
 import {effect, type Grid, type Size, type Style} from '../../../../graphics/grid.ts';
 import type {Theme} from '../../../../graphics/theme.ts';
 import {Cells} from '../../../../ui/cells.tsx';
@@ -8,20 +8,9 @@ import {useTheme} from '../../../../ui/context.ts';
 import {inkColour, Label} from '../../../../ui/label.tsx';
 import {drawBlockDigits} from './block-digits.ts';
 import type {BoardLayout} from './board-layout.ts';
+import type {TileFace} from './faces.ts';
 
 const hintColour = 0xffd75f;
-
-export type TileFace = {
-  readonly text: string;
-  /** One character after the value, for a cell that is locked, settled or changed. */
-  readonly mark?: string;
-  /** A few words under the value, where the tile has room. */
-  readonly caption?: string;
-  readonly background: Colour;
-  /** Whether the tile is on a line that sums to zero. */
-  readonly lit: boolean;
-  readonly cursor?: 'plain' | 'hinted';
-};
 
 type Props = TileFace & {readonly layout: BoardLayout};
 
@@ -35,8 +24,8 @@ function cursorStyle({cursor, background: under, layout}: Props, theme: Theme): 
 /** The number in block digits, with a frame around it for the cursor. */
 function drawBigTile(props: Props, {width, height}: Size, theme: Theme): Grid {
   const {text, mark, caption, background, cursor} = props;
-  const style = {colour: theme.textOn(background), background, effects: effect.bold};
-  const grid = drawBlockDigits(text.replace('+', ''), {width, height}, style.colour, background);
+  const style = {colour: props.colour ?? theme.textOn(background), background, effects: effect.bold};
+  const grid = drawBlockDigits(text, {width, height}, style.colour, background);
   if (mark) grid.write(width - 3, 1, mark, style);
   if (!cursor) return grid;
   grid.outline(1, 0, width - 2, height, style);
@@ -52,12 +41,13 @@ export const isOneLine = ({tile, ruled, bigText}: BoardLayout): boolean => tile.
 /** One cell of the board. The half rows above and below a tile of even height belong to the edges between rows. */
 export const Tile = memo((props: Props): ReactNode => {
   const theme = useTheme();
-  const {text, mark = ' ', caption, background, lit, cursor, layout} = props;
+  const {text, mark = ' ', caption, background, lit, pencilled, cursor, layout} = props;
   const {tile, ruled} = layout;
   const [width, height] = [tile.width - Number(ruled), tile.height % 2 === 0 ? tile.height - 1 : tile.height];
   if (layout.bigText) return <Cells grid={drawBigTile(props, {width, height}, theme)} />;
 
-  const style = {colour: theme.textOn(background), effects: lit && theme.depth === 'none' ? effect.bold : effect.none};
+  const effects = pencilled ? effect.underline : lit ? effect.bold : effect.none;
+  const style = {colour: props.colour ?? theme.textOn(background), effects};
   const value = text.padStart(2);
   const indent = Math.floor(tile.width / 2) - 2;
   // The narrowest tile has room for the mark or the closing bracket, but not both.

@@ -1,6 +1,6 @@
-import {useState} from 'react';
+import {useRef, useState} from 'react';
 import {clamp} from '../../../../engine/lists.ts';
-import {arrows, type Binding, type Direction, offsets} from '../../../../ui/bindings.ts';
+import {arrows, type Binding, type Direction, offsets, unlisted} from '../../../../ui/bindings.ts';
 import {useMessageRow, useMessages} from '../../../../ui/messages.tsx';
 import {useInputHandler} from '../../../../ui/use-keys.ts';
 import {
@@ -15,6 +15,7 @@ import {
   zeroingValue,
 } from '../../rules/board.ts';
 import {flipOf, type Move, parseTyped, valueRule} from '../../rules/rules.ts';
+import {type VariantName, variantOf} from '../../rules/variants.ts';
 
 export type BoardInput = {
   readonly cursor: Cell;
@@ -44,10 +45,11 @@ type PromptOptions = {readonly verb: string; onLeave?(change: Change): void};
 
 /** The cursor, and the keys that turn into moves, for either game. The caller binds the keys and plays the moves. */
 export function useBoardInput(
-  {board, locked}: Position,
+  position: Position,
   onMove: (move: Exclude<Move, 'stop'>) => void,
   {verb, onLeave}: PromptOptions = {verb: 'play'},
 ): BoardInput {
+  const {board} = position;
   const {say, ask, clear} = useMessages();
   const [wanted, setCursor] = useState<Cell>({row: 0, column: 0});
   const inside = (row: number, column: number): Cell => ({
@@ -60,7 +62,7 @@ export function useBoardInput(
 
   const moveCursor = (direction: Direction): void => {
     const next = inside(cursor.row + offsets[direction].down, cursor.column + offsets[direction].across);
-    if (sameCell(next, cursor)) say(`That is the edge of the board.`, 'muted');
+    if (sameCell(next, cursor)) say('That is the edge of the board.', 'muted');
     else setCursor(next);
   };
   const changeFor = ({row, column}: Cell, text: string): Change | undefined => {
@@ -82,7 +84,7 @@ export function useBoardInput(
       },
       onSubmit(text) {
         const change = changeFor(cell, text);
-        return change ? void onMove(change) : valueRule;
+        return change ? void submit(change) : valueRule;
       },
     });
   const propose = ({row, column}: Cell, value: number): void => {
@@ -90,18 +92,21 @@ export function useBoardInput(
     setCursor({row, column});
     askForValue({row, column}, String(value));
   };
+  const offered = useRef<Cell>(undefined);
   const proposeZeroing = (kind: Line['kind']): void => {
+    offered.current = kind === 'row' ? wanted : undefined;
     const value = zeroingValue(board, cursor, kind);
-    if (value === board[cursor.row][cursor.column]) say(`This ${kind} sums to zero already.`);
-    else if (Math.abs(value) <= largestValue) propose(cursor, value);
-    else say(`To zero its ${kind}, this cell would need ${value}. Cells stop at ±${largestValue}.`, 'warning');
+    const more = kind === 'row' ? ' w again: the column.' : '';
+    if (value === board[cursor.row][cursor.column]) say(`This ${kind} sums to zero already.${more}`);
+    else if (Math.abs(value) <= largestValue) {
+      clear();
+      askForValue(cursor, String(value));
+    } else say(`To zero its ${kind}, this cell would need ${value}.${more}`, 'warning');
   };
-  useInputHandler(event => {
-    const pasted = event.type === 'paste' && !locked ? valueIn(event.text.trim().normalize('NFKC')) : undefined;
-    if (pasted === undefined) return undefined;
-    propose(cursor, pasted);
-    return 'consumed';
-  });
+  const submit = (move: Exclude<Move, 'stop'>): void => {
+    offered.current = undefined;
+    onMove(move);
+  };
 
   const signsBindings: Binding[] = [
     {
@@ -119,15 +124,29 @@ export function useBoardInput(
     help: `type a value; Enter ${verb}s it`,
     run: key => askForValue(cursor, valueKeys.includes(key) ? key : ''),
   };
-  const proposalBindings: Binding[] = [
-    {keys: ['w'], help: 'value that zeroes the row', run: () => proposeZeroing('row')},
-    {keys: ['c'], help: 'value that zeroes the column', run: () => proposeZeroing('column')},
+  const zeroingBindings: Binding[] = [
+    {
+      keys: ['w'],
+      help: 'zero the row; again, the column',
+      run: () => proposeZeroing(offered.current === wanted ? 'column' : 'row'),
+    },
+    unlisted('c', () => proposeZeroing('column')),
   ];
+  const byVariant: Record<VariantName, Binding[]> = {classic: [valueBinding, ...zeroingBindings], signs: signsBindings};
+  const keys = byVariant[variantOf(position).name];
+  useInputHandler(event => {
+    const pasted =
+      event.type === 'paste' && keys.includes(valueBinding) ? valueIn(event.text.trim().normalize('NFKC')) : undefined;
+    if (pasted === undefined) return undefined;
+    propose(cursor, pasted);
+    return 'consumed';
+  });
+
   const value = valueIn(typed);
   return {
     cursor,
     view: {board: value === undefined ? board : changed(board, {...cursor, value}), cursor, typed, onCell: setCursor},
-    bindings: [arrows('move', moveCursor), ...(locked ? signsBindings : [valueBinding, ...proposalBindings])],
+    bindings: [arrows('move', moveCursor), ...keys],
     setCursor,
     propose,
   };

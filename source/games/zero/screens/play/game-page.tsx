@@ -5,28 +5,30 @@ import {Page} from '../../../../ui/page.tsx';
 import {chapterOf} from '../../levels/levels.ts';
 import {titleOf} from '../../rules/game-rules.ts';
 import type {ZeroSession} from '../../rules/rules.ts';
-import {gameTitle, rulesInBrief, signsRulesInBrief} from '../../wording.ts';
+import {variantOf} from '../../rules/variants.ts';
+import {gameTitle} from '../../wording.ts';
 import {windowNeededFor} from '../board/board-with-panel.tsx';
-import {useRun} from '../hooks.ts';
+import {usePlayerGames} from '../hooks.ts';
 
 type Props = {readonly session: ZeroSession; readonly status: Message | undefined; readonly children: ReactNode};
 
 /** The page around a game and its result. */
 export function GamePage({session, status, children}: Props): ReactNode {
   const {setup} = session;
+  const {rulesInBrief, signs} = variantOf(setup);
   const subtitle = [
     titleOf(setup),
     ...(setup.level ? [chapterOf(setup.level).title] : []),
     ...(setup.challenge ? ['challenge'] : []),
-    `game ${useRun().finished.numberOf(session)}`,
+    `game ${usePlayerGames().finished.numberOf(session)}`,
   ];
   return (
     <Page
       title={gameTitle}
       subtitle={subtitle.join(' · ')}
-      help={setup.locked ? signsRulesInBrief : rulesInBrief}
+      help={rulesInBrief}
       music="optional"
-      needs={windowNeededFor(setup.board)}
+      needs={windowNeededFor(setup.board, signs)}
       unsaved={saveStatus(session).unsaved}
       status={status}
     >

@@ -13,12 +13,13 @@ import type {Chapter} from '../../levels/levels.ts';
 import {parseRows} from '../../levels/rows.ts';
 import {noteLessonOpened} from '../../progress/levels-won.ts';
 import type {Move} from '../../rules/rules.ts';
-import {gameTitle, rulesInBrief, signsRulesInBrief} from '../../wording.ts';
+import {variantOf} from '../../rules/variants.ts';
+import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel} from '../board/board-with-panel.tsx';
+import {sceneOf} from '../board/faces.ts';
 import {useBoardInput} from '../board/use-board-input.ts';
 import {usePalette} from '../hooks.ts';
 import {Paragraph} from '../paragraph.tsx';
-import {LineNeeds} from './play-panel.tsx';
 
 /** A lesson that is played. Only the moves that it asks for are taken, and nothing is saved or scored. */
 export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDone(): void}): ReactNode {
@@ -28,6 +29,7 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
   const {say, check} = useMessages();
   const start = useMemo(() => parseRows(lesson.rows), [lesson]);
   const [played, setPlayed] = useState<readonly Move[]>([]);
+  const {signs, rulesInBrief} = variantOf(start);
   const {state, task, waiting} = lessonProgress(lesson, played);
   useEffect(() => noteLessonOpened(store, chapter.number), [store, chapter]);
 
@@ -38,18 +40,18 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
   });
   const showMe = (): void => {
     const [move] = waiting;
-    if (state.locked) input.setCursor(move);
+    if (signs) input.setCursor(move);
     else input.propose(move, move.value);
     const key = 'mark' in moveFor(state, move) ? 'x to mark it' : 'Space to flip it';
-    say(state.locked ? `This cell: press ${key}.` : 'Press Enter to play it.', 'accent');
+    say(signs ? `This cell: press ${key}.` : 'Press Enter to play it.', 'accent');
   };
   const firstLevel = `level ${chapter.levels[0].level}`;
   useKeys(
     task
       ? [
           ...input.bindings,
-          {keys: ['t'], label: 'show me', help: 'show me the move', run: showMe},
-          {keys: ['n'], label: 'skip', help: `skip to ${firstLevel}`, run: onDone},
+          {keys: ['t'], label: 'hint', help: 'hint: show the move', run: showMe},
+          {keys: ['n'], label: 'next', help: `next: ${firstLevel}`, run: onDone},
         ]
       : [choose(`play ${firstLevel}`, onDone)],
   );
@@ -59,28 +61,22 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
     <Page
       title={gameTitle}
       subtitle={`lesson ${chapter.number} · ${chapter.title}`}
-      help={state.locked ? signsRulesInBrief : rulesInBrief}
+      help={rulesInBrief}
       status={{
         text: task ? 'A wrong try costs nothing, and t shows the move.' : `Press Enter to play ${firstLevel}.`,
         tone: 'muted',
       }}
     >
       <BoardWithPanel
-        {...(task ? input.view : {board: state.board})}
-        palette={palette}
-        original={start.board}
-        locked={state.locked}
-        marked={state.marked}
+        {...sceneOf({...start, palette}, state)}
+        {...(task && input.view)}
         lines={task}
         panel={({width}) => (
           <Box flexDirection="column" height={15} rowGap={1}>
             <Label bold tone={task ? 'plain' : 'good'}>
               {task ? `Step ${lesson.tasks.indexOf(task) + 1} of ${lesson.tasks.length}` : 'Every line is zero!'}
             </Label>
-            <Paragraph text={task?.text ?? lesson.summary} width={width} />
-            <Box flexDirection="column">
-              {task && state.locked && <LineNeeds setup={start} state={state} cursor={input.cursor} />}
-            </Box>
+            <Paragraph text={task ? `${task.text} ${task.keys?.screen ?? ''}` : lesson.summary} width={width} />
           </Box>
         )}
       />

@@ -1,67 +1,50 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
-import {sum} from '../../../../engine/lists.ts';
-import {capitalised} from '../../../../engine/words.ts';
+import {capitalised, wrapped} from '../../../../engine/words.ts';
 import type {Size} from '../../../../graphics/grid.ts';
-import {useRace} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import type {Message} from '../../../../ui/messages.tsx';
-import {settledCells} from '../../hints/session-hint.ts';
-import {type Board, type Cell, cellsOnLine, changesBetween, hasCell, zeroLines} from '../../rules/board.ts';
+import {type Board, type Cell, changesBetween, nameOfCell, type Solution, sameCell} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
-import type {Setup, State} from '../../rules/rules.ts';
-import type {Solution} from '../../solver/solve.ts';
-import {canBeWon, signed} from '../../wording.ts';
+import type {ZeroSession} from '../../rules/rules.ts';
+import {variantOf} from '../../rules/variants.ts';
+import {canBeWon} from '../../wording.ts';
 import {ImagePreview} from '../image-preview.tsx';
-import {Paragraph} from '../paragraph.tsx';
+import type {HintView} from './use-hint.ts';
+import type {Notes} from './use-notes.tsx';
 
-function parOutlook(setup: Setup, state: State, par: number | undefined, solution: Solution | undefined): Message {
+/** Without a solution to judge by, it says only what the player could count. */
+function parLine({setup, state}: ZeroSession, par: number | undefined, judged: Solution | undefined): Message {
   if (par === undefined) return {text: 'Par: …'};
   const left = par - state.turnsUsed;
-  const outOfReach = {text: `Par: ${par}, out of reach`, tone: 'warning'} as const;
-  if (state.locked) {
-    // This goes only by what the player can see. To react to a wrong flip would give the solution away.
-    const flippedBack = changesBetween(setup.board, state.board).length < state.turnsUsed;
-    return left <= 0 || flippedBack ? outOfReach : {text: `Par: ${par}, ${left} to flip`};
-  }
-  const reachable = canBeWon({...state, turnsLeft: Math.min(left, state.turnsLeft)}, solution);
-  if (reachable === undefined) return {text: `Par: ${par}`};
-  return reachable ? {text: `Par: ${par}, still in reach`, tone: 'good'} : outOfReach;
+  const {signs} = variantOf(setup);
+  const flippedBack = signs && changesBetween(setup.board, state.board).length < state.turnsUsed;
+  if (canBeWon(state, judged) === false) return {text: 'Cannot be won', tone: 'warning'};
+  if (left <= 0 || flippedBack) return {text: `Par: ${par}, missed`, tone: 'warning'};
+  const reachable = canBeWon({...state, turnsLeft: left}, judged);
+  if (reachable === undefined) return {text: signs ? `Par: ${par}, ${left} to flip` : `Par: ${par}`};
+  return reachable
+    ? {text: `Par: ${par}, in reach`, tone: 'good'}
+    : {text: `Par: ${par}, out of reach`, tone: 'warning'};
 }
 
-function winOutlook(state: State, solution: Solution | undefined): Message {
-  const winnable = canBeWon(state, solution);
-  if (winnable === undefined) return {text: 'Looking for a win…', tone: 'muted'};
-  return winnable ? {text: 'Can still be won'} : {text: 'Cannot be won', tone: 'warning'};
-}
+/** Paragraphs as lines of the panel, with an empty one between them. */
+const linesOf = (paragraphs: readonly Message[], width: number): Message[] =>
+  paragraphs.flatMap(({text, tone}) => [' ', ...wrapped(text, width)].map(line => ({text: line, tone}))).slice(1);
 
-/** In Signs, what the open cells of the cursor's row and column must add up to. */
-export function LineNeeds({
-  setup,
-  state,
-  cursor,
-}: {
-  setup: Pick<Setup, 'board'>;
-  state: State;
-  cursor: Cell;
-}): ReactNode {
-  const known = [...(state.locked ?? []), ...settledCells(setup, state)];
-  const needs = (['row', 'column'] as const).map(kind => {
-    const cells = cellsOnLine({kind, index: cursor[kind]}, state.board.length).filter(cell => hasCell(known, cell));
-    const target = 0 - sum(cells.map(({row, column}) => state.board[row][column]));
-    const open = state.board.length - cells.length;
-    const need = open > 0 ? `needs ${signed(target)}` : target === 0 ? 'is settled' : 'has a mistake';
-    return (
-      <Label key={kind} tone={open === 0 && target !== 0 ? 'warning' : 'plain'}>
-        {`${capitalised(kind)} ${cursor[kind]} ${need}`}
-      </Label>
-    );
+/** The verdict, the reason, and as many traps as fit. The trap under the cursor is always among them. */
+function hintLines({hint, outlook, traps}: HintView, cursor: Cell, {width, height}: Size): Message[] {
+  const reason: Message[] = [...(outlook ? [outlook] : []), {text: hint?.reason ?? '', tone: 'accent'}];
+  const sorted = traps.toSorted((one, other) => Number(sameCell(other, cursor)) - Number(sameCell(one, cursor)));
+  const notes = sorted.map(trap => ({text: `× ${capitalised(nameOfCell(trap))}: ${trap.brief}`}));
+  const atTrap = traps.some(trap => sameCell(trap, cursor));
+  const layouts = [...notes.keys(), notes.length].toReversed().flatMap(count => {
+    const more: Message[] = count < notes.length ? [{text: 'Go to a × to see why it fails.', tone: 'muted'}] : [];
+    return atTrap && count === 0 ? [notes.slice(0, 1)] : [[...reason, ...notes.slice(0, count), ...more]];
   });
   return (
-    <>
-      <Label tone="muted">From its open cells:</Label>
-      {needs}
-    </>
+    [...layouts, reason, reason.slice(-1)].map(each => linesOf(each, width)).find(lines => lines.length <= height) ??
+    linesOf(reason.slice(-1), width)
   );
 }
 
@@ -71,60 +54,48 @@ const Thumbnail = memo(({board, palette, ...size}: Size & {board: Board; palette
 });
 
 type Props = {
-  readonly setup: Setup;
-  readonly state: State;
+  readonly session: ZeroSession;
   /** The board as it is shown, with any value that is being typed. */
   readonly board: Board;
   readonly cursor: Cell;
-  /** These two are undefined until the solver knows. */
   readonly par: number | undefined;
-  readonly solution: Solution | undefined;
-  /** Takes the picture's place. */
-  readonly note: string | undefined;
+  /** A shortest win from here, in a game whose moves are judged for nothing. */
+  readonly judged: Solution | undefined;
+  readonly hintView: HintView;
+  readonly notes: Notes;
   readonly room: Size;
 };
 
-const rowsOfFigures = 9;
-
-export function PlayPanel({setup, state, board, cursor, par, solution, note, room}: Props): ReactNode {
-  const fromSolver = [parOutlook(setup, state, par, solution), ...(state.locked ? [] : [winOutlook(state, solution)])];
-  const outlooks = useRace() ? [] : fromSolver;
-  const first = setup.board[cursor.row][cursor.column];
-  // A fixed height, so that nothing moves when a note comes or goes.
-  const height = Math.min(room.height - rowsOfFigures, room.height > 30 ? 14 : 10);
+export function PlayPanel({session, board, cursor, par, judged, hintView, notes, room}: Props): ReactNode {
+  const {setup, state, race} = session;
+  const figures: Message[] = [
+    {text: `Turns used: ${state.turnsUsed}`},
+    ...(race ? [] : [parLine(session, par, judged)]),
+  ];
+  // A fixed height, so that nothing moves when a hint comes or goes.
+  const height = Math.min(room.height, 26);
+  const below = height - figures.length - 2;
+  const pictureHeight = Math.min(below - notes.rows - 1, room.height > 30 ? 14 : 9);
+  const hasPicture = !variantOf(setup).signs && pictureHeight >= Math.max(5, board.length / 2) && !state.tags?.length;
+  const lines = hintView.hint ? hintLines(hintView, cursor, {width: room.width, height: below}) : [];
   return (
-    <>
-      <Box flexDirection="column" height={rowsOfFigures} flexShrink={0}>
-        <Label bold tone={state.turnsLeft <= 1 ? 'warning' : 'plain'}>
-          Turns left: {state.turnsLeft}
-        </Label>
-        <Label>Turns used: {state.turnsUsed}</Label>
-        {outlooks.map(({text, tone}, index) => (
+    <Box flexDirection="column" height={height} flexShrink={0}>
+      <Label bold tone={state.turnsLeft <= 1 ? 'warning' : 'plain'}>
+        Turns left: {state.turnsLeft}
+      </Label>
+      {[...figures, ...(lines.length > below ? [] : [{text: ' '}]), ...lines.slice(0, below + 1)].map(
+        ({text, tone}: Message, index) => (
           <Label key={index} tone={tone}>
             {text}
           </Label>
-        ))}
-        <Label>
-          Zero lines: {zeroLines(board)} of {2 * board.length}
-        </Label>
-        <Box flexDirection="column" marginTop={1}>
-          {state.locked ? (
-            <LineNeeds setup={setup} state={state} cursor={cursor} />
-          ) : (
-            <>
-              <Label tone="muted">w, c: zero row, column</Label>
-              {first !== board[cursor.row][cursor.column] && <Label>This cell was {first}</Label>}
-            </>
-          )}
+        ),
+      )}
+      {!hintView.hint && notes.panel}
+      {!hintView.hint && hasPicture && (
+        <Box marginTop={1}>
+          <Thumbnail board={board} palette={setup.palette} width={2 * pictureHeight} height={pictureHeight} />
         </Box>
-      </Box>
-      <Box height={height} flexShrink={0} flexDirection="column">
-        {note ? (
-          <Paragraph text={note} width={room.width} tone="accent" />
-        ) : (
-          <Thumbnail board={board} palette={setup.palette} width={room.height > 30 ? 28 : 18} height={height} />
-        )}
-      </Box>
-    </>
+      )}
+    </Box>
   );
 }

@@ -1,13 +1,13 @@
 import type {ReactNode} from 'react';
 import {type Binding, choose} from '../../../../ui/bindings.ts';
-import {useRace} from '../../../../ui/context.ts';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useSession} from '../../../../ui/use-session.ts';
-import {levelPuzzle} from '../../files/puzzles.ts';
-import {type Chapter, chapterOf, levels} from '../../levels/levels.ts';
+import {type Chapter, chapterOf, levelPuzzle, levels} from '../../levels/levels.ts';
+import {picturePuzzle} from '../../pictures/book.ts';
+import {nextPicture} from '../../progress/results.ts';
 import {isWon} from '../../rules/board.ts';
 import type {ZeroSession} from '../../rules/rules.ts';
-import {useMarkVisited, useRun} from '../hooks.ts';
+import {useMarkVisited, usePlayerGames} from '../hooks.ts';
 import {type StartGame, useStartGame} from '../start-game.tsx';
 import {LessonScreen} from './lesson.tsx';
 import {Playing} from './playing.tsx';
@@ -26,15 +26,23 @@ export function ChapterLesson({chapter}: {readonly chapter: Chapter}): ReactNode
 }
 
 function GameOver({session}: {readonly session: ZeroSession}): ReactNode {
-  const run = useRun();
+  const games = usePlayerGames();
   const {replace, back} = useNavigation();
   const play = usePlay('replace');
   const {setup, state} = session;
-  const {level} = setup;
-  const playAgain = (): void => replace(<Play session={run.begin(setup)} />);
+  const {level, picture} = setup;
+  const won = isWon(state.board);
+  const playAgain = (): void => {
+    const next = games.begin(setup);
+    // A lost game's groups are the plan that the player wants to mend.
+    for (const {group, ...line} of (!won && state.tags) || []) games.play(next, {tag: line, group});
+    replace(<Play session={next} />);
+  };
 
   const onward = (): Binding => {
-    if (level && !isWon(state.board)) return choose('try again', playAgain);
+    if ((level || picture) && !won) return choose('try again', playAgain);
+    const following = picture && nextPicture(games.host.store.results.all(), picture);
+    if (following) return choose('next picture', () => play(() => picturePuzzle(following)));
     if (!level || level >= levels.length) return choose('another game', back);
     const chapter = chapterOf(level + 1);
     return chapter === chapterOf(level)
@@ -42,15 +50,13 @@ function GameOver({session}: {readonly session: ZeroSession}): ReactNode {
       : choose('next chapter', () => replace(<ChapterLesson chapter={chapter} />));
   };
   const again = {keys: ['r'], label: 'again', help: 'play this board again', run: playAgain};
-  const another = {keys: ['n'], help: 'choose another game', run: back};
+  const another = {keys: ['n'], help: 'new game', run: back};
   return <Result session={session} onward={onward()} others={[again, another]} />;
 }
 
-/** A game of Zero, and then its result. */
+/** A game of Zero, and then its result. A race shows a result of its own. */
 export function Play({session}: {readonly session: ZeroSession}): ReactNode {
   useMarkVisited();
   const {over} = useSession(session);
-  // A race shows its own result.
-  const inRace = useRace() !== undefined;
-  return over && !inRace ? <GameOver session={session} /> : <Playing session={session} />;
+  return over && !session.race ? <GameOver session={session} /> : <Playing session={session} />;
 }

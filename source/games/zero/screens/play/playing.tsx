@@ -1,116 +1,126 @@
 import type {ReactNode} from 'react';
 import {capitalised} from '../../../../engine/words.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
-import {useRace} from '../../../../ui/context.ts';
 import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useAnimation} from '../../../../ui/use-animation.ts';
 import {useKeys} from '../../../../ui/use-keys.ts';
-import {newGameBinding, useHistoryBindings, useSession} from '../../../../ui/use-session.ts';
-import {checkMarks, onlySettles} from '../../hints/session-hint.ts';
-import {type Board, type Cell, columnSums, rowSums, sameCell, score} from '../../rules/board.ts';
+import {useReviewKey} from '../../../../ui/use-review-key.ts';
+import {newGameBindings, useHistoryBindings, useSession} from '../../../../ui/use-session.ts';
+import {judgesMoves} from '../../review/free-verdicts.ts';
+import {type Board, type Cell, isWon, lineSum, nameOfLine, sameCell, score} from '../../rules/board.ts';
 import {isChange, type Move, type ZeroSession} from '../../rules/rules.ts';
-import type {Solution} from '../../solver/solve.ts';
+import {movesToSettle, playMoves} from '../../rules/settling.ts';
+import {variantOf} from '../../rules/variants.ts';
 import {parOf} from '../../solver/solver-cache.ts';
-import {canBeWon, whyNoWin} from '../../wording.ts';
-import {isLit} from '../board/board-view.tsx';
+import {canBeWon, whyItEnded, whyNoWin} from '../../wording.ts';
 import {BoardWithPanel} from '../board/board-with-panel.tsx';
+import {sceneOf} from '../board/faces.ts';
 import {useBoardInput} from '../board/use-board-input.ts';
-import {useRun, useSolutions} from '../hooks.ts';
+import {usePlayerGames, useSolutions} from '../hooks.ts';
 import {GamePage} from './game-page.tsx';
 import {PlayPanel} from './play-panel.tsx';
 import {useHint} from './use-hint.ts';
+import {notesHooks} from './use-notes.tsx';
+import {useWinScene} from './win.tsx';
 
 const spreadMilliseconds = 220;
 
-function zeroLinesNote(board: Board, {row, column}: Cell): string | undefined {
-  const lines = [
-    ...(rowSums(board)[row] === 0 ? [`row ${row}`] : []),
-    ...(columnSums(board)[column] === 0 ? [`column ${column}`] : []),
-  ];
-  return lines.length > 0
-    ? `${capitalised(lines.join(' and '))} ${lines.length > 1 ? 'sum' : 'sums'} to zero.`
-    : undefined;
-}
+const zeroLinesAt = (board: Board, cell: Cell): string[] =>
+  (['row', 'column'] as const)
+    .map(kind => ({kind, index: cell[kind]}))
+    .filter(line => lineSum(board, line) === 0)
+    .map(nameOfLine);
 
-function statusOf({state, allowsHelp}: ZeroSession, solution: Solution | undefined): Message {
-  if (state.locked)
-    return {text: `Flip signs to zero every line. * is locked${allowsHelp ? '; t hints' : ''}.`, tone: 'muted'};
-  if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
-  return {text: `Make every row and column sum to zero${allowsHelp ? '; t gives a hint' : ''}.`, tone: 'muted'};
-}
-
-/** A game that is not over. The session need not be a saved one. */
+/** A game that is not over, or that waits for its race to end. The session need not be a saved one. */
 export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
-  const run = useRun();
+  const games = usePlayerGames();
   const {say, check, confirm} = useMessages();
-  const {setup, state} = useSession(session);
-  const inRace = useRace() !== undefined;
-  const [solution, opening] = useSolutions(inRace ? [] : [state, setup]);
+  const {setup, state, over} = useSession(session);
+  const {race} = session;
+  const variant = variantOf(setup);
+  const [opening, judged] = useSolutions(race ? [] : judgesMoves(setup) ? [setup, state] : [setup]);
+  const win = useWinScene(session);
   const spread = useAnimation<{before: Board; from: Cell}>();
 
-  const play = (move: Move): void => {
-    if (!check(run.play(session, move)) || session.over || !isChange(move)) return;
-    const note = zeroLinesNote(session.state.board, move);
-    say(note, 'good');
-    if (note) spread.start({before: state.board, from: move}, spreadMilliseconds);
+  const play = (...moves: Move[]): void => {
+    if (!check(playMoves(session, moves, move => games.play(session, move))) || session.over) return;
+    const [last, {board, turnsUsed}] = [moves.findLast(isChange), session.state];
+    const lines = last ? zeroLinesAt(board, last) : [];
+    if (turnsUsed < state.turnsUsed) say('Flipped back, so the turn is returned.');
+    else if (last && lines.length > 0) {
+      say(`${capitalised(lines.join(' and '))} ${lines.length > 1 ? 'sum' : 'sums'} to zero.`, 'good');
+      spread.start({before: state.board, from: last}, spreadMilliseconds);
+    }
   };
   const input = useBoardInput(state, play);
-  const {hint, stage, message, ask} = useHint(session, solution, input);
-  const atHint = hint !== undefined && stage !== 'lines' && sameCell(hint, input.cursor);
+  const useNotes = notesHooks[variant.name];
+  const notes = useNotes(session, input.cursor, play);
+  const hintView = useHint(session, judged, input);
+  const {hint, stage, traps} = hintView;
+  // The last step of a hint shows all that it proves in pencil.
+  const proved = variant.signs && stage === 'value' ? hint?.settles : undefined;
 
-  const checkForMistakes = (): void => {
-    const {text, allRight} = checkMarks(setup, state);
-    if (allRight || check(run.assist(session))) say(text, allRight ? 'good' : 'warning');
+  const settle: Binding = {
+    keys: ['enter'],
+    label: 'play',
+    help: 'play what the hint proves',
+    run: () => play(...movesToSettle(state, proved ?? [])),
   };
   const askToStop = (): void => confirm(`Stop now, and score ${score(state.board)}?`, () => play('stop'));
-  const settleBinding: Binding = {
-    keys: ['enter'],
-    label: 'mark',
-    help: 'mark it, as the hint says',
-    run: () => play({mark: input.cursor}),
-  };
-  const [undo, ...history] = useHistoryBindings(session);
-  useKeys([
-    ...(atHint && stage === 'value' && onlySettles(state, hint) ? [settleBinding] : []),
+  const history = useHistoryBindings(session);
+  const review = {...useReviewKey(session), label: undefined};
+  const newGame = newGameBindings(session, useNavigation().back);
+  const bindings = [
+    ...(proved ? [settle] : notes.first),
     ...input.bindings,
-    {keys: ['t'], label: 'hint', help: 'hint: why, where, then what', solo: true, run: ask},
-    ...(state.locked
-      ? [{keys: ['c'], label: 'check', help: 'check my marks and flips', solo: true, run: checkForMistakes}]
-      : []),
-    undo,
+    ...notes.bindings,
+    ...(race ? [] : [{keys: ['t'], label: 'hint', help: 'hint: why, where, then what', run: hintView.ask}]),
+    ...history.slice(0, 1),
     {keys: ['s'], label: 'stop', help: 'stop and score', run: askToStop},
-    ...history,
-    newGameBinding(useNavigation().back),
-  ]);
+    ...history.slice(1),
+    ...newGame,
+    ...(race ? [] : [review]),
+  ];
+  useKeys(over ? [] : bindings);
 
   const stillDark = (cell: Cell): boolean => {
     if (!spread.subject) return false;
     const {before, from} = spread.subject;
     const distance = Math.max(Math.abs(cell.row - from.row), Math.abs(cell.column - from.column));
-    return distance > spread.progress * before.length && !isLit(before, cell);
+    return distance > spread.progress * before.length && zeroLinesAt(before, cell).length === 0;
   };
-  const moreHelp: Message = {text: 'Look at the marked lines. Press t again for the cell.', tone: 'muted'};
+  const status = (): Message => {
+    if (over)
+      return {
+        text: `${isWon(state.board) ? 'You have finished.' : `${whyItEnded(state)} You are out.`} The race goes on.`,
+      };
+    if (hintView.message) return hintView.message;
+    // That the board itself cannot be won follows from its par, so it is no verdict on a move.
+    const solution = state.turnsUsed === 0 ? opening : judged;
+    if (solution && canBeWon(state, solution) === false) return {text: whyNoWin(state, solution), tone: 'warning'};
+    return race && !state.pencilled?.length && !state.tags?.length ? {text: race.goal, tone: 'muted'} : notes.status;
+  };
   return (
-    <GamePage session={session} status={stage === 'lines' ? moreHelp : (message ?? statusOf(session, solution))}>
+    <GamePage session={session} status={status()}>
       <BoardWithPanel
-        {...input.view}
-        palette={setup.palette}
-        original={setup.board}
-        locked={state.locked}
-        marked={state.marked}
+        {...sceneOf(setup, state)}
+        {...(!over && input.view)}
+        {...(proved && {pencilled: proved})}
+        {...win}
         lines={hint}
-        hinted={atHint}
+        traps={traps}
+        hinted={hint !== undefined && stage !== 'lines' && sameCell(hint, input.cursor)}
         stillDark={stillDark}
         panel={room => (
           <PlayPanel
-            setup={setup}
-            state={state}
+            session={session}
             board={input.view.board}
             cursor={input.cursor}
             par={parOf(opening)}
-            solution={solution}
-            note={hint?.reason}
+            judged={judged}
+            hintView={hintView}
+            notes={over ? {...notes, panel: undefined} : notes}
             room={room}
           />
         )}

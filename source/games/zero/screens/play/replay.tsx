@@ -7,22 +7,27 @@ import type {Message} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
-import {explainEachMove} from '../../hints/explain.ts';
-import {type Board, type Change, changed} from '../../rules/board.ts';
+import {explainEachStep} from '../../hints/explain.ts';
+import type {Hint} from '../../hints/hint.ts';
+import {type Board, changed, isWon} from '../../rules/board.ts';
 import {titleOf} from '../../rules/game-rules.ts';
 import type {Setup} from '../../rules/rules.ts';
+import {variantOf} from '../../rules/variants.ts';
 import type {Solution} from '../../solver/solve.ts';
 import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
+import {sceneOf} from '../board/faces.ts';
 import {useFinalSolution, useSolutions} from '../hooks.ts';
 import {Paragraph} from '../paragraph.tsx';
 
-function statusOf(start: Board, moves: readonly Change[], played: number): Message {
-  if (moves.length === 0) return {text: 'Looking for the shortest win…', tone: 'muted'};
+function statusOf(start: Board, steps: readonly Hint[], played: number): Message {
+  if (steps.length === 0) return {text: 'Looking for the shortest win…', tone: 'muted'};
   if (played === 0) return {text: 'The board as it began. Step forward for the first move.'};
-  const {row, column, value} = moves[played - 1];
-  const text = `Row ${row}, column ${column} goes from ${start[row][column]} to ${value}.`;
-  return played === moves.length ? {text: `${text} Every line is zero.`, tone: 'good'} : {text};
+  const {row, column, value, settles} = steps[played - 1];
+  const was = start[row][column];
+  const what = value === was ? `stays ${was}` : `goes from ${was} to ${value}`;
+  const text = settles.length > 1 ? `That settled ${settles.length} cells.` : `Row ${row}, column ${column} ${what}.`;
+  return played === steps.length ? {text: `${text} Every line is zero.`, tone: 'good'} : {text};
 }
 
 /** A shortest win, a move at a time, with the reason for the move that comes next. */
@@ -33,9 +38,11 @@ export function Replay({setup}: {readonly setup: Setup}): ReactNode {
   const [solution, setSolution] = useState<Solution>();
   const found = useFinalSolution(useSolutions(solution ? [] : [setup])[0], !solution);
   if (found && !solution) setSolution(found);
-  const moves = useMemo(() => explainEachMove(setup, solution?.moves ?? []), [setup, solution]);
+  const moves = useMemo(() => explainEachStep(setup, solution?.moves ?? []), [setup, solution]);
 
   const played = Math.min(wantedStep, moves.length);
+  const settled = moves.slice(0, played).flatMap(({settles}) => settles);
+  const board = settled.reduce(changed, setup.board);
   const step = (steps: number): void =>
     setStep(clamp((solution ? played : wantedStep) + steps, 0, setup.board.length ** 2));
   useKeys([
@@ -46,18 +53,16 @@ export function Replay({setup}: {readonly setup: Setup}): ReactNode {
     <Page
       title={gameTitle}
       subtitle={`${titleOf(setup)} · ${solution?.proven === false ? 'the shortest win found' : 'a shortest win'}`}
-      needs={windowNeededFor(setup.board)}
+      needs={windowNeededFor(setup.board, variantOf(setup).signs)}
       status={statusOf(setup.board, moves, played)}
     >
       <BoardWithPanel
-        board={moves.slice(0, played).reduce(changed, setup.board)}
-        original={setup.board}
-        locked={setup.locked}
-        palette={setup.palette}
+        {...sceneOf(setup, {board, locked: setup.locked, marked: settled})}
+        wave={isWon(board) ? () => 1 : undefined}
         cursor={moves[played - 1]}
         lines={moves[played]}
         panel={({width}) => (
-          <Box flexDirection="column" height={12} rowGap={1}>
+          <Box flexDirection="column" height={15} rowGap={1}>
             <Label bold>{solution ? `Step ${played} of ${moves.length}` : ' '}</Label>
             {moves[played] && <Paragraph text={`Next: ${moves[played].reason}`} width={width} tone="accent" />}
           </Box>

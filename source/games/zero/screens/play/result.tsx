@@ -17,31 +17,36 @@ import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../../ui/use-review-key.ts';
 import {useObservable} from '../../../../ui/use-store.ts';
-import type {ImageStatus} from '../../files/finished-games.ts';
 import {imagePictures} from '../../files/images.ts';
+import {pictureTitle} from '../../pictures/book.ts';
+import type {ImageStatus} from '../../play/finished-games.ts';
 import {firstAttempt, noteAnswerSeen, streakOf} from '../../progress/daily.ts';
 import {isWon, score} from '../../rules/board.ts';
 import {starRow} from '../../rules/rating.ts';
 import type {ZeroSession} from '../../rules/rules.ts';
+import {variantOf} from '../../rules/variants.ts';
 import {parOf} from '../../solver/solver-cache.ts';
-import {rating, verdict, whyItEnded} from '../../wording.ts';
+import {rating, whyItEnded, wonOrNot} from '../../wording.ts';
 import {BoardWithPanel, panelWidths} from '../board/board-with-panel.tsx';
-import {useRun, useSolutions} from '../hooks.ts';
+import {sceneOf} from '../board/faces.ts';
+import {usePlayerGames, useSolutions} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {useShareBinding} from '../use-share-binding.ts';
 import {GamePage} from './game-page.tsx';
 import {Replay} from './replay.tsx';
+import {useWinScene} from './win.tsx';
 
-function dailyNote({setup: {daily, locked, past}, game}: ZeroSession, store: Store): string[] {
+function dailyNote({setup, game}: ZeroSession, store: Store): string[] {
+  const {daily, past} = setup;
   if (!daily) return [];
-  const [results, signs] = [store.results.all(), Boolean(locked)];
+  const [results, signs] = [store.results.all(), variantOf(setup).signs];
   if (firstAttempt(results, daily, signs)?.id !== game.id) return ['The first try counts'];
   return [past ? 'Outside the streak' : `Daily streak: ${streakOf(results, signs, today())}`];
 }
 
 function notesOn(session: ZeroSession, store: Store): string[] {
   const {setup, state, game} = session;
-  const hints = setup.level && isWon(state.board) ? 'Hints: one star at most' : 'Assisted by hints';
+  const hints = (setup.level || setup.picture) && isWon(state.board) ? 'Hints: 1 star at most' : 'Assisted by hints';
   return [
     ...(saveStatus(session).setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
     ...(game.assisted ? [hints] : []),
@@ -49,11 +54,12 @@ function notesOn(session: ZeroSession, store: Store): string[] {
   ];
 }
 
-function statusOf({saved, problem, writing}: ImageStatus, ending: string): Message {
+function statusOf({saved, problem, writing, skipped}: ImageStatus, ending: string): Message {
   const cause = problem && causeOf(problem.cause ?? problem);
   if (problem)
     return {text: saved ? `Not there: ${cause}.` : `No images: ${cause}. Your points are kept.`, tone: 'bad'};
   if (writing) return {text: `${ending} Writing the images…`};
+  if (skipped) return {text: ending};
   if (!saved) return {text: `${ending} Guests keep no images.`};
   if (saved.fetchCommand) return {text: saved.fetchCommand, tone: 'accent'};
   const place = relative('.', saved.folder) || 'this folder';
@@ -70,7 +76,7 @@ type Props = {
 /** A finished game. It shows at once, and each image's name is added when its file has been written. */
 export function Result({session, onward, others}: Props): ReactNode {
   const {host, finishBeforeExit} = useServices();
-  const [{finished}, window] = [useRun(), useRoom()];
+  const [{finished}, window] = [usePlayerGames(), useRoom()];
   const {say, ask} = useMessages();
   const {open} = useNavigation();
   const {setup, state} = session;
@@ -94,15 +100,15 @@ export function Result({session, onward, others}: Props): ReactNode {
       open(<Replay setup={setup} />);
     }
   };
-  const share = useShareBinding(setup.daily, Boolean(setup.locked));
-  const elsewhere = host.visitor
-    ? []
-    : [{keys: ['o'], label: 'other folder', help: 'save the images elsewhere', run: askForFolder}];
+  const share = useShareBinding(setup.daily, variantOf(setup).signs);
+  const elsewhere = host.files
+    ? [{keys: ['o'], label: 'folder', help: 'folder to save the images in', run: askForFolder}]
+    : [];
   useKeys([
     onward,
     ...(images.problem ? elsewhere : []),
     ...(setup.daily ? [share] : []),
-    {keys: ['p'], label: 'answer', help: 'step through a shortest win', run: openReplay},
+    {keys: ['p'], label: 'answer', help: 'answer: step through a shortest win', run: openReplay},
     useReviewKey(session),
     ...others,
     ...elsewhere,
@@ -112,18 +118,33 @@ export function Result({session, onward, others}: Props): ReactNode {
   const names = images.saved?.names ?? [];
   const nameWidth = stringWidth(names[0] ?? '');
   const namesInStatus =
-    nameWidth > panelWidths.least && 2 * nameWidth + 12 <= window.width && !images.problem && !host.visitor;
+    nameWidth >= panelWidths.wanted && 2 * nameWidth + 12 <= window.width && !images.problem && host.files;
   const captions = namesInStatus ? [whyItEnded(state)] : names;
   const status: Message = namesInStatus
     ? {text: `Saved ${names.slice(0, 2).join(' and ')}`, tone: 'accent'}
     : statusOf(images, whyItEnded(state));
 
+  const win = useWinScene(session);
   const panel = (room: Size): ReactNode => {
     const height = Math.min(room.height - notes.length - 10, room.height > 30 ? 16 : 10);
     return (
       <>
+        {setup.picture && isWon(state.board) && (
+          <Box
+            height={3}
+            marginBottom={1}
+            alignSelf="flex-start"
+            borderStyle={win.bare ? 'round' : undefined}
+            paddingX={1}
+            flexShrink={0}
+          >
+            <Label bold tone="accent">
+              {win.bare ? pictureTitle(setup.picture) : ' '}
+            </Label>
+          </Box>
+        )}
         <Label bold tone={isWon(state.board) ? 'good' : 'warning'}>
-          {verdict(state)}
+          {wonOrNot(state)}
         </Label>
         <Label bold>Points: {score(state.board)}</Label>
         <Label>{rating(session, parOf(solution), starRow)}</Label>
@@ -133,7 +154,7 @@ export function Result({session, onward, others}: Props): ReactNode {
           </Label>
         ))}
         <Box marginY={1} flexShrink={0}>
-          <ImagePreview pictures={pictures} width={room.width} height={height} />
+          {!setup.picture && <ImagePreview pictures={pictures} width={room.width} height={height} />}
         </Box>
         {/* A fixed height, so that nothing moves as the names arrive. */}
         <Box flexDirection="column" height={5} flexShrink={0}>
@@ -147,20 +168,14 @@ export function Result({session, onward, others}: Props): ReactNode {
             </Label>
           ))}
           {Boolean(images.saved?.replaced.length) && <Label tone="warning">Older files replaced</Label>}
-          {images.problem && !images.saved && !host.visitor && <Label tone="bad">No images yet: press o</Label>}
+          {images.problem && !images.saved && host.files && <Label tone="bad">No images yet: press o</Label>}
         </Box>
       </>
     );
   };
   return (
     <GamePage session={session} status={status}>
-      <BoardWithPanel
-        board={state.board}
-        original={setup.board}
-        locked={setup.locked}
-        palette={setup.palette}
-        panel={panel}
-      />
+      <BoardWithPanel {...sceneOf(setup, {...state, pencilled: undefined, tags: undefined})} {...win} panel={panel} />
     </GamePage>
   );
 }

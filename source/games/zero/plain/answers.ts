@@ -1,0 +1,137 @@
+import type {Store} from '../../../storage/store.ts';
+import {type Cell, type Line, largestValue, nameOfCell, nameOfLine, zeroingValue} from '../rules/board.ts';
+import type {Move, Setup, State} from '../rules/rules.ts';
+import {dropPencil, movesToSettle, nextPencil, pencilledBoard} from '../rules/settling.ts';
+import {groupLetters, toggleTag} from '../rules/tags.ts';
+import {type VariantName, variantOf} from '../rules/variants.ts';
+import {boardAsText} from '../wording.ts';
+import {gridSetting, readGroups, readLine, readNeeds, readOpenLines, summaryOfLine} from './reading.ts';
+
+/** What an answer can see and do, in a game or in a lesson. */
+export type AnswerContext = {
+  readonly store: Store;
+  readonly start: Pick<Setup, 'board'>;
+  state(): State;
+  /** Returns why the moves cannot be played, if they cannot. */
+  play(...moves: Move[]): string | undefined;
+};
+
+/** An answer that is not a number. `cell` is known once the row and the column have been given. */
+export type Answer = {
+  readonly pattern: RegExp;
+  readonly help?: string;
+  reply(context: AnswerContext, parts: readonly string[], cell?: Cell): string[];
+};
+
+const linePattern = String.raw`(r(?:ow)?|c(?:ol|olumn)?) ?(\d+)`;
+
+const noSuch = (state: State): string[] => [`Rows and columns go from 0 to ${state.board.length - 1}.`];
+
+function lineNamed({board}: State, [kind, index]: readonly string[]): Line | undefined {
+  return Number(index) < board.length ? {kind: kind[0] === 'r' ? 'row' : 'column', index: Number(index)} : undefined;
+}
+
+export const gridAnswer = {
+  pattern: /^grid (on|off)$/,
+  reply({store}: Pick<AnswerContext, 'store'>, [choice]: readonly string[]): string[] {
+    store.settings.set(gridSetting, choice === 'on');
+    return [
+      choice === 'on' ? 'The grid is printed before each turn.' : 'The grid is left out, until you answer "grid on".',
+    ];
+  },
+};
+
+const reading: Answer[] = [
+  {
+    pattern: new RegExp(`^${linePattern}$`),
+    help: '"row 2" or "column 0" reads a line, and "lines" those that are not zero.',
+    reply({start, state}, parts) {
+      const line = lineNamed(state(), parts);
+      return line ? [readLine(start, state(), line)] : noSuch(state());
+    },
+  },
+  {pattern: /^lines$/, reply: ({start, state}) => readOpenLines(start, state())},
+  {
+    pattern: /^(grid|board)$/,
+    help: '"grid" prints the grid, and "grid off" leaves it out of each turn.',
+    reply: ({state}) => boardAsText(state()),
+  },
+  gridAnswer,
+];
+
+const classic: Answer[] = [
+  {
+    pattern: /^(w|zero)$/,
+    help: 'Asked for a value, w tells the one that zeroes the row, and the one for the column.',
+    reply({state}, _, cell) {
+      if (!cell) return ['Give the row and the column first, and then w.'];
+      return (['row', 'column'] as const).map(kind => {
+        const [value, name] = [zeroingValue(state().board, cell, kind), nameOfLine({kind, index: cell[kind]})];
+        return `To zero ${name}: ${value}${Math.abs(value) > largestValue ? ', which no cell can hold' : ''}.`;
+      });
+    },
+  },
+  {
+    pattern: new RegExp(`^(?:g|group|tag) ${linePattern} ?([${groupLetters.toLowerCase()}])?$`),
+    help: '"group row 2" puts a line into a group or takes it out, "group column 0 b" into group B; "groups" lists them.',
+    reply({state, play}, parts) {
+      const line = lineNamed(state(), parts);
+      if (!line) return noSuch(state());
+      const refusal = play(
+        parts[2] ? {tag: line, group: groupLetters.indexOf(parts[2].toUpperCase())} : toggleTag(state(), line),
+      );
+      return refusal ? [refusal] : readGroups(state());
+    },
+  },
+  {pattern: /^(g|groups?|tags?)$/, reply: ({state}) => readGroups(state())},
+];
+
+const nothingInPencil = 'No sign is in pencil.';
+
+const signs: Answer[] = [
+  {
+    pattern: /^needs?$/,
+    help: '"needs" tells what the open cells of each line must add up to.',
+    reply: ({start, state}) => readNeeds(start, state()),
+  },
+  {
+    pattern: /^(?:e|pencil) (\d+)[ ,]+(\d+)$/,
+    help: '"pencil 2 3" tries the other sign (?) in row 2, column 3; again, the sign it has. "play" plays all, and "drop" drops all.',
+    reply({start, state, play}, [row, column]) {
+      const cell = {row: Number(row), column: Number(column)};
+      if (Math.max(cell.row, cell.column) >= state().board.length) return noSuch(state());
+      const move = nextPencil(state(), cell);
+      const refusal = play(move);
+      if (refusal) return [refusal];
+      return [
+        `The ${pencilledBoard(state())[cell.row][cell.column]} in ${nameOfCell(cell)} is ${'pencil' in move ? 'in pencil' : 'open again'}.`,
+        ...(['row', 'column'] as const).map(kind => summaryOfLine(start, state(), {kind, index: cell[kind]})),
+      ];
+    },
+  },
+  {
+    pattern: /^(play|drop)$/,
+    reply({state, play}, [word]) {
+      const {pencilled = []} = state();
+      if (pencilled.length === 0) return [nothingInPencil];
+      const moves = word === 'play' ? movesToSettle(state(), pencilled) : [dropPencil(state())];
+      return [play(...moves) ?? `The pencil marks are ${word === 'play' ? 'played' : 'dropped'}.`];
+    },
+  },
+];
+
+const answers: Readonly<Record<VariantName, readonly Answer[]>> = {
+  classic: [...classic, ...reading],
+  signs: [...signs, ...reading],
+};
+
+export const helpOnAnswers = (state: State): string[] => answers[variantOf(state).name].flatMap(({help}) => help ?? []);
+
+/** Undefined if the text is none of the answers. */
+export function replyTo(text: string, context: AnswerContext, cell?: Cell): string[] | undefined {
+  for (const {pattern, reply} of answers[variantOf(context.state()).name]) {
+    const match = pattern.exec(text.replace(/\s+/g, ' '));
+    if (match) return reply(context, match.slice(1), cell);
+  }
+  return undefined;
+}

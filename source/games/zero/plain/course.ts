@@ -1,0 +1,63 @@
+import {askYesNo, type Dialog} from '../../../engine/dialog.ts';
+import {Problem} from '../../../engine/problem.ts';
+import {listed, quoted} from '../../../engine/words.ts';
+import type {PlainMode} from '../../../host/game-definition.ts';
+import {numberedBoards} from '../files/find-files.ts';
+import {findPuzzle} from '../files/puzzles.ts';
+import type {PlayerGames} from '../play/player-games.ts';
+import {largestValue, score, winBonus} from '../rules/board.ts';
+import {type Move, parseTyped, type Setup, type State} from '../rules/rules.ts';
+import {boardAsText, whyItEnded, wonOrNot} from '../wording.ts';
+import {askForMove} from './turn.ts';
+
+const welcome = [
+  'Welcome to the Colourful Zero Game!',
+  'Make every row and every column add up to zero.',
+  `A turn sets one cell to a value from -${largestValue} to ${largestValue}.`,
+  `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
+  '',
+];
+
+async function chooseNumber(dialog: Dialog, games: PlayerGames): Promise<Setup | undefined> {
+  const numbers = numberedBoards(games.options.boards).map(board => board.number);
+  if (numbers.length === 0)
+    throw new Problem('There is no board to play: the files are named board1.csv, board2.csv and so on.');
+  for (;;) {
+    const answer = await dialog.ask(`Which board? (${numbers.join(' ')})`);
+    if (answer === undefined) return undefined;
+    const number = numbers.find(each => each === parseTyped(answer));
+    if (number !== undefined) return games.setUp(await findPuzzle(games.host, String(number)));
+    dialog.say(`${quoted(answer)} is not one of the boards.`);
+  }
+}
+
+/** The dialog that the course's brief asks for and nothing else, so that a run of it can be handed out. */
+export function courseMode(
+  dialog: Dialog,
+  games: PlayerGames,
+  announceGame: () => void,
+): PlainMode<Setup, State, Move> {
+  return {
+    welcome,
+    async nextSetup(previous) {
+      if (!previous && !(await askYesNo(dialog, 'Would you like to play?'))) return undefined;
+      announceGame();
+      return chooseNumber(dialog, games);
+    },
+    introduce: announceGame,
+    // It asks for itself, because the commands that all games share are not in the brief.
+    async playTurn(session) {
+      dialog.say('', ...boardAsText(session.state), `Turns left: ${session.state.turnsLeft}`);
+      const refusal = games.play(session, (await askForMove(dialog, dialog.ask, () => session.state)) ?? 'stop');
+      if (refusal) dialog.say(refusal);
+    },
+    async showResult(session) {
+      const {state} = session;
+      dialog.say('', ...boardAsText(state), `${whyItEnded(state)} ${wonOrNot(state)}`, `Points: ${score(state.board)}`);
+      await games.finished.add(session);
+      const {saved, problem} = games.finished.imagesOf(session).get();
+      dialog.say(...(problem ? [problem.message] : saved ? [`Saved ${listed(saved.names, 'and')}`] : []), '');
+    },
+    exitSummary: () => games.finished.totals(),
+  };
+}

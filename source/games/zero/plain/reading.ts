@@ -1,0 +1,67 @@
+import {capitalised, listed} from '../../../engine/words.ts';
+import {choiceSetting} from '../../../storage/settings.ts';
+import {
+  allLines,
+  type Cell,
+  cellsOnLine,
+  hasCell,
+  type Line,
+  lineSum,
+  nameOfLine,
+  openLines,
+  sameLine,
+  valueAt,
+} from '../rules/board.ts';
+import type {Setup, State} from '../rules/rules.ts';
+import {needsOf, pencilledBoard, settledCells} from '../rules/settling.ts';
+import {groupLetters, taggedGroups} from '../rules/tags.ts';
+import {variantOf} from '../rules/variants.ts';
+
+// The board in sentences, for a screen reader, which cannot follow a grid.
+
+/** Whether the dialog prints the grid before each turn. */
+export const gridSetting = choiceSetting<boolean>('zeroPlainGrid', true, [true, false]);
+
+type Start = Pick<Setup, 'board'>;
+
+/** Such as "Row 2 sums to 5, in group A", or in Signs, with what its open cells need. */
+export function summaryOfLine(start: Start, state: State, line: Line): string {
+  const tag = state.tags?.find(each => sameLine(each, line));
+  const text = `${capitalised(nameOfLine(line))} sums to ${lineSum(pencilledBoard(state), line)}`;
+  if (!variantOf(state).signs) return `${text}${tag ? `, in group ${groupLetters[tag.group]}` : ''}.`;
+  const {digits, target} = needsOf(start, state)(line);
+  return `${text}, ${digits.length > 0 ? `and needs ${target} from its open ${listed(digits, 'and')}` : 'with no open cell'}.`;
+}
+
+export function readLine(start: Start, state: State, line: Line): string {
+  const settled = variantOf(state).signs ? settledCells(start, state) : [];
+  const noteOn = (cell: Cell): string =>
+    hasCell(state.locked, cell)
+      ? ' locked'
+      : hasCell(state.pencilled, cell)
+        ? ' in pencil'
+        : hasCell(settled, cell)
+          ? ' settled'
+          : '';
+  const cells = cellsOnLine(line, state.board.length).map(cell => valueAt(pencilledBoard(state), cell) + noteOn(cell));
+  return `${summaryOfLine(start, state, line)} Its cells are ${cells.join(', ')}.`;
+}
+
+export function readOpenLines(start: Start, state: State): string[] {
+  const lines = openLines(pencilledBoard(state));
+  return lines.length > 0 ? lines.map(line => summaryOfLine(start, state, line)) : ['Every line sums to zero.'];
+}
+
+/** A line that sums to zero may still have open cells. */
+export const readNeeds = (start: Start, state: State): string[] =>
+  allLines(state.board.length)
+    .filter(line => needsOf(start, state)(line).digits.length > 0 || lineSum(pencilledBoard(state), line) !== 0)
+    .map(line => summaryOfLine(start, state, line));
+
+export function readGroups(state: State): string[] {
+  const groups = taggedGroups(state).map(({group, lines, rows, columns, balances}) => {
+    const members = listed(lines.map(nameOfLine), 'and');
+    return `Group ${groupLetters[group]} is ${members}: rows ${rows}, columns ${columns}. It ${balances ? 'balances' : 'does not balance'}.`;
+  });
+  return groups.length > 0 ? groups : ['No line is in a group.'];
+}

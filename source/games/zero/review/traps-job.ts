@@ -1,0 +1,18 @@
+import {Job, type JobOptions, runForList} from '../../../io/jobs.ts';
+import type {Trap} from '../hints/hint.ts';
+import type {Board, Position, Solution} from '../rules/board.ts';
+import {variantOf} from '../rules/variants.ts';
+import {proofTimeout} from '../solver/solver-cache.ts';
+
+export const trapsJob = new Job<{board: Board; win: Solution}, Trap[], Trap[]>('zero-traps');
+
+/** Found in a worker. After `proofTimeout`, or if the signal aborts, they are those found so far. Signs has none. */
+export async function trapsOf(
+  position: Position,
+  win: Solution,
+  {signal, onProgress}: JobOptions<readonly Trap[]> = {},
+): Promise<Trap[]> {
+  if (variantOf(position).signs) return [];
+  const signals = [AbortSignal.timeout(proofTimeout), ...(signal ? [signal] : [])];
+  return runForList(trapsJob, {board: position.board, win}, {signal: AbortSignal.any(signals), onProgress});
+}

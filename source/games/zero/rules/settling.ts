@@ -1,0 +1,97 @@
+import {movesDone} from '../../../engine/history.ts';
+import {sum} from '../../../engine/lists.ts';
+import {counted} from '../../../engine/words.ts';
+import {
+  type Board,
+  type Cell,
+  type Change,
+  cellsOnLine,
+  changed,
+  changesBetween,
+  hasCell,
+  type Line,
+  sameCell,
+  valueAt,
+  without,
+} from './board.ts';
+import {flipOf, isChange, type Move, type Note, type Setup, type State, type ZeroSession} from './rules.ts';
+import {variantOf} from './variants.ts';
+
+type Start = Pick<Setup, 'board'>;
+
+/** A game of Signs as far as the player has worked it out. */
+export type Working = Pick<State, 'board' | 'locked' | 'marked' | 'pencilled'>;
+
+/** A flipped cell counts as settled, as a marked one does. */
+export const settledCells = (start: Start, {board, marked = []}: Working): Cell[] => [
+  ...marked,
+  ...without(changesBetween(start.board, board), marked),
+];
+
+export const pencilledBoard = ({board, pencilled = []}: Working): Board => pencilled.reduce(changed, board);
+
+/** The digits of a line's open cells, and what they must add up to. */
+export type Need = {readonly digits: readonly number[]; readonly target: number};
+
+/** Returns a function that gives a line's need. A cell with a pencil mark is not open. */
+export function needsOf(start: Start, working: Working): (line: Line) => Need {
+  const known = [...(working.locked ?? []), ...settledCells(start, working), ...(working.pencilled ?? [])];
+  const board = pencilledBoard(working);
+  return line => {
+    const cells = cellsOnLine(line, board.length);
+    return {
+      digits: without(cells, known).map(cell => Math.abs(valueAt(board, cell))),
+      target: 0 - sum(cells.filter(cell => hasCell(known, cell)).map(cell => valueAt(board, cell))),
+    };
+  };
+}
+
+/** A cell's pencil mark goes from the other sign, to the sign that it has, to none. */
+export function nextPencil(state: State, {row, column}: Cell): Note {
+  const flip = flipOf(state, {row, column});
+  const tried = state.pencilled?.find(cell => sameCell(cell, flip));
+  if (!tried) return {pencil: flip};
+  return tried.value === flip.value ? {pencil: {row, column, value: -flip.value}} : {erase: [{row, column}]};
+}
+
+export const dropPencil = ({pencilled = []}: State): Note => ({
+  erase: pencilled.map(({row, column}) => ({row, column})),
+});
+
+/** The moves that give cells these values for good: marks for those that are right, and then flips. */
+export function movesToSettle(state: State, values: readonly Change[]): Move[] {
+  const cells = values.map(({row, column, value}) => ({row, column, value}));
+  const flips = cells.filter(cell => cell.value !== valueAt(state.board, cell));
+  const marks = without(cells, flips).map(({row, column}) => {
+    const cell = {row, column};
+    return hasCell(state.marked, cell) ? {erase: [cell]} : {mark: cell};
+  });
+  return [...marks, ...flips];
+}
+
+type Play = (move: Move) => string | undefined;
+
+/**
+ * In Signs, flipping the cell that the last turn flipped undoes that turn, and keeps the notes made since.
+ * This is not one of the rules, because stored games must replay to the turns that they were scored with.
+ */
+function playOrUndo(session: ZeroSession, move: Move, play: Play): string | undefined {
+  if (!isChange(move) || !variantOf(session.setup).signs || session.race) return play(move);
+  const moves = movesDone(session.game.history);
+  const last = moves.findLastIndex(isChange);
+  if (last < 0 || !sameCell(moves[last] as Change, move)) return play(move);
+  for (const _ of moves.slice(last)) session.perform('undo');
+  for (const note of moves.slice(last + 1)) play(note);
+  return hasCell(session.state.pencilled, move) ? play({erase: [{row: move.row, column: move.column}]}) : undefined;
+}
+
+/** Plays all the moves, or none if they would take more turns than are left. Returns why it could not. */
+export function playMoves(session: ZeroSession, moves: readonly Move[], play: Play): string | undefined {
+  const [turns, {turnsLeft}] = [moves.filter(isChange).length, session.state];
+  if (turns > turnsLeft) return `That takes ${counted(turns, 'turn')}, and you have ${turnsLeft}.`;
+  for (const move of moves) {
+    const refusal = session.over ? undefined : playOrUndo(session, move, play);
+    if (refusal) return refusal;
+  }
+  return undefined;
+}

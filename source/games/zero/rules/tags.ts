@@ -1,0 +1,42 @@
+import {range, sum} from '../../../engine/lists.ts';
+import {type Line, lineSum, sameLine} from './board.ts';
+import type {Note, State} from './rules.ts';
+
+/** Enough for every row of the largest board to have a group of its own. */
+export const groupLetters = 'ABCDEFGHI';
+
+/** Lines that the player has tagged alike. */
+export type TaggedGroup = {
+  readonly group: number;
+  readonly lines: readonly Line[];
+  /** What the sums of its rows, and of its columns, add up to. */
+  readonly rows: number;
+  readonly columns: number;
+  readonly balances: boolean;
+};
+
+/** In the order of their letters. */
+export function taggedGroups({board, tags = []}: State): TaggedGroup[] {
+  return range(groupLetters.length).flatMap(group => {
+    const lines = tags.filter(tag => tag.group === group);
+    const [rows, columns] = ['row', 'column'].map(kind =>
+      sum(lines.filter(line => line.kind === kind).map(line => lineSum(board, line))),
+    );
+    return lines.length > 0 ? [{group, lines, rows, columns, balances: rows === columns}] : [];
+  });
+}
+
+/** The groups that a line can join: those in use, and one new one. */
+export function groupsOnOffer(state: State): number[] {
+  const used = taggedGroups(state).map(({group}) => group);
+  const fresh = range(groupLetters.length).find(group => !used.includes(group));
+  return fresh === undefined ? used : [...used, fresh];
+}
+
+/** The group that the player is building: the first that does not balance yet, or else a new one. */
+export const groupInHand = (state: State): number =>
+  taggedGroups(state).find(({balances}) => !balances)?.group ?? groupsOnOffer(state).at(-1) ?? 0;
+
+/** Takes a line out of its group, or puts it into this one. */
+export const toggleTag = (state: State, line: Line, group = groupInHand(state)): Note =>
+  state.tags?.some(tag => sameLine(tag, line)) ? {tag: line} : {tag: line, group};
