@@ -13,7 +13,7 @@ const inks: Readonly<Record<string, Colour>> = {
   o: 0xf58c23, // orange, azure
   n: 0x824614, // brown, sky blue
   g: 0x28963c, // green, orchid
-  f: 0x0f642d, // dark green, pink
+  f: 0x0f6914, // dark green, pink
   l: 0x8cd750, // lime, purple
   k: 0x14141a, // black, white
   s: 0xb4b9be, // silver, charcoal

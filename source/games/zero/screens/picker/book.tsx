@@ -67,9 +67,10 @@ export function Book(): ReactNode {
 
   const place = selected - entries[0].picture;
   const {size, difficulty} = entries[place];
+  const title = stars[selected - 1] > 0 ? `${pictureTitle(selected)}, ` : '';
   const note = saved.includes(selected)
     ? `Enter goes on with your game of picture ${selected}.`
-    : `Picture ${selected}: ${size}×${size}, ${difficulty}.`;
+    : `Picture ${selected}: ${title}${size}×${size}, ${difficulty}.`;
   return (
     <Page
       title={gameTitle}
