@@ -6,10 +6,9 @@ import {printable} from '../engine/words.ts';
 import type {AnyGame} from '../host/game-definition.ts';
 import type {Host} from '../host/host.ts';
 import {fatalSignals} from '../io/exit-tasks.ts';
-import {setThreadSource} from '../io/worker.ts';
+import {limitWorkers} from '../io/worker-pool.ts';
 import {storeFolders} from '../storage/store.ts';
 import {defaultLimits, isLoopback} from './limits.ts';
-import {sharedThreads} from './shared-threads.ts';
 import {AuthorizedKeys} from './ssh/authorized-keys.ts';
 import {type Listener, listen} from './ssh/listener.ts';
 import {Visit} from './ssh/visit.ts';
@@ -60,7 +59,7 @@ export async function serve(host: Host, games: readonly AnyGame[], options: Serv
   });
   // V8 would let the heap grow to four times what is live before collecting it.
   setFlagsFromString('--heap-growing-percent=100');
-  setThreadSource(sharedThreads(server.limits, log));
+  limitWorkers(server.limits, log);
   const listener = await listen(server, options.host, options.port, keys);
 
   process.on('uncaughtException', error => Visit.handleUncaught(error, log));

@@ -4,6 +4,8 @@ import {join} from 'node:path';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.ts';
 import {PacedInput} from '../../source/server/ssh/paced-input.ts';
+import {Scheduler} from '../../source/server/ssh/scheduler.ts';
+import {FramePace} from '../../source/server/visitors/frame-pace.ts';
 import {limitedDisk} from '../../source/storage/limited-disk.ts';
 import {MemoryDisk} from '../../source/storage/memory-disk.ts';
 import {openLimitedStore} from '../../source/storage/store.ts';
@@ -101,7 +103,7 @@ function pacedInput(millisecondsPerSlice = 0) {
   vi.spyOn(process, 'cpuUsage').mockImplementation(() => ({user: 1000 * millisecondsPerSlice, system: 0}));
   onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
   const slices = [];
-  const input = new PacedInput(defaultLimits, bytes => {
+  const input = new PacedInput(defaultLimits, new Scheduler(), bytes => {
     slices.push(String(bytes));
     busy += millisecondsPerSlice;
   });
@@ -122,6 +124,44 @@ test('input is read at the stated rate, in order, and never cut inside an arrow 
   wait(11_000);
   expect(slices.join('')).toBe(keys);
   expect(slices.filter(slice => /\x1b\[?$/.test(slice))).toEqual([]);
+});
+
+test.each([
+  ['overtakes a crowd of slow ones', 0, 1],
+  ['does not keep a slow one waiting for ever', 2500, 29],
+])('a quick key %s', (_, pause, place) => {
+  vi.useFakeTimers({toFake: ['setImmediate']});
+  let now = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
+  const [scheduler, order] = [new Scheduler(), []];
+  const press = (key, milliseconds) =>
+    scheduler.add(key, () => {
+      order.push(key);
+      now += milliseconds;
+    });
+  for (let count = 0; count < 29; count++) press('v', 30);
+  now += pause;
+  press('left', 1);
+  press('cancelled', 1)();
+  vi.runAllTimers();
+  expect([order.indexOf('left'), order.length]).toEqual([place, 30]);
+});
+
+test('animation slows while the server is busy, and comes back when it is not', () => {
+  let [now, utilization] = [0, 0.9];
+  vi.spyOn(performance, 'now').mockImplementation(() => now);
+  vi.spyOn(performance, 'eventLoopUtilization').mockImplementation(() => ({utilization}));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const pace = new FramePace();
+  const after = seconds => {
+    for (const end = now + 1000 * seconds; now < end; now += 50) void pace.frameInterval;
+    return pace.frameInterval;
+  };
+  expect([after(0), after(2)]).toEqual([33, 200]);
+  utilization = 0.1;
+  expect(after(2)).toBeGreaterThan(100);
+  expect(after(10)).toBe(33);
 });
 
 test("keys that are slow to handle get only their share of the server's time", () => {

@@ -1,11 +1,18 @@
 import {PassThrough} from 'node:stream';
 import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.ts';
+import {Scheduler} from '../../source/server/ssh/scheduler.ts';
 import {Visit} from '../../source/server/ssh/visit.ts';
-import {admit, endWhenIdle} from '../../source/server/ssh/visit-steps.ts';
+import {admit, endWhenIdle, leaveRaceOnClose} from '../../source/server/ssh/visit-steps.ts';
 import {receipt} from '../../source/terminal/sequences.ts';
 
-const newServer = (limits = {}) => ({limits: {...defaultLimits, ...limits}, visits: new Set(), log() {}});
+const newServer = (limits = {}) => ({
+  limits: {...defaultLimits, ...limits},
+  visits: new Set(),
+  scheduler: new Scheduler(),
+  log() {},
+  races: {isRacing: vi.fn(), leave: vi.fn(), disconnect: vi.fn()},
+});
 
 /** A visit on a channel in memory, with a clock that the test moves. */
 function newVisit(server, address = '192.0.2.1') {
@@ -41,6 +48,31 @@ test("a key puts off the end of an idle visit, and the terminal's own replies do
   expect(endings).toEqual([]);
   vi.advanceTimersByTime(100);
   expect(endings).toEqual([{status: 1, message: 'No key was pressed for 1 second.'}]);
+});
+
+test('a visit is not idle while its race runs', () => {
+  const server = newServer({idleTime: 1000});
+  const {visit, endings} = newVisit(server);
+  server.races.isRacing.mockReturnValueOnce(true);
+  endWhenIdle(server, visit);
+  vi.advanceTimersByTime(1999);
+  expect(endings).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect(endings).toHaveLength(1);
+});
+
+test.each([
+  ['quits', [0], 1],
+  ['presses Ctrl+C', [130], 1],
+  ['is cut off', [129], 0],
+  ['is told that the server is stopping', [0, 'Goodbye!'], 0],
+])('the seat of a racer who %s is given up or kept', (_, ending, timesLeft) => {
+  const server = newServer();
+  const {visit} = newVisit(server);
+  leaveRaceOnClose(server, visit);
+  visit.io.openTerminal({});
+  visit.close(...ending);
+  expect([server.races.leave.mock.calls.length, server.races.disconnect.mock.calls.length]).toEqual([timesLeft, 1]);
 });
 
 test.each([

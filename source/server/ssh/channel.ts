@@ -29,9 +29,12 @@ export type Owner = {
   close(status: number, message?: string): void;
 };
 
+/** Milliseconds for which a frame that no key asked for gives way to keys. */
+const framePatience = 100;
+
 /** A visitor's terminal. Its keys and frames run as part of the visit, and take their time from its allowance. */
 export class ChannelTerminal extends Terminal {
-  private delayedFrame: NodeJS.Timeout | undefined;
+  private cancelFrame: (() => void) | undefined;
   private hasNewInput = false;
 
   constructor(
@@ -56,14 +59,27 @@ export class ChannelTerminal extends Terminal {
   override refresh(): void {
     // React commits every visitor's updates from one queue. A commit calls this, and then runs the visitor's effects.
     this.owner.claim();
-    const delay = this.hasNewInput ? this.pace.delay : this.pace.backgroundDelay;
-    clearTimeout(this.delayedFrame);
-    if (delay === 0) super.refresh();
-    else this.delayedFrame = setTimeout(() => super.refresh(), delay);
+    const {pace, hasNewInput} = this;
+    // A frame that is queued keeps its place, however often it is asked for.
+    if (this.cancelFrame && !hasNewInput) return;
+    this.cancelFrame?.();
+    const draw = (): void => {
+      this.cancelFrame = undefined;
+      super.refresh();
+    };
+    const queue = (): void => {
+      this.cancelFrame = pace.scheduler.add('a frame', draw, framePatience);
+    };
+    const delay = hasNewInput ? pace.delay : pace.backgroundDelay;
+    if (delay > 0) {
+      const timer = setTimeout(hasNewInput ? draw : queue, delay);
+      this.cancelFrame = () => clearTimeout(timer);
+    } else if (hasNewInput) draw();
+    else queue();
   }
 
   override close(status: number): void {
-    clearTimeout(this.delayedFrame);
+    this.cancelFrame?.();
     super.close(status);
   }
 

@@ -10,6 +10,7 @@ import type {ServerState} from '../state.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
 import {Connection} from './connection.ts';
 import {loadHostKey} from './host-key.ts';
+import {Scheduler} from './scheduler.ts';
 import type {Visit} from './visit.ts';
 
 export type Listener = {
@@ -44,7 +45,7 @@ function turnAway(socket: Socket, reason: string): void {
 
 /** Accepts connections, within the limits on their number. */
 export async function listen(state: ServerState, host: string, port: number, keys?: AuthorizedKeys): Promise<Listener> {
-  const server = {...state, visits: new Set<Visit>()};
+  const server = {...state, visits: new Set<Visit>(), scheduler: new Scheduler()};
   const {limits, log} = server;
   const {privateKey, fingerprint} = loadHostKey(join(server.folder, 'host-key'));
   await server.visitors.finishLinks().catch(error => log(`cannot move a linked key's files: ${causeOf(error)}`));

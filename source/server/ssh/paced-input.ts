@@ -1,4 +1,5 @@
 import type {Limits} from '../limits.ts';
+import type {Scheduler} from './scheduler.ts';
 
 const escapeByte = 0x1b;
 const sliceBytes = 16;
@@ -20,6 +21,7 @@ export class PacedInput {
   /** `deliver` gets null at the end of the input. */
   constructor(
     private readonly limits: Pick<Limits, 'inputPerSecond' | 'timeShare' | 'waitingInput'>,
+    readonly scheduler: Scheduler,
     private readonly deliver: (bytes: Buffer | null) => void,
   ) {}
 
@@ -89,12 +91,13 @@ export class PacedInput {
   private schedule(): void {
     if (this.paused || this.cancelStep || (this.waiting.length === 0 && !this.ended)) return;
     if (this.delay > 0) {
-      const timer = setTimeout(() => this.step(), this.delay);
+      const timer = setTimeout(() => this.queueStep(), this.delay);
       this.cancelStep = () => clearTimeout(timer);
-    } else {
-      const immediate = setImmediate(() => this.step());
-      this.cancelStep = () => clearImmediate(immediate);
-    }
+    } else this.queueStep();
+  }
+
+  private queueStep(): void {
+    this.cancelStep = this.scheduler.add(this.waiting.toString('latin1', 0, sliceBytes), () => this.step());
   }
 
   private step(): void {

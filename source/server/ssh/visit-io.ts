@@ -12,6 +12,7 @@ import {describeSize, type Limits} from '../limits.ts';
 import {ChannelTerminal, type Owner, textStream} from './channel.ts';
 import {LineEditor} from './line-editor.ts';
 import {PacedInput} from './paced-input.ts';
+import type {Scheduler} from './scheduler.ts';
 
 export type SessionParts = {
   readonly channel: ServerChannel;
@@ -46,6 +47,7 @@ export class VisitIo {
   constructor(
     {channel, window, env}: SessionParts,
     private readonly limits: Limits,
+    scheduler: Scheduler,
     private readonly visit: Owner,
   ) {
     const stream = window ? textStream(channel, () => this.size()) : channel;
@@ -53,7 +55,7 @@ export class VisitIo {
     [this.channel, this.window] = [channel, window];
     this.lines = Object.assign(lines, {isTTY: Boolean(window)});
     this.output = createOutput(stream, window ? stream : channel.stderr, env.TERM);
-    this.paced = new PacedInput(limits, bytes => visit.run(() => this.deliver(bytes)));
+    this.paced = new PacedInput(limits, scheduler, bytes => visit.run(() => this.deliver(bytes)));
     this.editor = window && new LineEditor({echo: text => stream.write(text), onLine: line => this.giveToDialog(line)});
     channel.on('data', (bytes: Buffer) => this.receive(bytes));
     for (const each of [channel, channel.stderr]) each.on('error', () => visit.close(hangUpStatus));

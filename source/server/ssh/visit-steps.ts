@@ -1,4 +1,3 @@
-import {setTimeout as sleep} from 'node:timers/promises';
 import {Problem} from '../../engine/problem.ts';
 import {counted, duration, quoted} from '../../engine/words.ts';
 import {canFillScreen} from '../../terminal/detect.ts';
@@ -9,11 +8,13 @@ import {withoutCodes} from '../visitors/link-codes.ts';
 import {noticeFor} from '../visitors/notice.ts';
 import {createVisitorHost, visitorEnvironment} from '../visitors/visitor-host.ts';
 import type {Identity} from '../visitors/visitors.ts';
+import type {Scheduler} from './scheduler.ts';
 import type {Visit} from './visit.ts';
+import {interruptedStatus} from './visit-io.ts';
 import {createVisitorProgram, splitCommand} from './visitor-program.ts';
 
 /** The state, with the visits that are going on. */
-export type Server = ServerState & {readonly visits: Set<Visit>};
+export type Server = ServerState & {readonly visits: Set<Visit>; readonly scheduler: Scheduler};
 
 /** Gives the visit a place until it ends, or throws the reason why there is none. */
 export function admit({visits, limits, log}: Server, visit: Visit): void {
@@ -34,11 +35,6 @@ export function admit({visits, limits, log}: Server, visit: Visit): void {
   visit.onClose(() => visits.delete(visit));
 }
 
-let lastTurn = Promise.resolve();
-
-/** Visits start one at a time, so that a crowd's arrival holds up nobody's keys. */
-const turnToStart = (): Promise<void> => (lastTurn = lastTurn.then(() => sleep(5)));
-
 /** Finds who the visitor is, and logs their arrival and their leaving. */
 export function identify({visitors, log}: Server, visit: Visit): Identity {
   const {login, address, command} = visit.request;
@@ -54,10 +50,22 @@ export function identify({visitors, log}: Server, visit: Visit): Identity {
   return identity;
 }
 
-export function endWhenIdle({limits: {idleTime}}: Server, visit: Visit): void {
-  const timer = setTimeout(() => visit.end(1, `No key was pressed for ${duration(idleTime)}.`), idleTime);
+/** Someone who shows a race on a projector presses no key, so a running race counts as one. */
+export function endWhenIdle({limits: {idleTime}, races}: Server, visit: Visit, identity: Identity): void {
+  const timer: NodeJS.Timeout = setTimeout(() => {
+    if (races.isRacing(identity)) timer.refresh();
+    else visit.end(1, `No key was pressed for ${duration(idleTime)}.`);
+  }, idleTime);
   visit.io.onKey = () => timer.refresh();
   visit.onClose(() => clearTimeout(timer));
+}
+
+/** A race keeps the seat of a player who is cut off, but not of one who quits. */
+export function leaveRaceOnClose({races}: Server, visit: Visit, identity: Identity): void {
+  visit.onClose(({status, message}) => {
+    if (status === interruptedStatus || (visit.io.terminal && status === 0 && !message)) races.leave(identity);
+    races.disconnect(identity);
+  });
 }
 
 /** Resolves when the other visits that pass the test have ended. */
@@ -91,10 +99,7 @@ async function runCommand(server: Server, visit: Visit, identity: Identity): Pro
   });
   io.onLargeWindow = () => host.warnings.add(`Only ${limits.windowWidth}×${limits.windowHeight} of a window is used.`);
   server.dailyTable.watch(identity, host.store);
-  visit.onClose(() => {
-    host.store.retry();
-    server.races.disconnect(identity);
-  });
+  visit.onClose(host.store.retry);
 
   const notice = words[0] === 'link' ? [] : noticeFor(identity, request.login, host.store);
   const ungiven = [...notice];
@@ -116,9 +121,11 @@ async function runCommand(server: Server, visit: Visit, identity: Identity): Pro
 
 export async function serveVisit(server: Server, visit: Visit): Promise<void> {
   admit(server, visit);
-  await turnToStart();
+  // Visits start one at a time, so that a crowd's arrival holds up nobody's keys.
+  await new Promise<void>(resolve => server.scheduler.add('an arrival', resolve));
   if (visit.signal.aborted) return;
   const identity = identify(server, visit);
-  endWhenIdle(server, visit);
+  endWhenIdle(server, visit, identity);
+  leaveRaceOnClose(server, visit, identity);
   await runCommand(server, visit, identity);
 }

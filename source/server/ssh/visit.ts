@@ -4,6 +4,7 @@ import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {hidePaths} from '../../host/hide-paths.ts';
 import type {Limits} from '../limits.ts';
 import type {Identity, Login} from '../visitors/visitors.ts';
+import type {Scheduler} from './scheduler.ts';
 import {type SessionParts, VisitIo} from './visit-io.ts';
 
 export type VisitRequest = SessionParts & {
@@ -43,10 +44,10 @@ export class Visit {
   }
 
   constructor(
-    private readonly server: {readonly limits: Limits; log(line: string): void},
+    private readonly server: {readonly limits: Limits; readonly scheduler: Scheduler; log(line: string): void},
     readonly request: VisitRequest,
   ) {
-    this.io = new VisitIo(request, server.limits, this);
+    this.io = new VisitIo(request, server.limits, server.scheduler, this);
   }
 
   /** Runs this visit's code, so that an error in it, now or in its timers and promises, ends this visit alone. */
