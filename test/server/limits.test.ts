@@ -128,7 +128,7 @@ test('input is read at the stated rate, in order, and never cut inside an arrow 
 
 test.each([
   ['overtakes a crowd of slow ones', 0, 1],
-  ['does not keep a slow one waiting for ever', 2500, 29],
+  ['does not keep a slow one waiting for ever', 3500, 29],
 ])('a quick key %s', (_, pause, place) => {
   vi.useFakeTimers({toFake: ['setImmediate']});
   let now = 0;

@@ -44,8 +44,8 @@ test.each([
   {sees: 'Records', route: []},
   {sees: 'Board 1', route: ['enter']},
   {sees: 'line 3', route: ['enter', '2', 'enter']},
-  {sees: 'Lesson', route: ['enter', '1', 'left', 'enter']},
-  {sees: /gallery/i, route: ['enter', '1', 'left', 'enter', 'up', 'enter']},
+  {sees: 'numbered boards', route: ['enter', 'end', 'left', 'left', 'enter']},
+  {sees: /gallery/i, route: ['enter', 'end', 'enter']},
   {sees: 'Computers', route: ['down', 'enter']},
   {sees: 'Candy Land', route: ['down']},
   {sees: '2048', route: ['down', 'down']},
@@ -70,7 +70,7 @@ test('the prompt for a code neither completes nor opens a file', async () => {
 test('a result shows the command that fetches its image, and has no key for another folder', async () => {
   const parlour = await visit(['zero', 1]);
   await parlour.press('s', 'y');
-  await parlour.sees('ssh -p 2222 ann@games.example image boardimage1-1.jpg > boardimage1-1.jpg');
+  await parlour.sees('ssh -T -p 2222 ann@games.example image boardimage1-1.jpg > boardimage1-1.jpg');
   await parlour.press('o');
   await parlour.checkScreenAndHelp();
 });

@@ -1,13 +1,14 @@
 import type {Limits} from '../limits.ts';
 import type {Scheduler} from './scheduler.ts';
 
-const escapeByte = 0x1b;
-const sliceBytes = 16;
+/** Up to four keys. A sequence is kept whole, since an Escape that is left waiting counts as a key. */
+const fewKeys = /^(?:\x1b[^\x1b][0-?]{0,16}[^\x1b]?|.){0,4}/s;
+const longestSlice = 80;
 /** Unused allowance is saved up for this long, so that a paste or a quick run of keys never waits. */
 const burstMilliseconds = 2000;
 
 /**
- * Passes one visitor's input on a few bytes at a time, with other visitors served in between, and no faster than the
+ * Passes one visitor's input on a few keys at a time, with other visitors served in between, and no faster than the
  * limits allow.
  */
 export class PacedInput {
@@ -97,7 +98,11 @@ export class PacedInput {
   }
 
   private queueStep(): void {
-    this.cancelStep = this.scheduler.add(this.waiting.toString('latin1', 0, sliceBytes), () => this.step());
+    this.cancelStep = this.scheduler.add(this.nextSlice(), () => this.step());
+  }
+
+  private nextSlice(): string {
+    return fewKeys.exec(this.waiting.toString('latin1', 0, longestSlice))?.[0] ?? '';
   }
 
   private step(): void {
@@ -109,9 +114,7 @@ export class PacedInput {
       this.deliver(null);
       return;
     }
-    // A slice ends before an escape sequence, since an Escape that is left waiting counts as a key.
-    const lastEscape = waiting.length > sliceBytes ? waiting.lastIndexOf(escapeByte, sliceBytes) : -1;
-    const slice = waiting.subarray(0, lastEscape > 0 ? lastEscape : sliceBytes);
+    const slice = waiting.subarray(0, this.nextSlice().length);
     this.waiting = waiting.subarray(slice.length);
     this.spend((1000 * slice.length) / this.limits.inputPerSecond);
     this.charge(() => this.deliver(slice));

@@ -2,8 +2,8 @@ import QuickLRU from 'quick-lru';
 
 type Task = {readonly kind: string; readonly dueAt: number; run(): void};
 
-/** For each millisecond that a task is expected to take, it gives way to later ones for this many, up to a limit. */
-const [waitPerMillisecond, longestWait] = [100, 2000];
+/** For each millisecond that a task is expected to take, it gives way to later ones for this many. */
+const waitPerMillisecond = 100;
 
 /**
  * Runs all visitors' keys and frames, one in each turn of the event loop, and the quick ones first. When a class opens
@@ -11,8 +11,8 @@ const [waitPerMillisecond, longestWait] = [100, 2000];
  */
 export class Scheduler {
   private readonly waiting = new Set<Task>();
-  /** How long the last two tasks of each kind took. The shorter is believed, since any one may meet a collection. */
-  private readonly times = new QuickLRU<string, readonly [number, number]>({maxSize: 200});
+  /** How long each kind of task is expected to take. */
+  private readonly times = new QuickLRU<string, number>({maxSize: 200});
   private isRunning = false;
 
   /** Tasks of one `kind`, such as the same key, are expected to take alike. Returns a function that cancels the task. */
@@ -27,8 +27,7 @@ export class Scheduler {
   private runNext(): void {
     let [next, soonest]: [Task | undefined, number] = [undefined, Infinity];
     for (const task of this.waiting) {
-      const [one, other] = this.times.get(task.kind) ?? [0, 0];
-      const time = task.dueAt + Math.min(longestWait, waitPerMillisecond * Math.min(one, other));
+      const time = task.dueAt + waitPerMillisecond * (this.times.get(task.kind) ?? 0);
       if (time < soonest) [next, soonest] = [task, time];
     }
     this.isRunning = next !== undefined;
@@ -41,7 +40,8 @@ export class Scheduler {
       // By then the task's promises and its frame have run, so they count as its time.
       setImmediate(() => {
         const time = performance.now() - startedAt;
-        this.times.set(kind, [time, this.times.get(kind)?.[0] ?? time]);
+        // It rises only slowly, since any one task may meet a garbage collection or a busy machine.
+        this.times.set(kind, Math.min(time, 1.25 * (this.times.get(kind) ?? time) + 0.25));
         this.runNext();
       });
     }
