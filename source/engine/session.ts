@@ -38,10 +38,6 @@ export class Session<Setup, State, Move> {
     return this.rules.isOver(this.state);
   }
 
-  get allowsHelp(): boolean {
-    return !this.race;
-  }
-
   /** Returns why the action cannot be taken, if it cannot. Every subscriber has run by the time this returns. */
   perform(action: Action<Move>): string | undefined {
     if (action === 'assist' && this.current.assisted) return undefined;

@@ -1,9 +1,10 @@
 import {expect, test} from 'vitest';
 import {games} from '../../source/games/index.ts';
+import {picturePuzzle, pictureTitle} from '../../source/games/zero/pictures/book.ts';
 import {RaceLog} from '../../source/server/races/race-log.ts';
 import {LocalDisk} from '../../source/storage/local-disk.ts';
 import {root} from '../support/command.ts';
-import {planFor, raceables, started, useFakeClock, zeroRace} from './races-support.ts';
+import {dealt, planFor, raceables, started, useFakeClock, zeroRace} from './races-support.ts';
 
 useFakeClock();
 
@@ -67,4 +68,18 @@ test('stored races open in the order of writing, whatever the clock said', () =>
     'MNPQ Nobody finished in time, so the highest score wins.',
     'BCDF The fewest turns win: 3 against 4.',
   ]);
+});
+
+test('a race on a picture has its colours, gives its title away nowhere, and is followed by an ordinary board', async () => {
+  const {palette, board} = picturePuzzle(1);
+  const {people} = await started(await planFor('zero', {}, 'picture1'));
+  const [ann, bob] = people;
+  expect(ann.viewer.session.setup).toMatchObject({picture: 1, palette, board});
+  expect(JSON.stringify(ann.sees)).not.toContain(pictureTitle(1));
+  for (const {play} of people) play('stop');
+  for (const {viewer} of people) viewer.rematch();
+  await dealt(bob);
+  const {setup} = ann.viewer.session;
+  expect([setup.picture, setup.locked.length > 0]).toEqual([undefined, true]);
+  expect(setup.palette).not.toEqual(palette);
 });

@@ -1,13 +1,13 @@
 import {type ReactNode, useEffect, useState, useSyncExternalStore} from 'react';
 import type {LoadedGame} from '../../app/loaded-game.tsx';
 import type {Session} from '../../engine/session.ts';
-import {type Binding, choose, closeBanner} from '../../ui/bindings.ts';
+import {type Binding, choose} from '../../ui/bindings.ts';
 import {Canvas} from '../../ui/canvas.tsx';
 import {useHost, useRoom, useTheme} from '../../ui/context.ts';
 import {type Message, useMessages} from '../../ui/messages.tsx';
 import {useNavigation} from '../../ui/navigation.tsx';
 import {Page, RaceRowContext} from '../../ui/page.tsx';
-import {useInputHandler, useKeys} from '../../ui/use-keys.ts';
+import {useKeys} from '../../ui/use-keys.ts';
 import {useReviewKey} from '../../ui/use-review-key.ts';
 import {useObservable} from '../../ui/use-store.ts';
 import type {Viewer} from './audience.ts';
@@ -145,19 +145,13 @@ function Stages({viewer, game}: Props): ReactNode {
   const stop = (): void => confirm('Stop the race for everyone?', () => viewer.stop());
   const {phase, you} = viewer.view.get();
   const askToLeave = (): void => (stage === 'playing' ? confirm('Give up the race?', leave) : leave());
+  const hostKeys = [{keys: ['s'], label: 'stop', help: 'stop the race', run: stop}];
   useKeys([
-    ...(celebrating
-      ? [closeBanner(() => setCelebrated(true))]
-      : [{keys: ['escape'], help: 'leave the race', run: askToLeave}]),
-    ...(phase === 'running' && you.role === 'host'
-      ? [{keys: ['s'], label: 'stop', help: 'stop the race', run: stop}]
-      : []),
+    celebrating
+      ? {keys: ['escape'], label: 'go on', help: 'go on to the podium', run: () => setCelebrated(true)}
+      : {keys: ['escape'], help: 'leave the race', run: askToLeave},
+    ...(phase === 'running' && you.role === 'host' ? hostKeys : []),
   ]);
-  useInputHandler(event => {
-    if (!celebrating || event.type !== 'key' || !['enter', 'escape'].includes(event.key)) return undefined;
-    setCelebrated(true);
-    return 'consumed';
-  });
 
   if (stage === 'waiting') return <WaitingRoom viewer={viewer} game={game} />;
   const {session} = viewer;
