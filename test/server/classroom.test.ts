@@ -2,10 +2,10 @@ import {once} from 'node:events';
 import {expect, test} from 'vitest';
 import {startServer} from './support.ts';
 
-const win = '0\n1\n-2\n1\n1\n2\n1\n2\n-3\n2\n0\n-1\n';
-
 test('a host runs a race of five on a projector, and its result outlives a killed server', async () => {
   const server = await startServer();
+  const [{moves}] = server.user.json(['zero', 'solve', 1]);
+  const win = moves.map(({row, column, value}) => `${row}\n${column}\n${value}\n`).join('');
   const host = server.visitor('host').play(['race', 'zero', 1, '--seats', 5, '--minutes', 3, '--watch']);
   const [, code] = await host.sees(/Race: (\w+)/);
   await host.sees(`ssh -t -p ${server.port} 127.0.0.1 race ${code}`);
@@ -26,7 +26,7 @@ test('a host runs a race of five on a projector, and its result outlives a kille
   await ann.sees('Winner: bob');
   await others[1].sees('Would you like a rematch?');
   others[1].child.stdin.write('n\n');
-  expect((await others[1].result).stdout).toMatch(/Winner: bob\nThe only one to finish, in 4 turns.\n {2}1. bob/);
+  expect((await others[1].result).stdout).toMatch(/Winner: bob\nThe only one to finish, in 3 turns.\n {2}1. bob/);
   ann.press('v');
   await ann.sees(/review/i);
   await server.stop('SIGKILL');

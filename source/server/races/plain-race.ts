@@ -150,7 +150,7 @@ class PlainRace {
       if (isPlaying(this.view)) dialog.say('', raceRow(this.view));
       return isPlaying(this.view);
     };
-    if (isPlaying(this.view)) dialog.say(this.view.goal);
+    if (isPlaying(this.view)) await mode.introduce(session);
     // In a race `n` starts no new game, and the end of the input is not a move.
     await playGame(dialog, {...mode, longTurns: true, moveAtEndOfInput: undefined}, session, myTurn);
     if (isPlaying(this.view)) return false;
