@@ -70,6 +70,24 @@ describe.skipIf(process.platform === 'win32')('a faulty bot', () => {
     expect(status).toBe(1);
   });
 
+  test.runIf(process.platform === 'linux').each([
+    ['hangs', 'setInterval(() => {}, 1000)'],
+    ['exits when its input ends', 'process.stdin.resume()'],
+  ])('that %s is ended with a child that left its process group', async (_, ending) => {
+    const user = userWithBot(`
+      import {spawn} from 'node:child_process';
+      import {writeFileSync} from 'node:fs';
+      import {once} from 'node:events';
+      await once(process.stdin, 'data');
+      const child = spawn('sleep', ['30'], {detached: true, stdio: 'ignore'});
+      child.unref();
+      writeFileSync('pid', String(child.pid));
+      console.log('sideways');
+      ${ending}`);
+    expect(user.run(user.auto).status).toBe(1);
+    await expect.poll(() => isRunning(user)).toBe(false);
+  });
+
   test('is ended by Ctrl+C', async () => {
     const user = userWithBot(faultyBot('writeFileSync("hung", "")'));
     const child = spawn(process.execPath, [cli, ...user.auto.map(String)], {cwd: user.folder, env: user.env});

@@ -2,9 +2,10 @@ import {type ChildProcessWithoutNullStreams, spawn} from 'node:child_process';
 import {Problem} from '../../../engine/problem.ts';
 import {counted, listed, quoted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {causeOf, tryTo} from '../../../io/failure.ts';
+import {causeOf} from '../../../io/failure.ts';
 import {readLines} from '../../../io/lines.ts';
 import {type Direction, directions, type State} from '../rules/rules.ts';
+import {endProcessTree, processesUnder} from './process-tree.ts';
 
 /** How long a bot has to tidy up and exit, once its input or its output has closed. */
 const millisecondsToExit = 1000;
@@ -24,13 +25,14 @@ export class Bot {
   private readonly answers: AsyncGenerator<string>;
   /** How the bot ended, as a clause. It settles once its last words on standard error have been passed on. */
   private readonly ending: Promise<string>;
+  private descendants: readonly number[] = [];
 
   constructor(
     host: Host,
     command: string,
     private readonly secondsPerMove: number,
   ) {
-    // A process group of its own lets us end the shell and all that it started.
+    // A session of its own lets us end the shell and all that it started.
     this.child = spawn(host.userPath(command), {shell: true, detached: process.platform !== 'win32', env: host.env});
     this.child.stderr.on('data', text => host.output.errors.write(text));
     // Writing fails once the bot has exited, which `chooseMove` reports.
@@ -63,6 +65,8 @@ export class Bot {
 
   /** Closes the bot's input, gives it a moment to exit by itself, and ends whatever is left of it. */
   async close(): Promise<void> {
+    // Once the bot has exited, a child in a session of its own can no longer be traced to it.
+    if (this.child.pid !== undefined) this.descendants = processesUnder(this.child.pid);
     this.child.stdin.end();
     await within(millisecondsToExit, this.ending);
     this.kill();
@@ -71,7 +75,7 @@ export class Bot {
 
   private readonly kill = (): void => {
     const {pid, stdin, stdout, stderr} = this.child;
-    if (pid !== undefined) tryTo(() => process.kill(process.platform === 'win32' ? pid : -pid, 'SIGKILL'));
+    if (pid !== undefined) endProcessTree(pid, this.descendants);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   };
 }
