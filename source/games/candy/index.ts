@@ -9,9 +9,8 @@ export const candy: GameDefinition<Setup, State, Move> = {
   addCommands,
   hosting: {
     summary: 'Race the computer to the castle.',
-
     forVisitors: {
-      options: ['--layout', '--forward-only', '--end-exact', '--humans', '--computers', '--names', '--seed'],
+      options: ['--layout', '--forward-only', '--end-exact', '--humans', '--computers', '--names', '--find', '--seed'],
     },
   },
   rules: async () => (await import('./rules/game-rules.ts')).candyGame,

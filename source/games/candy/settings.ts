@@ -1,3 +1,4 @@
+import {range} from '../../engine/lists.ts';
 import {choiceSetting, type Setting} from '../../storage/settings.ts';
 import {limits} from './rules/layout.ts';
 import {namesRefusal, type PawnColour, pawnColours} from './rules/players.ts';
@@ -18,11 +19,21 @@ const pawns: Setting<readonly PawnColour[]> = {
   accepts: value => isBySeat(value) && pawnColours.filter(colour => value.includes(colour)).length === value.length,
 };
 
+export const seatCounts = range(limits.players + 1);
+
 export const candySettings = {
   names,
   pawns,
   speed: choiceSetting('candySpeed', 'normal', ['slow', 'normal', 'fast']),
-  odds: choiceSetting('candyOdds', true, [true, false]),
+  /** `alone` hides the chances while two or more people play, as a child does not want to be told of a 3% chance. */
+  odds: choiceSetting('candyOdds', 'alone', ['alone', true, false]),
+  /** Who played last, as the lobby had it. */
+  humans: choiceSetting('candyHumans', 1, seatCounts),
+  computers: choiceSetting('candyComputers', 1, seatCounts),
+  find: choiceSetting('candyFind', false, [false, true]),
 };
 
 export type Speed = typeof candySettings.speed.default;
+
+export const showsChances = (odds: typeof candySettings.odds.default, humans: number): boolean =>
+  odds === 'alone' ? humans < 2 : odds;

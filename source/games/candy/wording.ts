@@ -1,7 +1,7 @@
 import {capitalised, counted, grouped} from '../../engine/words.ts';
 import type {Card} from './rules/cards.ts';
 import {limits} from './rules/layout.ts';
-import {isSoleUnnamedPerson, type Players, playerNames} from './rules/players.ts';
+import {isSoleUnnamedPerson, lettersIn, type Players, playerNames} from './rules/players.ts';
 import {latestTurns, type Setup, type State, type Turn, turnsPlayed} from './rules/rules.ts';
 import {castleOf, squaresOf} from './rules/squares.ts';
 
@@ -19,7 +19,7 @@ export function cardName({kind, name}: Card): string {
 }
 
 export function shortened(text: string, length: number): string {
-  const characters = [...text];
+  const characters = lettersIn(text);
   return characters.length > length ? `${characters.slice(0, Math.max(0, length - 1)).join('')}.` : text;
 }
 
@@ -49,16 +49,16 @@ function discardEnding(setup: Setup, {discard, from}: Turn): Ending {
 function moveEnding(setup: Setup, {from, landed, to, arrival}: Turn): Ending {
   const crossed = to !== landed;
   if (arrival === 'castle') {
-    return {full: ` and ${crossed ? 'took the shortcut to' : 'reached'} the castle to win!`, brief: 'At the castle!'};
+    return {full: ` and ${crossed ? 'crossed the bridge to' : 'reached'} the castle to win!`, brief: 'At the castle!'};
   }
   const back = to < (crossed ? landed : from) ? 'back ' : '';
-  const way = crossed ? `shortcut ${back}to ${to}` : to === from ? `still on ${to}` : `${back || 'on '}to ${to}`;
-  if (arrival === 'licorice') return {full: `, ${way}. Licorice: lose a turn!`, brief: 'Misses the next turn'};
+  const way = crossed ? `bridge ${back}to ${to}` : to === from ? `still on ${to}` : `${back || 'on '}to ${to}`;
+  if (arrival === 'licorice') return {full: `, ${way}. Licorice: lose a turn!`, brief: 'Loses the next turn'};
   if (arrival === 'stuck') {
     const colour = shortened(squaresOf(setup.layout)[to].name, 8);
     return {full: `, ${way}. Stuck until ${colour}!`, brief: `Stuck until ${colour}`};
   }
-  if (crossed) return {full: ` and took the shortcut from ${landed} ${back}to ${to}!`, brief: `Bridge to ${to}`};
+  if (crossed) return {full: ` and crossed the bridge from ${landed} ${back}to ${to}!`, brief: `Bridge to ${to}`};
   if (to === from) return {full: ` and stayed on square ${to}.`, brief: capitalised(way)};
   return {full: ` and ${back ? 'went back' : 'moved'} from ${from} to ${to}.`, brief: capitalised(way)};
 }
@@ -78,7 +78,7 @@ export function narrate(setup: Setup, turn: Turn): string {
 
 /** What came of a turn, in up to 21 characters. */
 export function narrateBriefly(setup: Setup, turn: Turn): string {
-  return turn.card ? endingOf(setup, turn).brief : 'Missed a turn';
+  return turn.card ? endingOf(setup, turn).brief : 'Lost a turn';
 }
 
 const countedOrNo = (count: number, noun: string): string => (count === 0 ? `no ${noun}s` : counted(count, noun));

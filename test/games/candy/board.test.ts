@@ -13,9 +13,11 @@ import {captionArea} from '../../../source/games/candy/scene/arrange.ts';
 import {backdropOf, drawBoard} from '../../../source/games/candy/scene/board.ts';
 import {captionText} from '../../../source/games/candy/scene/captions.ts';
 import {drawCard} from '../../../source/games/candy/scene/card.ts';
+import {squareTowards} from '../../../source/games/candy/scene/marker.ts';
 import {pawnMark, pawnStyle} from '../../../source/games/candy/scene/pawns.ts';
 import {depths} from '../../../source/graphics/depth.ts';
 import {displayable} from '../../../source/terminal/displayable.ts';
+import {offsets} from '../../../source/ui/bindings.ts';
 import {anySetup, cardNamed, current, layoutOf, pathOf, themeOf} from './support.ts';
 
 // The board's share of an 80×24 window, and of a 140×45 one.
@@ -75,6 +77,14 @@ describe.each(editions)('the %s board', name => {
       }
     });
 
+    test("leaves a gap on each side of a picture's name", () => {
+      const touching = picturesOf(layout).filter(({square}) => {
+        const beside = [captionCells[square][0] - 1, captionCells[square].at(-1) + 1];
+        return [square - 1, square + 1].some(other => captionCells[other].some(cell => beside.includes(cell)));
+      });
+      expect(touching).toEqual([]);
+    });
+
     test('tells each square from the next', () => {
       const faceOf = square => {
         const {face} = tiles[square];
@@ -113,14 +123,33 @@ describe.each(editions)('the %s board', name => {
         const changed = changedCells(frame, grid);
         const marks = range(count).map(seat => changed.filter(cell => frame.glyphs[cell] === pawnMark(seat, theme)));
         const markAbove = cell => range(5).some(rows => frame.glyphs[cell - rows * grid.width] === '▼');
+        const isOnBridge = cell => bridges.flat().some(({x, y}) => y * grid.width + x === cell);
         const isRight =
+          !changed.some(cell => frame.glyphs[cell] === '▼' && isOnBridge(cell)) &&
           changed.every(cell => allowed.has(cell)) &&
           marks.every(cells => cells.length > 0) &&
-          markAbove(marks[player][0]);
+          // Under a bridge, a crowd has no room for the arrow.
+          (markAbove(marks[player][0]) || ([...allowed].some(isOnBridge) && (count > 1 || frame.glyphs.includes('▼'))));
         return isRight ? [] : [square];
       });
       expect(faults).toEqual([]);
     });
+  });
+
+  test('lets the arrows take a marker to every square, each the way that it points', () => {
+    const {tiles} = backdropOf(layout, small, themeOf()).arrangement;
+    const reached = new Set([0]);
+    for (const square of reached) {
+      for (const {across, down} of Object.values(offsets)) {
+        const next = squareTowards(tiles, square, across, down);
+        const [from, to] = [tiles[square].face, tiles[next].face];
+        if (next !== square && down) expect(Math.sign(to.y - from.y)).toBe(down);
+        if (next !== square && across)
+          expect(to.y === from.y ? Math.sign(to.x - from.x) === across : next === square + 1).toBe(true);
+        reached.add(next);
+      }
+    }
+    expect(reached.size).toBe(squares.length);
   });
 
   test('shows each square in its own colour under a pawn', () => {
@@ -146,7 +175,7 @@ describe.each(editions)('the %s board', name => {
   test.each(['none', '16'])('needs no character that an ASCII terminal of depth %s lacks', depth => {
     const theme = themeOf({depth, unicode: false});
     const frame = drawBoard(backdropOf(layout, large, theme), {pawns: pawnsAt(3, 4, 4), player: 0, target: 9});
-    const cards = [...deckOf(layout), {kind: 'back'}, {kind: 'miss'}].map(face =>
+    const cards = [...deckOf(layout), {kind: 'back'}, {kind: 'lost'}].map(face =>
       drawCard(layout, face, {width: 15, height: 6}, theme),
     );
     for (const grid of [frame, ...cards]) expect(textOf(displayable(grid, theme))).not.toContain('?');
@@ -231,15 +260,15 @@ describe.each(looks)('with %j', look => {
       cardNamed(current, 'double orange'),
       cardNamed(current, 'Ice Cream'),
       {kind: 'back'},
-      {kind: 'miss'},
+      {kind: 'lost'},
     ];
     expect(faces.map(face => textOf(drawn(current, face, {width: 15, height: 6})))).toEqual(
-      ['Double orange', 'Ice Cream', 'Candy Land', 'Miss a turn'].map(name => expect.stringContaining(name)),
+      ['Double orange', 'Ice Cream', 'Candy Land', 'Lose a turn'].map(name => expect.stringContaining(name)),
     );
   });
 
   test('no two of the smallest cards look alike', () => {
-    const faces = [...new Set(deckOf(current)), {kind: 'back'}, {kind: 'miss'}];
+    const faces = [...new Set(deckOf(current)), {kind: 'back'}, {kind: 'lost'}];
     expect(new Set(faces.map(face => JSON.stringify(drawn(current, face, {width: 7, height: 3})))).size).toBe(
       faces.length,
     );

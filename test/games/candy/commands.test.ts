@@ -96,7 +96,7 @@ describe('candy odds', () => {
 describe('candy board', () => {
   test('draws the board in plain text on a pipe', () => {
     const {stdout} = newUser().run(['candy', 'board']);
-    for (const text of ['START', 'CASTLE', 'Gumdrop', '4 to 36', 'miss a turn']) expect(stdout).toContain(text);
+    for (const text of ['START', 'CASTLE', 'Gumdrop', '4 to 36', 'lose a turn']) expect(stdout).toContain(text);
   });
 
   test('prints a layout that can be edited and read back, and warns of a slip in it', () => {

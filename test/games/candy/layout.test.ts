@@ -1,3 +1,5 @@
+import {writeFileSync} from 'node:fs';
+import {join} from 'node:path';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {Problem} from '../../../source/engine/problem.ts';
@@ -6,6 +8,7 @@ import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
 import {checkLayout, parseLayout} from '../../../source/games/candy/rules/parse-layout.ts';
 import {layoutWarnings} from '../../../source/games/candy/rules/validate-layout.ts';
+import {scratchFolder} from '../../support/command.ts';
 import {anySetup, current, layoutOf, pathOf, standard} from './support.ts';
 
 test.each([
@@ -133,4 +136,16 @@ describe('a square that is one slip from a colour gets a warning that names both
     expect(['GREEN', 'toffee', 'grain', 'der'].flatMap(name => warningsFor(name))).toEqual([]);
     expect(['current', '2010', 'classic'].map(loadLayout).flatMap(layoutWarnings)).toEqual([]);
   });
+});
+
+test("any script's digits are digits, in a layout's numbers and in an edition's name, but a name keeps its own", () => {
+  const layout = parseLayout('{"name": "۳", "squares": ["red", "red"], "deck": {"singles": {"red": ۱۲}}}');
+  expect(layout).toMatchObject({name: '۳', deck: {singles: {red: 12}}});
+  expect(loadLayout('२०१०').name).toBe('2010');
+});
+
+test('a name that is not UTF-8 is refused, with advice', () => {
+  const path = join(scratchFolder(), 'mine.json');
+  writeFileSync(path, '{"squares": ["crème", "red"], "deck": {"singles": {"red": 1}}}', 'latin1');
+  expect(() => loadLayout(path)).toThrow('save it as UTF-8');
 });

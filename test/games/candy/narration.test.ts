@@ -9,10 +9,10 @@ const told = ({setup, lastTurn}) => [narrate(setup, lastTurn), narrateBriefly(se
 
 test.each([
   [0, 'double red', {}, 'You drew double red and moved from 0 to 7.', 'On to 7'],
-  [0, 'blue', {}, 'You drew blue and took the shortcut from 4 to 36!', 'Bridge to 36'],
+  [0, 'blue', {}, 'You drew blue and crossed the bridge from 4 to 36!', 'Bridge to 36'],
   [70, 'Ice Cream', {}, 'You drew Ice Cream and went back from 70 to 67.', 'Back to 67'],
   [33, 'Gumdrop', {}, 'You drew Gumdrop and stayed on square 33.', 'Still on 33'],
-  [26, 'purple', {}, 'You drew purple, on to 27. Licorice: lose a turn!', 'Misses the next turn'],
+  [26, 'purple', {}, 'You drew purple, on to 27. Licorice: lose a turn!', 'Loses the next turn'],
   [47, 'yellow', classic, 'You drew yellow, on to 48. Stuck until yellow!', 'Stuck until yellow'],
   [48, 'red', classic, 'You drew red, discarded: only yellow gets unstuck.', 'Still stuck'],
   [70, 'Gumdrop', {forwardOnly: true}, 'You drew Gumdrop, discarded: that square is behind.', 'No going back'],
@@ -24,7 +24,7 @@ test.each([
 
 test('the narration explains a lost turn', () => {
   const lost = draw(draw(draw(gameWith([26, 0], ['purple', 'red']))));
-  expect(told(lost)).toEqual(['You lost a turn in the licorice on square 27.', 'Missed a turn']);
+  expect(told(lost)).toEqual(['You lost a turn in the licorice on square 27.', 'Lost a turn']);
 });
 
 test('every line fits its place, however long the names', () => {

@@ -24,14 +24,25 @@ function userWith(layout) {
 test("the report has a cover, the board, the manual's method, and the figures of the run that it names", () => {
   const {run, json, read} = userWith(garden);
   const flags = ['--layout', 'my board.json', '--end-exact'];
-  const cover = ['--author', 'Zoë Łukasz', '--author', 'Li 王', '--course', 'CS 101', '--title', 'Our Game'];
+  const cover = [
+    '--author',
+    'Zoë Łukasz',
+    '--author',
+    'Li 王',
+    '--group',
+    17,
+    '--course',
+    'CS 101',
+    '--title',
+    'Our Game',
+  ];
   const {stdout, stderr} = run(['candy', 'report', '--out', 'r.pdf', '--games', 300, '--json', ...cover, ...flags]);
   const figures = JSON.parse(stdout);
   const [exact] = json(['candy', 'odds', ...flags]);
   const [pages, words] = [pagesOf(read('r.pdf')), wordsOf(read('r.pdf'))];
   expect(json(['candy', 'simulate', '--no-csv', '--games', 300, '--seed', figures.seed, ...flags])).toEqual([figures]);
   expect(stderr).toContain('王');
-  expect(pages[0]).toMatch(/Our Game.*Zoë Łukasz.*Li.*CS 101.*\d{4}-\d\d-\d\d/s);
+  expect(pages[0]).toMatch(/^\s*Group 17.*Zoë Łukasz.*Li.*Our Game.*CS 101.*\d{4}-\d\d-\d\d/s);
   expect(pages[1]).toMatch(/Ёжик 3.*2 to 6.*End exact/s);
   expect(words).not.toMatch(/licorice loses the next turn/);
   expect(words).toContain(`--seed ${figures.seed} --games 300 --players 1 --layout 'my board.json' --end-exact`);
@@ -42,6 +53,31 @@ test("the report has a cover, the board, the manual's method, and the figures of
   expect(words).toContain(lastParagraph.slice(-60));
   expect(pages.at(-1)).toContain('Turns to reach the castle');
   expect(countPixels(renderPage(read('r.pdf'), pages.length), paints.pink)).toBeGreaterThan(500);
+});
+
+test('the report covers all four combinations of the rules, and shows a game in play but no source file', () => {
+  const {run, json, read} = userWith(garden);
+  const flags = ['--games', 200, '--seed', 4];
+  run(['candy', 'report', '--out', 'r.pdf', '--end-exact', ...flags]);
+  const words = wordsOf(read('r.pdf'));
+  for (const [label, ...rules] of [
+    ['Standard rules'],
+    ['Forward only', '--forward-only'],
+    ['End exact', '--end-exact'],
+    ['Both', '--forward-only', '--end-exact'],
+  ]) {
+    const [{min, max, mean}] = json(['candy', 'simulate', '--no-csv', ...flags, ...rules]);
+    expect(words).toContain(`${label} 200 ${min} ${max} ${mean.toFixed(3)}`);
+  }
+  expect(words).not.toMatch(/\.tsx?\b|source\//);
+  const page = 1 + pagesOf(read('r.pdf')).findIndex(text => /2\. Method.*♥.*A game in play\. \w+ drew/s.test(text));
+  expect(countPixels(renderPage(read('r.pdf'), page), paints.blue)).toBeGreaterThan(40);
+});
+
+test('the report says so when one of the combinations could never finish', () => {
+  const {run, read} = userWith({squares: ['red', 'blue'], deck: {singles: {red: 1}}});
+  expect(run(['candy', 'report', '--out', 'r.pdf', '--layout', 'my board.json']).status).toBe(0);
+  expect(wordsOf(read('r.pdf'))).toContain('There are no figures for end exact. A pawn may never finish');
 });
 
 test('the game to cut out has the board, every card of the deck, and pawns', () => {
@@ -76,12 +112,12 @@ test('the screens write the report of the run that they show, and keys work mean
   const {press, sees, screen, user} = await openParlour();
   await press('down', 'enter', 'down', 'enter', 'enter');
   const [average] = await sees(/(?<=Average turns: +)[\d.]+/);
-  await press('p', 'down', 'down', 'down', 'enter', ...'Ann Lee, Иван', 'enter', 'up', 'up', 'up', 'enter', 'enter');
+  await press('f', 'down', 'down', 'down', 'enter', ...'Ann Lee, Иван', 'enter', 'up', 'up', 'up', 'enter', 'enter');
   expect(screen()).toContain('working…');
   await press('escape', 'escape', 'escape', 'up', 'up', 'enter');
   expect(screen()).toContain('print the current board');
   await sees('Wrote candyland-report.pdf');
   const words = wordsOf(readFileSync(join(user.folder, 'candyland-report.pdf')));
-  expect(words).toContain('Ann Lee Иван');
+  expect(words).toContain('Ann Lee, Иван');
   expect(words).toContain(`Average turns ${average} `);
 });

@@ -1,4 +1,5 @@
-import {cpSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
 import {afterEach, beforeEach, describe, expect, test, vi} from 'vitest';
 import {beginGame} from '../../../source/engine/game.ts';
@@ -94,7 +95,7 @@ describe('a walk', () => {
       store.settings.set(candySettings.speed, speed);
       await tap(' ');
       const started = performance.now();
-      while (status().includes('drew')) await wait(50);
+      while (!status().includes('turn.')) await wait(50);
       lengths.push(performance.now() - started);
     }
     expect([lengths[0] > 1.5 * lengths[1], lengths[1] > 1.5 * lengths[2]]).toEqual([true, true]);
@@ -108,7 +109,7 @@ describe('a walk', () => {
     Object.assign(session, {race: {seat: 1, goal: ''}});
     const screens = async () => ({...(await candy.screens()), Play: () => <Play session={session} />});
     const {wait, status, board} = await openCandy([], {games: [{...candy, screens}]});
-    expect(status()).toContain('Waiting for Ann');
+    expect(status()).toMatch(/Ann's turn.*cyan ★/);
     session.perform({move: 'draw'});
     await wait(50);
     expect([status(), board()]).toEqual([
@@ -116,7 +117,7 @@ describe('a walk', () => {
       expect.stringContaining('╲│╱'),
     ]);
     await wait(2500);
-    expect(status()).toMatch(/Your turn.*cyan ★/);
+    expect(status()).toMatch(/Ann drew double blue.*Your turn/);
   });
 });
 
@@ -179,19 +180,130 @@ describe("each player's place", () => {
     const seed = seedWhere(turns => turns[5] && !turns[5].card);
     const {tap, places} = await openCandy(['--seed', seed]);
     await tap(' ', ' ');
-    expect(places()).not.toMatch(/miss a turn/i);
+    expect(places()).not.toMatch(/lose a turn/i);
     await tap(' ', ' ');
-    expect(places()).toMatch(/You\n.*miss a turn.*Computer/is);
+    expect(places()).toMatch(/You\n.*lose a turn.*Computer/is);
   });
 
-  test('has no chance in it once the odds are hidden in the settings', async () => {
-    const {tap, screen, click, user} = await openCandy(['--seed', 3]);
-    expect(screen()).toContain('53%');
-    await tap('escape', 'escape');
-    click('Settings');
-    await vi.waitFor(() => click('Candy Land odds'));
-    expect((await openCandy(['--seed', 3], {user})).screen()).not.toContain('%');
+  test.each([
+    ['alone', 1, true],
+    ['alone', 2, false],
+    [true, 2, true],
+    [false, 1, false],
+  ])('with the chances set to %j and %i people, shows them: %j', async (odds, humans, isShown) => {
+    const {screen, store, user, wait} = await openCandy(['--humans', humans]);
+    if (odds !== 'alone') store.settings.set(candySettings.odds, odds);
+    await wait(50);
+    expect(screen().includes('53%')).toBe(isShown);
+    expect(user.run(['candy', '--humans', humans], 'q\n').stdout.includes('53% to win')).toBe(isShown);
   });
+});
+
+test("a turn's sentence stays until the next turn, and r asks before it takes a game back", async () => {
+  const {tap, wait, status} = await openCandy(['--seed', 3, '--humans', 2]);
+  await tap(' ');
+  await wait(6000);
+  const told = "Player 1 drew double blue and moved from 0 to 10. Player 2's turn.";
+  expect(status()).toContain(told);
+  await tap('r');
+  expect(status()).toContain('Take back');
+  await tap('n');
+  expect(status()).toContain(told);
+});
+
+describe('--find', () => {
+  // The first card is double blue, which leads to square 10.
+  const toSquare = square => new Array(square).fill('right');
+
+  test('waits with the card large, nudges, lights the square after two tries, and then walks there', async () => {
+    const {tap, wait, board, places, status, frame} = await openCandy(['--find', '--seed', 3]);
+    await tap(' ');
+    await wait(3000);
+    const blue = frame().backgrounds.filter((colour, cell) => cell % 80 > 68 && colour === paintOf('blue'));
+    expect(blue.length).toBeGreaterThan(80);
+    expect(places()).not.toContain('Computer');
+    await tap(...toSquare(3), ' ');
+    expect(board()).not.toMatch(/╲│╱/);
+    expect(board()).toMatch(/ → /);
+    await tap('x', ' ');
+    expect(board()).toMatch(/╲│╱/);
+    expect(board().split('\n').at(-2).indexOf('♥')).toBeLessThan(12);
+    await tap(...toSquare(7), ' ');
+    expect(status()).toContain('You drew double blue');
+    await wait(6000);
+    expect(status()).toMatch(/Computer drew.*Your turn/);
+    expect(colourUnder(frame(), '♥')).toBe(paintOf('blue'));
+  });
+
+  test('works with animation off, and saves just what a game without it does', async () => {
+    const saves = [];
+    for (const [flags, keys] of [
+      [['--find'], [...toSquare(10), ' ']],
+      [[], []],
+    ]) {
+      const {tap, status, store, user} = await openCandy(['--seed', 3, ...flags]);
+      store.settings.set(commonSettings.animation, false);
+      await tap(' ');
+      expect(status().includes('Find the square')).toBe(keys.length > 0);
+      await tap(...keys);
+      expect(status()).toContain('Your turn');
+      const [name] = readdirSync(join(user.home, 'saves')).filter(name => name.endsWith('.jsonl'));
+      const [first, ...actions] = readFileSync(join(user.home, 'saves', name), 'utf8').split('\n');
+      saves.push([JSON.parse(first).setup, actions]);
+    }
+    expect(saves[0]).toEqual(saves[1]);
+  });
+
+  test('asks for the square in the plain dialog', () => {
+    const {stdout} = newUser().run(['candy', '--find', '--seed', 3], '\n4\n9\n۱۰\nq\n');
+    expect(stdout).toMatch(/card is double blue.*10 Blue, 11.*Not that one.*It is square 10.*You drew double blue/s);
+  });
+
+  test('and the players are remembered by the lobby, though a seed still gives its own game', async () => {
+    const {tap, click, user} = await openCandy();
+    await tap('escape');
+    for (const row of ['People', 'Find the square']) click(row);
+    await tap();
+    const later = await openCandy([], {user});
+    expect(later.places()).toMatch(/Player 1.*Player 2.*Computer/s);
+    await later.tap(' ');
+    expect(later.status()).toContain('Find the square');
+    expect((await openCandy(['--seed', 3], {user})).places()).toMatch(/You.*Computer/s);
+  });
+});
+
+test('the win screen counts the wins of these players by name, whichever seats they had', async () => {
+  const user = newUser();
+  const winnerAt = seed => playOut(setupOf({seed})).at(-1).winner;
+  const games = [
+    ['Ann,Bo', 1],
+    ['Bo,Ann', 2],
+    ['Ann,Cy', 1],
+    ['Ann,Bo', 3],
+  ];
+  for (const [names, seed] of games.slice(0, -1))
+    user.run(
+      ['candy', '--names', names, '--seed', seed],
+      '\n'.repeat(playOut(setupOf({seed})).filter(state => state.lastTurn?.card).length),
+    );
+  const {tap, board, status} = await openCandy(['--names', 'Ann,Bo', '--seed', 3], {user});
+  while (!status().includes('Winner')) await tap(' ');
+  const ann = games.filter(
+    ([names, seed]) => names.includes('Bo') && names.split(',')[winnerAt(seed)] === 'Ann',
+  ).length;
+  expect(board()).toContain(`Wins: Ann ${ann}, Bo ${3 - ann}`);
+  expect(user.json(['history'])[0].label).toBe(`2 players, winner: ${['Ann', 'Bo'][winnerAt(3)]}`);
+});
+
+test('a race ends with the celebration, and offers no other game', async () => {
+  const setup = setupOf({humans: 2, computers: 0, names: ['christopher2#2 (guest)', 'computer'], seed: 3});
+  const session = Object.assign(new Session(candyGame, beginGame(candyGame, 'race', setup)), {race: {goal: ''}});
+  const screens = async () => ({...(await candy.screens()), Play: () => <Play session={session} />});
+  const {wait, board, screen} = await openCandy([], {games: [{...candy, screens}]});
+  while (!session.over) session.perform({move: 'draw'});
+  await wait(3000);
+  expect(board()).toContain(`Winner: ${candyGame.readSetup(setup).names[session.state.winner]}`);
+  expect(screen()).not.toMatch(/Wins|new game|review|undo|Space/);
 });
 
 test('a win is celebrated over the board, with a summary, until it is dismissed', async () => {
@@ -236,8 +348,13 @@ describe('names and pawns', () => {
   test('open from the files that hold them', async () => {
     const user = newUser();
     cpSync(new URL('../../fixtures/candy-players-1', import.meta.url), user.home, {recursive: true});
-    expect((await openCandy(['--resume'], {user})).status()).toMatch(/Ann's turn.*white ♥/);
+    expect((await openCandy(['--resume'], {user})).status()).toContain("Ann's turn");
     expect((await openCandy(['--humans', 2], {user})).screen()).toMatch(/Zoë.*Ann's turn.*peach ♥/s);
+  });
+
+  test('keep their vowel signs, which do not count towards the limit', () => {
+    const name = 'कृष्णमूर्ति राव';
+    expect(newUser().run(['candy', '--names', name], 'q\n').stdout).toContain(`${name}'s turn`);
   });
 
   test.each([

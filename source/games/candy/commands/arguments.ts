@@ -79,16 +79,17 @@ function addBoard(candy: Command, host: Host): void {
 function addPdfs(candy: Command, host: Host): void {
   withSimulationOptions(withPdfOptions(candy.command('report'), 'candyland-report.pdf'))
     .description('simulate, and write a report of the method and the results as a PDF')
-    .option('--author <name>', 'a name for the cover; repeat it for more', (name, names: string[] = []) => [
+    .option('--author <name>', 'a name for the top of the cover; repeat it for more', (name, names: string[] = []) => [
       ...names,
       name,
     ])
+    .option('--group <text>', 'your group, which goes above the names')
     .option('--title <text>', 'the title on the cover')
     .option('--course <text>', 'the course, for the cover')
     .option('--date <text>', 'the date on the cover (default: today)')
     .option('--csv <file>', 'write the CSV file of results too', fileName)
     .option('--no-csv', 'write no CSV file (the default)')
-    .addHelpText('after', examples('parlour candy report --out report.pdf --author "Your Name" --seed 1'))
+    .addHelpText('after', examples('parlour candy report --out report.pdf --group 7 --author "Your Name" --seed 1'))
     .action(async options => (await import('./pdfs.ts')).writeReport(host, options));
   withGameOptions(withPdfOptions(candy.command('print'), 'candyland-game.pdf'))
     .description('write the board, the cards and the pawns as a PDF to cut out')
@@ -102,11 +103,12 @@ export function addCommands(candy: Command, host: Host): void {
     .option('--humans <n>', 'how many people play', wholeNumber(0, limits.players))
     .option('--names <a,b>', 'the names of the people, with commas between', nameList)
     .option('--computers <n>', 'how many computers play', wholeNumber(0, limits.players))
+    .option('--find', 'each person finds the square that their card leads to')
     .addOption(seedOption())
     .addHelpText(
       'after',
       examples(
-        'parlour candy',
+        'parlour candy --find',
         'parlour candy --names Ann,Bo --computers 1 --layout classic',
         'parlour candy simulate',
       ),

@@ -5,7 +5,7 @@ import {today} from '../../../io/calendar.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput} from '../../../io/output-file.ts';
 import {chosenGame, type GameOptions} from '../files/load-layout.ts';
-import {defaultTitle, pdfJob} from '../print/pdf-job.ts';
+import {defaultTitle, pdfJob, reportPdf} from '../print/pdf-job.ts';
 import {editions} from '../rules/layout.ts';
 import {describeSimulation, simulatedFigures, tabulated} from '../simulator/figures.ts';
 import {playAndSave, type SimulationOptions, simulationFor, summaryJson} from './simulate.ts';
@@ -14,6 +14,7 @@ type ReportOptions = SimulationOptions &
   PdfOptions & {
     readonly title?: string;
     readonly author?: readonly string[];
+    readonly group?: string;
     readonly course?: string;
     readonly date?: string;
     readonly csv?: string | false;
@@ -24,6 +25,7 @@ export async function writeReport(host: Host, options: ReportOptions): Promise<v
     paper,
     title = defaultTitle,
     author: authors = [],
+    group,
     course,
     date = today(),
     layout = editions[0],
@@ -37,11 +39,11 @@ export async function writeReport(host: Host, options: ReportOptions): Promise<v
   const simulation = simulationFor(host, options);
   const make = async () => {
     const run = await playAndSave(host, simulation, csv, chart);
-    const cover = {title, authors, course, date};
+    const cover = {title, authors, group, course, date};
     return (
       run && {
         ...run,
-        ...(await pdfJob.run({...cover, paper, layoutArgument: layout, simulation, summary: run.summary})),
+        ...(await reportPdf({...cover, paper, layoutArgument: layout, simulation, summary: run.summary})),
       }
     );
   };

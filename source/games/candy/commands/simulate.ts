@@ -36,7 +36,7 @@ async function simulateWithProgress(
   const clear = (): void => host.output.showProgress('');
   process.on('exit', clear);
   try {
-    return await simulate(simulation, {csv, onProgress: share => (done = share)});
+    return await simulate(simulation, {csv, signal: host.signal, onProgress: share => (done = share)});
   } finally {
     clearInterval(timer);
     process.off('exit', clear);

@@ -1,9 +1,9 @@
 import {existsSync} from 'node:fs';
 import {Problem} from '../../../engine/problem.ts';
-import {listed, quoted} from '../../../engine/words.ts';
+import {asciiDigits, listed, quoted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {packageFile} from '../../../io/package-files.ts';
-import {parseFile} from '../../../io/text-file.ts';
+import {isUndecoded, parseFile} from '../../../io/text-file.ts';
 import {checkFinishable} from '../rules/finishable.ts';
 import {editions, type Layout} from '../rules/layout.ts';
 import type {Variant} from '../rules/movement.ts';
@@ -13,7 +13,8 @@ import {layoutWarnings} from '../rules/validate-layout.ts';
 /** The options that every `candy` command takes. */
 export type GameOptions = {readonly layout?: string; readonly forwardOnly?: boolean; readonly endExact?: boolean};
 
-const editionCalled = (name: string): string | undefined => editions.find(edition => edition === name.toLowerCase());
+const editionCalled = (name: string): string | undefined =>
+  editions.find(edition => edition === asciiDigits(name).toLowerCase());
 
 /** An edition by its name, or else a layout file by its path. */
 export function loadLayout(nameOrPath: string): Layout {
@@ -22,7 +23,10 @@ export function loadLayout(nameOrPath: string): Layout {
   if (!/[./\\]/.test(nameOrPath) && !existsSync(nameOrPath)) {
     throw new Problem(`No layout is called ${quoted(nameOrPath)}. Choose ${listed([...editions, 'a file'], 'or')}.`);
   }
-  return parseFile(nameOrPath, parseLayout);
+  return parseFile(nameOrPath, text => {
+    if (isUndecoded(text)) throw new Problem('a name holds a character that cannot be read.');
+    return parseLayout(text);
+  });
 }
 
 /**

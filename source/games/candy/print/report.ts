@@ -1,7 +1,7 @@
 import {readFileSync} from 'node:fs';
 import {range, sum} from '../../../engine/lists.ts';
 import {orProblem, Problem} from '../../../engine/problem.ts';
-import {counted, grouped} from '../../../engine/words.ts';
+import {capitalised, counted, grouped, shellWord} from '../../../engine/words.ts';
 import {packageFile} from '../../../io/package-files.ts';
 import {grey, PdfDocument} from '../../../io/pdf/document.ts';
 import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
@@ -13,18 +13,20 @@ import {exactOdds, type Odds} from '../odds/exact.ts';
 import {drawPoster} from '../poster/poster.ts';
 import {deckOf} from '../rules/cards.ts';
 import type {Layout} from '../rules/layout.ts';
-import {describeGame} from '../rules/movement.ts';
+import {describeGame, describeRules, type Variant} from '../rules/movement.ts';
 import {picturesOf} from '../rules/squares.ts';
 import {simulatedFigures} from '../simulator/figures.ts';
 import type {Simulation, Summary} from '../simulator/summary.ts';
 import {describeDeck, percent, titleOf} from '../wording.ts';
 import {type Artwork, embedArtwork, embedFigure} from './artwork.ts';
+import {gameInPlay, paintCells} from './game-in-play.ts';
 import {rulesInWords} from './rules-text.ts';
 
 export type Report = {
   readonly paper: Paper;
   readonly title: string;
   readonly authors: readonly string[];
+  readonly group?: string;
   readonly course?: string;
   readonly date: string;
   /** The edition's name or the file's path, as `--layout` takes it. */
@@ -33,18 +35,28 @@ export type Report = {
   readonly summary: Summary;
 };
 
+/** A run under one combination of the optional rules, or why there can be none. */
+export type VariantRun = {readonly variant: Variant; readonly outcome: Summary | string};
+
+export type FullReport = Report & {readonly variants: readonly VariantRun[]};
+
 const margin = 56;
 
 /** The results are kept on one page, so that the figures are beside their chart. */
-const resultsHeight = 550;
+const resultsHeight = 510;
+const variantsHeight = 160;
+const gameHeight = 280;
 
 /** The board is small in the report, so it needs fewer pixels than one to play on. */
 const boardDetail = 10;
 
-function addCover(pdf: PdfDocument, {title, authors, course, date, simulation}: Report): void {
+function addCover(pdf: PdfDocument, {title, authors, group, course, date, simulation}: Report): void {
   const flow = new TextFlow(pdf, '');
   flow.newPage();
-  flow.reserve(70);
+  // Whoever marks a pile of reports looks for these at the top.
+  if (group) flow.paragraph(/^\p{Nd}+$/u.test(group) ? `Group ${group}` : group, {size: 15, bold: true, align: 0.5});
+  if (authors.length > 0) flow.paragraph(authors.join(', '), {size: 15, align: 0.5});
+  flow.reserve(90);
   const {x, y, width, height} = flow.reserve(170, 50);
   const [middle, side] = [x + width / 2, 22];
   embedFigure(pdf, castle, 600)({x: middle - 74, y, width: 148, height: 148});
@@ -56,8 +68,6 @@ function addCover(pdf: PdfDocument, {title, authors, course, date, simulation}: 
   const subject = `${counted(simulation.games, 'simulated game')}: ${describeGame(simulation.layout, simulation)}`;
   flow.paragraph(subject, {size: 12, colour: grey, align: 0.5});
   flow.reserve(36);
-  for (const author of authors) flow.paragraph(author, {size: 15, align: 0.5});
-  flow.reserve(18);
   for (const line of [course, date]) if (line) flow.paragraph(line, {size: 12, align: 0.5});
 }
 
@@ -91,8 +101,6 @@ function layoutFacts(layout: Layout): string[][] {
     ),
   ];
 }
-
-const shellWord = (text: string): string => (/^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`);
 
 function flagsOf({layoutArgument, simulation}: Report): string {
   const {games, players, seed, forwardOnly, endExact, withReplacement} = simulation;
@@ -138,7 +146,7 @@ function addResults(pdf: PdfDocument, flow: TextFlow, report: Report): void {
   flow.table(['Figure', 'This run', 'Exact'], rows, [3, 4, 5]);
   const curve = odds instanceof Problem ? undefined : odds.distribution(players);
   const chart = embedArtwork(pdf, onText => drawChart(simulation, summary, curve, onText));
-  addArtwork(pdf, flow, chart, 300);
+  addArtwork(pdf, flow, chart, 230);
   if (odds instanceof Problem) flow.paragraph(`There are no exact figures. ${odds.message}`);
   else if (withReplacement) {
     flow.paragraph('The run and the exact figures both put each card back, so they differ only by chance.');
@@ -149,13 +157,44 @@ function addResults(pdf: PdfDocument, flow: TextFlow, report: Report): void {
   }
 }
 
+function addVariants(flow: TextFlow, {simulation, variants}: FullReport): void {
+  const rows = variants.map(({variant, outcome}) => {
+    const rules = variant.forwardOnly && variant.endExact ? 'Both' : capitalised(describeRules(variant));
+    if (typeof outcome === 'string') return [rules, ...new Array(6).fill('–')];
+    const odds = orProblem(() => exactOdds(simulation.layout, variant));
+    const exact = odds instanceof Problem ? '–' : exactByLabel(odds, simulation.players)['Average turns'];
+    const {games, min, max, mean, median} = outcome;
+    return [rules, ...[games, min, max].map(grouped), mean.toFixed(3), String(median), exact];
+  });
+  flow.keepRoom(variantsHeight);
+  flow.heading('The two optional rules', 2);
+  flow.paragraph(
+    'Forward only discards a picture card for a square behind. End exact discards a card that would go past the castle. Each row gives the turns of a run from the same seed, and the exact average.',
+  );
+  flow.table(['Rules', 'Games', 'Minimum', 'Maximum', 'Average', 'Median', 'Exact'], rows, [6, 6, 5, 5, 5, 4, 5]);
+  for (const {variant, outcome} of variants) {
+    if (typeof outcome === 'string') flow.paragraph(`There are no figures for ${describeRules(variant)}. ${outcome}`);
+  }
+}
+
+function addGameInPlay(pdf: PdfDocument, flow: TextFlow, {simulation}: Report): void {
+  const {grid, caption} = gameInPlay(simulation);
+  addArtwork(
+    pdf,
+    flow,
+    embedArtwork(pdf, onText => paintCells(grid, onText)),
+    gameHeight,
+  );
+  flow.paragraph(caption, {size: 9, colour: grey, align: 0.5});
+}
+
 /** The manual's page on the method, from its first section on. */
 function methodText(): string {
   const page = readFileSync(packageFile('docs', 'candy-method.md'), 'utf8');
   return page.slice(page.indexOf('\n## '));
 }
 
-export function makeReport(report: Report): PdfFile {
+export function makeReport(report: FullReport): PdfFile {
   const {paper, title, authors, simulation} = report;
   const pdf = new PdfDocument(paper, margin, {Title: title, Author: authors.join(', ')});
   addCover(pdf, report);
@@ -166,10 +205,13 @@ export function makeReport(report: Report): PdfFile {
   addArtwork(pdf, flow, board, board.height > board.width ? 600 : 310);
   flow.table(['Board', simulation.layout.name], layoutFacts(simulation.layout), [1, 3]);
   flow.list(rulesInWords(simulation.layout, simulation));
+  flow.keepRoom(gameHeight + 100);
   flow.heading('2. Method', 1);
+  addGameInPlay(pdf, flow, report);
   flow.markdown(methodText());
   flow.keepRoom(resultsHeight);
   flow.heading('3. Results', 1);
   addResults(pdf, flow, report);
+  addVariants(flow, report);
   return pdf.finish();
 }

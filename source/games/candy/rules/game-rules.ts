@@ -27,7 +27,7 @@ export const rulesInBrief = [
   'Draw a card, and move to the next square of its colour; a double goes twice.',
   'A picture card takes you to its square, forwards or backwards.',
   'End on the foot of a bridge to cross it. Licorice costs your next turn.',
-  'A sticky square holds you until you draw its colour.',
+  'A stuck square holds you until you draw its colour.',
   'The first to reach the castle wins.',
 ];
 

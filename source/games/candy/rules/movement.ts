@@ -5,11 +5,12 @@ import {castleOf, rainbow, squaresOf} from './squares.ts';
 
 export type Variant = {readonly forwardOnly: boolean; readonly endExact: boolean};
 
+export const describeRules = ({forwardOnly, endExact}: Variant): string =>
+  [forwardOnly && 'forward only', endExact && 'end exact'].filter(Boolean).join(' and ') || 'standard rules';
+
 /** "classic board, forward only". */
-export function describeGame(layout: Layout, {forwardOnly, endExact}: Variant): string {
-  const rules = [...(forwardOnly ? ['forward only'] : []), ...(endExact ? ['end exact'] : [])];
-  return `${layout.name} board, ${rules.join(' and ') || 'standard rules'}`;
-}
+export const describeGame = (layout: Layout, variant: Variant): string =>
+  `${layout.name} board, ${describeRules(variant)}`;
 
 /** Why a card does nothing. */
 export type Discard = 'stuck' | 'behind' | 'past-castle';

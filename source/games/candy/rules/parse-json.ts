@@ -1,7 +1,7 @@
 // package.json maps this to the package's ES build when bundling, as its default build cannot be bundled.
 import {visit} from '#jsonc-parser';
 import {Problem} from '../../../engine/problem.ts';
-import {quoted} from '../../../engine/words.ts';
+import {asciiDigits, quoted} from '../../../engine/words.ts';
 
 type TextPosition = {readonly offset: number; readonly line: number; readonly column: number};
 
@@ -36,7 +36,11 @@ function describeMistake(text: string): string {
 }
 
 /** Like `JSON.parse`, but a mistake is a `Problem` that gives its line. */
-export function parseJson(text: string): unknown {
+export function parseJson(typed: string): unknown {
+  // Numbers may be in any script's digits, while text in quotes stays as it is.
+  const text = typed.replace(/"(?:[^"\\\n]|\\.){0,200}"|\p{Nd}+/gu, part =>
+    part[0] === '"' ? part : asciiDigits(part),
+  );
   if (text.trim() === '') throw new Problem('the file is empty.');
   try {
     return JSON.parse(text);

@@ -7,6 +7,9 @@ export type PawnColour = (typeof pawnColours)[number];
 
 export const longestPlayerName = 12;
 
+/** Each letter with its accents and vowel signs, of which no script needs more than a few. */
+export const lettersIn = (text: string): string[] => text.match(/.\p{Mark}{0,3}/gu) ?? [];
+
 /** People take the first seats. */
 export type Players = {
   readonly humans: number;
@@ -36,7 +39,7 @@ export function namesRefusal(names: readonly string[]): string | undefined {
   for (const [seat, name] of names.entries()) {
     const lower = name.toLowerCase();
     if (printable(name) !== name) return 'A name must not hold control characters.';
-    if ([...name].length > longestPlayerName) {
+    if (lettersIn(name).length > longestPlayerName) {
       return `${quoted(name)} is longer than the limit of ${longestPlayerName} characters.`;
     }
     if (/^computer( \d)?$/.test(lower)) return `${quoted(name)} is a computer's name.`;

@@ -18,7 +18,7 @@ function checkColours(layout: Layout): void {
   }
 }
 
-/** A square may start a shortcut, be licorice or be sticky, but only one of them. The castle may be none. */
+/** A square may start a shortcut, be licorice or be stuck, but only one of them. The castle may be none. */
 function checkSpecialSquares(layout: Layout): void {
   const castle = castleOf(layout);
   const special = [

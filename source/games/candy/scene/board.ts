@@ -3,13 +3,15 @@ import {clamp, range} from '../../../engine/lists.ts';
 import {effect, Grid, type Size} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {fitTo, paints} from '../art/palette.ts';
-import type {Area} from '../art/shapes.ts';
+import type {Area, Point} from '../art/shapes.ts';
 import type {Layout} from '../rules/layout.ts';
 import type {Place} from '../rules/movement.ts';
+import {type Players, pawnColourOf} from '../rules/players.ts';
 import {type Arrangement, arrange} from './arrange.ts';
 import {drawBackdrop} from './backdrop.ts';
 import {drawConfetti} from './celebration.ts';
-import {drawPawn, drawTurnArrow, type Pawn, pawnMark, pawnStyle, type Stance, stancesIn} from './pawns.ts';
+import {drawMarker, type Marker} from './marker.ts';
+import {arrowCells, drawPawn, drawTurnArrows, type Pawn, pawnMark, pawnStyle, type Stance, stancesIn} from './pawns.ts';
 
 /** The part of a board that never changes. It is slow to make, so a screen keeps it between frames. */
 export type Backdrop = {
@@ -40,9 +42,15 @@ export type BoardScene = {
   readonly player?: number;
   /** The square that a card leads to. */
   readonly target?: number;
+  /** The marker of a person who is looking for that square. A board that scrolls follows it instead of the pawn. */
+  readonly marker?: Marker;
   /** How many rows the confetti has fallen, if there is any. */
   readonly confetti?: number;
 };
+
+/** `places` is by seat. */
+export const pawnsAt = (players: Players, places: readonly Place[]): BoardScene['pawns'] =>
+  places.map((at, seat) => ({seat, colour: pawnColourOf(players, seat), at}));
 
 /** A pawn on a bridge stands over one of its cells. */
 function standingArea({layout, arrangement}: Backdrop, place: Place): Area {
@@ -54,12 +62,23 @@ function standingArea({layout, arrangement}: Backdrop, place: Place): Area {
   return {x: x - Math.floor(width / 2), y: y - height + 1, width, height};
 }
 
+const freeArrowCells = ({arrangement}: Backdrop, stance: Stance): Point[] =>
+  arrowCells(stance).filter(
+    ({x, y}) => !arrangement.bridges.some(cells => cells.some(cell => cell.x === x && cell.y === y)),
+  );
+
 /** By pawn. The one to play is on top of its stack, under its arrow, and pawns in a row keep their order. */
 function stancesOf(backdrop: Backdrop, {pawns, player}: BoardScene): Stance[] {
   const {squareWidth} = backdrop.arrangement.scale;
   return pawns.map(pawn => {
     const sharing = pawns.filter(({at}) => at === pawn.at);
-    const stances = stancesIn(standingArea(backdrop, pawn.at), sharing.length, squareWidth);
+    const area = standingArea(backdrop, pawn.at);
+    const choices = range(typeof pawn.at === 'number' ? 3 : 1).map(rows =>
+      stancesIn({...area, y: area.y + rows, height: area.height - rows}, sharing.length, squareWidth),
+    );
+    // Under a bridge, pawns are smaller if they can be, so that their arrow stays below it.
+    const hasArrow = (stance: Stance): boolean => freeArrowCells(backdrop, stance).length > 0;
+    const stances = choices.find(choice => choice.length > 0 && choice.every(hasArrow)) ?? choices[0];
     const isStack = stances.some(({corner}) => corner.y !== stances[0].corner.y);
     if (isStack) sharing.sort((one, other) => Number(one.seat === player) - Number(other.seat === player));
     return stances[sharing.indexOf(pawn)];
@@ -79,19 +98,29 @@ function lightUp(grid: Grid, {x, y, width, height}: Area, pawnRows: number, them
   });
 }
 
+/** How many of the board's rows are above the window. */
+export function rowsScrolled(backdrop: Backdrop, {pawns, player, marker}: BoardScene): number {
+  const {size, arrangement} = backdrop;
+  const place = marker?.square ?? pawns.find(({seat}) => seat === player)?.at;
+  const focus = place === undefined ? arrangement.height : standingArea(backdrop, place).y + 1;
+  return clamp(focus - Math.floor(size.height / 2), 0, arrangement.height - size.height);
+}
+
 /** One frame of a game, at exactly the backdrop's `size`. */
 export function drawBoard(backdrop: Backdrop, scene: BoardScene): Grid {
   const {size, theme, arrangement} = backdrop;
   const stances = stancesOf(backdrop, scene);
-  const focus = stances[scene.pawns.findIndex(({seat}) => seat === scene.player)]?.corner.y ?? arrangement.height;
-  const scrolled = clamp(focus - Math.floor(size.height / 2), 0, arrangement.height - size.height);
+  const scrolled = rowsScrolled(backdrop, scene);
   const grid = new Grid(size.width, size.height);
   grid.drawGrid(0, -scrolled, backdrop.grid);
+  const pawnRowsOn = (square: number): number => {
+    const {y, height} = arrangement.tiles[square].standing;
+    const tops = stances.filter((_, index) => scene.pawns[index].at === square).map(({corner}) => corner.y);
+    return Math.max(0, y + height - Math.min(...tops));
+  };
   if (scene.target !== undefined) {
     const {standing} = arrangement.tiles[scene.target];
-    const tops = stances.filter((_, index) => scene.pawns[index].at === scene.target).map(({corner}) => corner.y);
-    const pawnRows = Math.max(0, standing.y + standing.height - Math.min(...tops));
-    lightUp(grid, {...standing, y: standing.y - scrolled}, pawnRows, theme);
+    lightUp(grid, {...standing, y: standing.y - scrolled}, pawnRowsOn(scene.target), theme);
   }
   if (scene.confetti !== undefined) {
     const parts = arrangement.tiles.flatMap(({face, picture, climb}) =>
@@ -120,7 +149,19 @@ export function drawBoard(backdrop: Backdrop, scene: BoardScene): Grid {
       );
     }
     drawPawn(grid, pawn, stance, theme);
-    if (pawn.seat === scene.player) drawTurnArrow(grid, pawn, stance, theme);
+    if (pawn.seat !== scene.player || scene.marker) return;
+    const arrows = freeArrowCells(backdrop, stances[index]).map(({x, y}) => ({x, y: y - scrolled}));
+    drawTurnArrows(grid, pawn, arrows, theme);
   });
+  if (scene.marker) {
+    const {y, height} = arrangement.tiles[scene.marker.square].standing;
+    drawMarker(
+      grid,
+      arrangement.tiles,
+      scene.marker,
+      y + height - 1 - pawnRowsOn(scene.marker.square) - scrolled,
+      theme,
+    );
+  }
   return grid;
 }

@@ -8,7 +8,7 @@ export const symbols = {licorice: '×', stuck: '○', rainbow: '≈'} as const;
 
 /** What the signs on the board mean, for a key or a help page. */
 export const legend = [
-  `${symbols.licorice} miss a turn`,
+  `${symbols.licorice} lose a turn`,
   `${symbols.stuck} stuck`,
   `${symbols.rainbow} any colour`,
   '═→═ bridge',

@@ -15,14 +15,15 @@ import {asciiName, cardName, shortened} from '../wording.ts';
 import {drawSilhouette} from './silhouette.ts';
 
 /** A card of the deck, the back of one, or the card that stands for a turn lost to licorice. */
-export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'miss'};
+export type Face = Card | {readonly kind: 'back'} | {readonly kind: 'lost'};
 
 /** A card of fewer rows has no room for its name. */
 const namedCardRows = 5;
+const tallCardPixels = 18;
 
 export function faceName(face: Face, width: number): string {
   if (face.kind === 'back') return shortened(width < 'Candy Land'.length ? 'Candy' : 'Candy Land', width);
-  if (face.kind === 'miss') return shortened('Miss a turn', width);
+  if (face.kind === 'lost') return shortened('Lose a turn', width);
   const name = capitalised(asciiName(cardName(face)));
   if (name.length <= width) return name;
   return shortened(
@@ -34,6 +35,16 @@ export function faceName(face: Face, width: number): string {
 /** One block for a single and two for a double, centred in `area`, which is in pixels. */
 function blocksIn(area: Area, {kind}: Card): Area[] {
   const count = kind === 'double' ? 2 : 1;
+  if (area.height >= tallCardPixels) {
+    // On a tall card the blocks are as large as can be, one above the other.
+    const height = 2 * Math.floor(Math.min(area.width + 1, area.height / count - 2) / 2);
+    const width = Math.min(height + 1, area.width);
+    const [x, top] = [
+      area.x + Math.floor((area.width - width) / 2),
+      area.y + (area.height - count * (height + 2)) / 2 + 1,
+    ];
+    return range(count).map(index => ({x, y: 2 * Math.floor(top / 2) + index * (height + 2), width, height}));
+  }
   const gap = 2 - (area.width % 2);
   const height = Math.max(3, Math.min(7, area.height - 2));
   const width = Math.min(count === 1 ? oddUpTo(height) : height, Math.floor((area.width - (count - 1) * gap) / count));
@@ -46,7 +57,7 @@ function figureIn(area: Area, layout: Layout, face: Face): [Figure, Area] {
   const size = oddUpTo(Math.min(area.width, area.height));
   const place = {
     x: area.x + Math.floor((area.width - size) / 2),
-    y: area.y + area.height - size,
+    y: area.y + (area.height >= tallCardPixels ? Math.floor((area.height - size) / 2) : area.height - size),
     width: size,
     height: size,
   };
@@ -55,7 +66,7 @@ function figureIn(area: Area, layout: Layout, face: Face): [Figure, Area] {
 
 /** A picture card is pink like its square. */
 const paperOf = ({kind}: Face, {depth}: Theme): Colour =>
-  kind === 'miss' ? paints.grey : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
+  kind === 'lost' ? paints.grey : kind === 'picture' && depth !== '16' ? paints.pink : paints.cream;
 
 function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
   const painter = new Painter(new Picture(width, 2 * height), {fit: fitTo(theme)});
@@ -71,7 +82,7 @@ function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Ar
       painter.fill(box(x, y, width, height), paintOf(face.name));
   } else if (face.kind === 'picture' || height >= namedCardRows) {
     // The pictures are drawn for the board's dark sky, where their white parts show.
-    const sky = face.kind === 'miss' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
+    const sky = face.kind === 'lost' ? paints.cream : theme.depth === '16' ? paints.black : dusk.sky;
     painter.fill(box(inside.x, inside.y, inside.width, inside.height), sky);
     painter.draw(...figureIn(inside, layout, face));
   }
@@ -83,15 +94,16 @@ function paintCard(layout: Layout, face: Face, {width, height}: Size, inside: Ar
 function sketchCard(layout: Layout, face: Face, {width, height}: Size, inside: Area, theme: Theme): Grid {
   const grid = new Grid(width, height);
   const rows = Math.max(1, height - (height < namedCardRows ? 2 : 3));
-  const isFigure = face.kind === 'picture' || (face.kind === 'miss' && height >= namedCardRows);
+  const isFigure = face.kind === 'picture' || (face.kind === 'lost' && height >= namedCardRows);
   grid.outline(0, 0, width, height);
   if (face.kind === 'back') grid.fill(1, 1, width - 2, height - 2, theme.tones.muted, '╱');
   else if (face.kind === 'single' || face.kind === 'double') {
     const background = fitTo(theme)(paintOf(face.name));
     const style = background === noColour ? {effects: effect.inverse} : {background, colour: theme.textOn(background)};
-    for (const {x, width} of blocksIn(inside, face)) {
-      grid.fill(x, 1, width, rows, style);
-      grid.set(x + Math.floor((width - 1) / 2), Math.ceil(rows / 2), letterOf(layout, face), style);
+    for (const {x, y, width, height} of blocksIn(inside, face)) {
+      const [top, count] = inside.height >= tallCardPixels ? [y / 2, height / 2] : [1, rows];
+      grid.fill(x, top, width, count, style);
+      grid.set(x + Math.floor((width - 1) / 2), top + Math.floor((count - 1) / 2), letterOf(layout, face), style);
     }
   } else if (height < namedCardRows) grid.fill(1, 0, width - 2, height, {});
   if (isFigure)
@@ -130,9 +142,9 @@ export function drawCard(layout: Layout, face: Face, size: Size, theme: Theme): 
   if (isNamed) {
     const row = face.kind === 'back' ? Math.floor(height / 2) : height - (theme.halfBlocks ? 1 : 2);
     grid.writeCentred(0, row, width, faceName(face, theme.halfBlocks ? width : width - 2), onPaper);
-  } else if (face.kind === 'miss') {
+  } else if (face.kind === 'lost') {
     grid.fill(0, 0, width, height, onPaper);
-    for (const [row, text] of ['× × ×', 'miss', 'a turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
+    for (const [row, text] of ['× × ×', 'lose', 'a turn'].entries()) grid.writeCentred(0, row, width, text, onPaper);
   }
   return grid;
 }

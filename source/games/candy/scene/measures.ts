@@ -33,11 +33,7 @@ type Detail = {
 const details: readonly Detail[] = [
   {hazardPictures: true, bends: true, longestName: 14},
   {hazardPictures: false, bends: true, longestName: 14},
-  {hazardPictures: false, bends: false, longestName: 14},
-  {hazardPictures: false, bends: false, longestName: 9},
-  {hazardPictures: false, bends: false, longestName: 7},
-  {hazardPictures: false, bends: false, longestName: 6},
-  {hazardPictures: false, bends: false, longestName: 5},
+  ...[14, 9, 7, 6, 5, 4, 3].map(longestName => ({hazardPictures: false, bends: false, longestName})),
 ];
 
 export const laneHeights = {least: 4, most: 10};
@@ -57,6 +53,7 @@ function figureWidthOf(layout: Layout, square: number, laneHeight: number, detai
 
 function measure(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}: LanePlan, detail: Detail): Measures {
   const captions = captionsOf(layout, theme, detail.longestName);
+  const textWidths = captions.map(caption => captionText(caption).length);
   const isRoomy = squareWidth > 2;
   const pawnWidth = isRoomy ? Math.min(oddUpTo(squareWidth), 5) : squareWidth;
   const sizes = squaresOf(layout).map(({isPicture}, square): SquareSize => {
@@ -64,7 +61,10 @@ function measure(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}:
     if (square === start) return {width: limits.players * pawnWidth, pictureWidth: 0, pictureRows: 0};
     const figureWidth = figureWidthOf(layout, square, laneHeight, detail);
     const pictureWidth = figureWidth + Number(isPicture && squareWidth > 5);
-    const textWidth = captionText(captions[square]).length + Number(isPicture && isRoomy);
+    // Text is centred with any odd column on its right, so two spare columns keep a name clear of a full neighbour.
+    const beside = Math.max(...[square - 1, square + 1].map(other => textWidths[other] ?? 0));
+    const gaps = beside >= squareWidth ? 2 : Number(isRoomy || beside > 0);
+    const textWidth = textWidths[square] + (isPicture ? gaps : 0);
     return {
       width: Math.max(squareWidth + pictureWidth, textWidth),
       pictureWidth,

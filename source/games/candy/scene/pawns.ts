@@ -1,3 +1,4 @@
+import {range} from '../../../engine/lists.ts';
 import {ansi, type Colour, isLight, noColour} from '../../../graphics/colour.ts';
 import {effect, Grid, type Size, type Style} from '../../../graphics/grid.ts';
 import type {Theme} from '../../../graphics/theme.ts';
@@ -51,6 +52,7 @@ export type Stance = {readonly sprite: Sprite; readonly corner: Point};
 /**
  * Where `count` pawns stand in an area, each whole: in one row if they fit, or else stacked. The area's top row is
  * kept for the arrow that marks the pawn to play. `widest` keeps pawns the same size on every square.
+ * The list is empty if they cannot fit.
  */
 export function stancesIn(area: Area, count: number, widest: number): Stance[] {
   for (const sprite of sprites) {
@@ -68,7 +70,7 @@ export function stancesIn(area: Area, count: number, widest: number): Stance[] {
       },
     }));
   }
-  throw new RangeError(`${count} pawns do not fit in ${area.width} by ${area.height} cells.`);
+  return [];
 }
 
 /** The colour that a cell shows in its upper or lower half. */
@@ -91,15 +93,20 @@ export function drawPawn(grid: Grid, pawn: Pawn, {sprite, corner}: Stance, theme
   });
 }
 
-/** An arrow over the pawn that is to play. */
-export function drawTurnArrow(grid: Grid, pawn: Pawn, {sprite, corner}: Stance, theme: Theme): void {
+/** The cells of the arrows over a pawn that is to play. */
+export function arrowCells({sprite, corner}: Stance): Point[] {
   const {width} = sizeOf(sprite);
-  const arrows = '▼'.repeat(Math.min(width, 3));
-  const x = corner.x + (width - arrows.length) / 2;
-  const behind = grid.backgrounds[(corner.y - 1) * grid.width + x] ?? noColour;
-  const colour =
-    behind !== noColour && isLight(behind) ? theme.textOn(behind) : pawnStyle(pawn.colour, theme).background;
-  grid.write(x, corner.y - 1, arrows, {colour, effects: boldUnlessGreyed(theme)});
+  const count = Math.min(width, 3);
+  return range(count).map(index => ({x: corner.x + (width - count) / 2 + index, y: corner.y - 1}));
+}
+
+export function drawTurnArrows(grid: Grid, pawn: Pawn, cells: readonly Point[], theme: Theme): void {
+  for (const {x, y} of cells) {
+    const behind = grid.backgrounds[y * grid.width + x] ?? noColour;
+    const colour =
+      behind !== noColour && isLight(behind) ? theme.textOn(behind) : pawnStyle(pawn.colour, theme).background;
+    grid.set(x, y, '▼', {colour, effects: boldUnlessGreyed(theme)});
+  }
 }
 
 /** A pawn by itself, as large as fits, on a patch of the board's sky so that it shows on any terminal. */
@@ -109,6 +116,6 @@ export function drawPortrait(pawn: Pawn, isToPlay: boolean, size: Size, theme: T
   grid.fill(0, 0, size.width, size.height, {background: sky});
   const [stance] = stancesIn({x: 0, y: 0, ...size}, 1, size.width);
   drawPawn(grid, pawn, stance, theme);
-  if (isToPlay) drawTurnArrow(grid, pawn, stance, theme);
+  if (isToPlay) drawTurnArrows(grid, pawn, arrowCells(stance), theme);
   return grid;
 }

@@ -16,9 +16,9 @@ export const screens: GameScreens<Setup, State, Move> = {
     {setting: candySettings.speed, label: 'Candy Land walking', note: 'How fast the pawns walk.'},
     {
       setting: candySettings.odds,
-      label: 'Candy Land odds',
-      note: "Shows or hides each player's chance of winning.",
-      spell: isShown => (isShown ? 'shown' : 'hidden'),
+      label: 'Candy Land chances',
+      note: "When each player's chance of winning is shown.",
+      spell: odds => (odds === 'alone' ? 'for one person' : odds ? 'always' : 'never'),
     },
   ],
 };

@@ -1,5 +1,5 @@
-import {type ReactNode, useState} from 'react';
-import {clamp, range} from '../../../engine/lists.ts';
+import {type ReactNode, useEffect, useState} from 'react';
+import {clamp} from '../../../engine/lists.ts';
 import {parseTypedPath} from '../../../io/typed-path.ts';
 import {useHost} from '../../../ui/context.ts';
 import {type Choice, choice, type Field, Form} from '../../../ui/form.tsx';
@@ -10,7 +10,8 @@ import {chosenGame} from '../files/load-layout.ts';
 import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
-import {setupFor} from '../setup.ts';
+import {seatCounts} from '../settings.ts';
+import {rememberPlayers, setupFor} from '../setup.ts';
 import {Emblem} from './emblem.tsx';
 import {PlayersForm} from './players-form.tsx';
 import {CutOutsForm} from './print-forms.tsx';
@@ -29,10 +30,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
   const {values: choices, update} = draft;
   const [files, setFiles] = useState([choices.layout]);
   usePreparedGame(choices);
+  useEffect(() => rememberPlayers(host, choices), [host, choices]);
 
   /** Changing one count moves the other, if it must, to keep the total between two and four. */
   const seats = (kind: 'humans' | 'computers', other: 'humans' | 'computers'): Choice =>
-    choice(range(limits.players + 1), choices[kind], count =>
+    choice(seatCounts, choices[kind], count =>
       update({
         [kind]: count,
         [other]: clamp(choices[other], Math.max(0, fewestPlayers - count), limits.players - count),
@@ -74,6 +76,11 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
           label: 'Names and pawns',
           note: 'Say who is playing, and choose a colour for each pawn.',
           run: () => open(<PlayersForm />),
+        },
+        {
+          label: 'Find the square',
+          note: 'For a child: move a marker to the square that each card leads to.',
+          ...draft.choiceOf('find', [false, true]),
         },
         ...ruleFields(draft, files),
         ...onlyIf(host.files, {

@@ -1,10 +1,13 @@
 import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
+import stringWidth from 'string-width';
+import type {Point} from '../../../engine/input.ts';
 import type {Theme} from '../../../graphics/theme.ts';
 import {beginSession} from '../../../storage/autosave.ts';
-import {type Binding, bindingFor} from '../../../ui/bindings.ts';
+import {type Binding, bindingFor, closeBanner} from '../../../ui/bindings.ts';
+import {Canvas} from '../../../ui/canvas.tsx';
 import {Clickable} from '../../../ui/clickable.tsx';
 import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
-import {type Message, useMessages} from '../../../ui/messages.tsx';
+import type {Message} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
@@ -14,16 +17,20 @@ import {useSetting} from '../../../ui/use-store.ts';
 import {winChances} from '../odds/win-chances.ts';
 import {gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {describeGame} from '../rules/movement.ts';
-import {pawnColourOf, playerNames} from '../rules/players.ts';
+import {pawnColourOf} from '../rules/players.ts';
 import type {State} from '../rules/rules.ts';
+import {drawBoard, pawnsAt, rowsScrolled} from '../scene/board.ts';
 import {legend} from '../scene/captions.ts';
+import {squareAt} from '../scene/marker.ts';
 import {pawnMark} from '../scene/pawns.ts';
-import {candySettings} from '../settings.ts';
+import {candySettings, showsChances} from '../settings.ts';
 import {type CandySession, draw, nextSetup} from '../setup.ts';
 import {narrate, outcomeOf, whoseTurn} from '../wording.ts';
-import {BoardView} from './board-view.tsx';
+import {useBackdrop} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
-import {boardSizeIn, PlayerPanels, panelsWidth} from './player-panels.tsx';
+import {boardSizeIn, LargeCard, PlayerPanels, panelsWidth} from './player-panels.tsx';
+import {useChoices} from './use-choices.ts';
+import {useFinding} from './use-finding.ts';
 import {usePlayback} from './use-playback.ts';
 
 /** In milliseconds: how long a turn stays on show when computers play alone and nothing is animated. */
@@ -33,27 +40,38 @@ const repeatGap = 120;
 /** In milliseconds. Someone still drumming on Enter when the game ends has not asked to close the celebration. */
 const drummingGap = 1000;
 
-const help = [...rulesInBrief, legend, 'The chances of winning are exact for cards drawn with replacement.'];
+const help = [...rulesInBrief, legend];
 
+/** The latest turn's sentence stays until the next turn. What comes next is added if there is room for it. */
 function restingStatus({setup, state, over, race}: CandySession, theme: Theme, width: number): Message {
-  if (over) return {text: `${outcomeOf(state)}${race ? '' : '. Press n for another game.'}`, tone: 'good'};
-  if (setup.humans === 0) return {text: 'The computers are playing; Space hurries them along.'};
-  if (race && race.seat !== state.player) return {text: `Waiting for ${playerNames(setup)[state.player]} to draw.`};
-  const pawn = `${theme.depth === 'none' ? '' : `${pawnColourOf(setup, state.player)} `}${pawnMark(state.player, theme)}`;
-  return {
-    text: `${race ? 'Your turn' : whoseTurn(state)}: press Space to draw a card.${width < 80 ? '' : ` Your pawn is the ${pawn}`}`,
-    tone: 'accent',
-  };
+  const {lastTurn, player} = state;
+  const isMine = race?.seat === player;
+  const next = over ? outcomeOf(state) : setup.humans === 0 ? '' : `${isMine ? 'Your turn' : whoseTurn(state)}.`;
+  if (lastTurn) {
+    const told = narrate(setup, lastTurn);
+    const text = stringWidth(`${told} ${next}`) <= width - 2 ? `${told} ${next}` : over ? next : told;
+    return {text, tone: over ? 'good' : isMine ? 'accent' : undefined};
+  }
+  if (setup.humans === 0) return {text: 'The computers are playing.'};
+  const seat = race ? race.seat : player;
+  const opening = race ? `${race.goal} ${next}` : `${whoseTurn(state)}: press Space to draw a card.`;
+  if (seat === undefined || width < 80) return {text: opening, tone: 'accent'};
+  const colour = theme.depth === 'none' ? '' : `${pawnColourOf(setup, seat)} `;
+  return {text: `${opening} Your pawn is the ${colour}${pawnMark(seat, theme)}`, tone: 'accent'};
 }
 
 export function Play({session}: {readonly session: CandySession}): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
   const {host, input} = useServices();
-  const {say} = useMessages();
   const {replace} = useNavigation();
   const {setup, state, over, unsaved, play} = useSession(session);
-  const {frame, before, skip} = usePlayback(session);
-  const [showsOdds] = useSetting(candySettings.odds);
+  const {race} = session;
+  const {frame, before, resume, skip} = usePlayback(session, useChoices().values.find && !race);
+  const boardSize = boardSizeIn(room);
+  const backdrop = useBackdrop(setup.layout, boardSize);
+  const {tiles} = backdrop.arrangement;
+  const finding = useFinding(frame?.milliseconds === undefined ? frame?.turn : undefined, tiles, resume);
+  const showsOdds = showsChances(useSetting(candySettings.odds)[0], setup.humans);
   const chancesIn = useMemo(() => winChances(setup), [setup]);
   const shown = before ?? state;
   const chances = useMemo(
@@ -72,50 +90,54 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
   }, [session, state, over, isWalking, theme]);
 
   const lastPress = useRef(Number.NEGATIVE_INFINITY);
-  /** Does one thing: skips the walk, closes the celebration or draws a card. */
+  /** Does one thing: tries the marker's square, skips the walk, closes the celebration or draws a card. */
   const advance = (key: string): void => {
     const gap = performance.now() - lastPress.current;
     lastPress.current = performance.now();
     if (gap < repeatGap) return;
-    if (frame) skip();
-    else if (winner !== undefined && key === 'enter' && gap >= drummingGap) setDismissed(state);
+    if (finding) finding.choose();
+    else if (frame) skip();
+    else if (winner !== undefined && !race && key === 'enter' && gap >= drummingGap) setDismissed(state);
     else if (over) return;
     else if (setup.humans === 0) draw(session);
     else play('draw');
   };
   useInputHandler(event => {
-    if (!frame || event.type !== 'key' || bindingFor(input.bindings(), event.key)) return undefined;
+    if (!frame || finding || event.type !== 'key' || bindingFor(input.bindings(), event.key)) return undefined;
     skip();
     return 'consumed';
   });
 
-  const dismiss: Binding = {
-    keys: ['escape'],
-    label: 'see the board',
-    help: 'see the board; also Enter',
-    run: () => setDismissed(state),
-  };
   const review = useReviewKey(session);
-  const history = useHistoryBindings(session);
+  const history = useHistoryBindings(session, 1);
+  const canDraw = !over && (!race || race.seat === state.player);
+  const label = finding ? 'this square' : frame ? 'skip' : canDraw ? 'draw' : undefined;
+  const close: Binding = {
+    ...closeBanner(() => {}),
+    run: key => (key === 'enter' ? advance(key) : setDismissed(state)),
+  };
   useKeys([
-    {
-      keys: [' ', 'enter'],
-      label: frame ? 'skip' : over ? undefined : 'draw',
-      help: 'draw or skip; also Enter',
-      run: advance,
-    },
-    ...(winner === undefined ? [] : [dismiss]),
-    ...(over && !session.race ? [review] : []),
+    ...(finding ? [finding.move] : []),
+    ...(winner !== undefined && !race ? [close] : []),
+    // The keys that end a race's last screen are the race's own.
+    ...(over && race && !frame
+      ? []
+      : [{keys: [' ', 'enter'], label, help: label && `${label}; also Enter`, run: advance}]),
+    ...(over && !race && !frame ? [review] : []),
     ...newGameBindings(session, () =>
       replace(<Play session={beginSession(host.store, session.rules, nextSetup(setup))} />),
     ),
     ...history,
-    {keys: ['t'], help: 'hint', run: () => say('There is nothing to decide in Candy Land: the cards do it all.')},
   ]);
 
   const player = frame?.turn.player ?? state.winner ?? state.player;
+  const pawns = pawnsAt(setup, frame?.places ?? state.squares);
+  const scene = {pawns, player, target: (finding ?? frame)?.target, marker: finding?.marker, confetti};
+  const click = ({x, y}: Point): void => {
+    if (finding && x < boardSize.width) finding.choose(squareAt(tiles, {x, y: y + rowsScrolled(backdrop, scene)}));
+    else advance('enter');
+  };
   const side = {width: panelsWidth(room), height: room.height};
-  const boardSize = boardSizeIn(room);
   return (
     <Page
       title={gameTitle}
@@ -123,25 +145,22 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
       help={help}
       music="optional"
       unsaved={unsaved}
-      status={frame ? {text: narrate(setup, frame.turn)} : restingStatus(session, theme, room.width)}
+      status={frame ? {text: finding?.status ?? narrate(setup, frame.turn)} : restingStatus(session, theme, room.width)}
     >
-      <Clickable {...room} columnGap={1} onClick={() => advance('enter')}>
-        <BoardView
-          setup={setup}
-          places={frame?.places ?? state.squares}
-          player={player}
-          target={frame?.target}
-          confetti={confetti}
-          size={boardSize}
-        />
-        <PlayerPanels
-          setup={setup}
-          turn={frame?.turn ?? state.lastTurn}
-          player={player}
-          chances={chances}
-          size={side}
-        />
-        {winner !== undefined && <Celebration state={state} winner={winner} boardSize={boardSize} />}
+      <Clickable {...room} columnGap={1} onClick={click}>
+        <Canvas grid={drawBoard(backdrop, scene)} />
+        {finding && frame ? (
+          <LargeCard setup={setup} turn={frame.turn} size={side} />
+        ) : (
+          <PlayerPanels
+            setup={setup}
+            turn={frame?.turn ?? state.lastTurn}
+            player={player}
+            chances={chances}
+            size={side}
+          />
+        )}
+        {winner !== undefined && <Celebration session={session} winner={winner} boardSize={boardSize} />}
       </Clickable>
     </Page>
   );

@@ -28,7 +28,7 @@ function latestTurnOf(seat: number, latest: Turn | undefined): Turn | undefined 
   return turn;
 }
 
-const faceOf = (turn: Turn | undefined): Face => turn?.card ?? {kind: turn ? 'miss' : 'back'};
+const faceOf = (turn: Turn | undefined): Face => turn?.card ?? {kind: turn ? 'lost' : 'back'};
 
 function nameStyle(colour: PawnColour, isToPlay: boolean, theme: Theme): Style {
   // Underlined, since a white bar would not show on a light terminal.
@@ -130,6 +130,24 @@ export function PlayerPanels({setup, turn, player, chances, size}: Props): React
           height={height}
         />
       ))}
+    </Box>
+  );
+}
+
+/** Takes the panels' place while a person looks for a card's square: their name, their pawn and the card, large. */
+export function LargeCard({setup, turn, size}: Pick<Props, 'setup' | 'size'> & {readonly turn: Turn}): ReactNode {
+  const theme = useTheme();
+  const {width} = size;
+  const pawn = {seat: turn.player, colour: pawnColourOf(setup, turn.player)};
+  const name = playerNames(setup)[turn.player];
+  const card = {width, height: Math.min(size.height - 5, width + 3)};
+  return (
+    <Box flexDirection="column" justifyContent="center" alignItems="center" {...size} flexShrink={0}>
+      <Label style={nameStyle(pawn.colour, true, theme)}>
+        {name + ' '.repeat(Math.max(0, width - stringWidth(name)))}
+      </Label>
+      <Canvas grid={drawCard(setup.layout, faceOf(turn), card, theme)} />
+      <Canvas grid={drawPortrait(pawn, false, {width: 5, height: 4}, theme)} />
     </Box>
   );
 }

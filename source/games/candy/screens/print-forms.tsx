@@ -3,7 +3,7 @@ import {today} from '../../../io/calendar.ts';
 import {choice, type Field} from '../../../ui/form.tsx';
 import {useMessages} from '../../../ui/messages.tsx';
 import {PdfForm} from '../../../ui/pdf-form.tsx';
-import {defaultTitle, pdfJob} from '../print/pdf-job.ts';
+import {defaultTitle, pdfJob, reportPdf} from '../print/pdf-job.ts';
 import {gameTitle} from '../rules/game-rules.ts';
 import type {Layout} from '../rules/layout.ts';
 import type {Variant} from '../rules/movement.ts';
@@ -36,7 +36,7 @@ type ReportProps = {readonly simulation: Simulation; readonly summary: Summary; 
 /** The cover of the report on a run that has finished. */
 export function ReportForm(run: ReportProps): ReactNode {
   const {ask} = useMessages();
-  const [cover, setCover] = useState(() => ({title: defaultTitle, authors: '', course: '', date: today()}));
+  const [cover, setCover] = useState(() => ({title: defaultTitle, authors: '', group: '', course: '', date: today()}));
   const textField = (name: keyof typeof cover, label: string, note: string): Field => {
     const onSubmit = (text: string): undefined => void setCover({...cover, [name]: text.trim()});
     const edit = (): void => ask({label: `${label}:`, verb: 'set', longest: 300, initial: cover[name], onSubmit});
@@ -47,12 +47,13 @@ export function ReportForm(run: ReportProps): ReactNode {
     <PdfForm
       title={gameTitle}
       subtitle="report"
-      note="A cover, the board and rules, the method, and this run's results."
+      note="A cover, the board and rules, the method, and the results."
       defaultName="candyland-report.pdf"
-      make={paper => pdfJob.run({...run, ...cover, authors, paper})}
+      make={paper => reportPdf({...run, ...cover, authors, paper})}
       fields={[
         textField('title', 'Title', 'The title on the cover.'),
         textField('authors', 'Authors', 'Names for the cover, with commas between them.'),
+        textField('group', 'Group', 'Your group, which goes above the names.'),
         textField('course', 'Course', 'The course, for the cover.'),
         textField('date', 'Date', 'The date on the cover.'),
       ]}

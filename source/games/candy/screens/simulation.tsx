@@ -31,12 +31,12 @@ export type SimulationJob = {
   cancel(): void;
 };
 
-export function startSimulation(simulation: Simulation, csv: string | undefined): SimulationJob {
+export function startSimulation(simulation: Simulation, csv: string | undefined, gone: AbortSignal): SimulationJob {
   const controller = new AbortController();
   const progress = new Observable<number | Summary | Problem>(0);
   simulate(simulation, {
     csv,
-    signal: controller.signal,
+    signal: AbortSignal.any([controller.signal, gone]),
     onProgress: share => progress.set(Math.floor(100 * share)),
   }).then(
     summary => summary && progress.set(summary),
@@ -56,7 +56,7 @@ function Running({job, percent}: {readonly job: SimulationJob; readonly percent:
   };
   useKeys([{keys: ['escape'], label: 'cancel', help: 'cancel the run', run: cancel}]);
   return (
-    <Page title={gameTitle} subtitle="simulation" status={{text: 'Esc cancels, and leaves no file.'}}>
+    <Page title={gameTitle} subtitle="simulation" status={{text: 'A run that is cancelled leaves no file.'}}>
       <Label>
         Playing {counted(job.simulation.games, 'game')}: {percent}%
       </Label>
@@ -72,7 +72,10 @@ function Finished({job: {simulation, csv}, summary, layoutArgument}: Props & {re
   const [room, theme] = [useRoom(), useTheme()];
   const {open, back} = useNavigation();
   const report = (): void => open(<ReportForm {...{simulation, summary, layoutArgument}} />);
-  useKeys([choose('done', back), {keys: ['p'], label: 'report', help: 'write a report as a PDF', run: report}]);
+  useKeys([
+    choose('done', back),
+    {keys: ['f', 'p'], label: 'save a report', help: 'save a report as a PDF', run: report},
+  ]);
   const [heading, figures] = [describeSimulation(simulation), tabulated(simulatedFigures(summary))];
   const width = Math.min(room.width - 2, 110);
   const height = Math.min(24, room.height - heading.length - figures.length - 2);

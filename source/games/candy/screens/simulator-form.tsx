@@ -31,6 +31,7 @@ export function SimulatorForm({files}: {readonly files: readonly string[]}): Rea
         startSimulation(
           {...setupFor(host, choices.values), ...values},
           values.csv ? host.userPath(resultsFile) : undefined,
+          host.signal,
         ),
       job => open(<SimulationScreen job={job} layoutArgument={choices.values.layout} />),
     );

@@ -3,6 +3,7 @@ import {range} from '../../../engine/lists.ts';
 import {useTheme} from '../../../ui/context.ts';
 import {useSessionChange} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
+import {hasSquareToFind} from '../play/find.ts';
 import {turnsBetween} from '../rules/game-rules.ts';
 import {type Place, routeOf} from '../rules/movement.ts';
 import type {State, Turn} from '../rules/rules.ts';
@@ -23,11 +24,12 @@ export type Frame = {
   readonly places: readonly Place[];
   /** The square that the pawn has yet to reach. */
   readonly target?: number;
-  readonly milliseconds: number;
+  /** Undefined while the round waits for a person to find the card's square. */
+  readonly milliseconds?: number;
 };
 
 /** Each turn shows its card and lights its square, and then its pawn walks there. */
-function framesOf(before: State, turns: readonly Turn[], speed: Speed): Frame[] {
+function walkFrames(before: State, turns: readonly Turn[], speed: Speed): Frame[] {
   let places: readonly Place[] = before.squares;
   return turns.flatMap(turn => {
     const frameAt = (place: Place, milliseconds: number): Frame => {
@@ -51,32 +53,45 @@ export type RoundPlayback = {
   readonly frame: Frame | undefined;
   /** The state from which the round on show began. */
   readonly before: State | undefined;
+  /** Goes on from a frame that waits. */
+  resume(): void;
   skip(): void;
 };
 
 type Round = {readonly before: State; readonly frames: readonly Frame[]; readonly index: number};
 
+const afterFrame = (round: Round): Round | undefined =>
+  round.index + 1 < round.frames.length ? {...round, index: round.index + 1} : undefined;
+
 /**
  * Shows each move of a session step by step, whoever made it. Unlike `useAnimation`, it renders only when a pawn
  * moves, so a server can show many games at once.
  */
-export function usePlayback(session: CandySession): RoundPlayback {
+export function usePlayback(session: CandySession, finds: boolean): RoundPlayback {
   const {animation} = useTheme();
   const [speed] = useSetting(candySettings.speed);
   const [round, setRound] = useState<Round>();
   useSessionChange(session, (action, before) => {
     if (action === 'assist') return;
-    const isShown = animation && typeof action === 'object';
-    setRound(
-      isShown ? {before, frames: framesOf(before, turnsBetween(before, session.state), speed), index: 0} : undefined,
-    );
+    const turns = typeof action === 'object' ? turnsBetween(before, session.state) : [];
+    const frames = animation ? walkFrames(before, turns, speed) : [];
+    // Only a round's first turn can be a person's card.
+    if (finds && turns.length > 0 && hasSquareToFind(before.setup, turns[0])) {
+      frames.unshift({turn: turns[0], places: before.squares});
+    }
+    setRound(frames.length > 0 ? {before, frames, index: 0} : undefined);
   });
+  const frame = round?.frames[round.index];
   useEffect(() => {
-    if (!round) return undefined;
-    const next = round.index + 1 < round.frames.length ? {...round, index: round.index + 1} : undefined;
-    const advance = (): void => setRound(current => (current === round ? next : current));
-    const timer = setTimeout(advance, round.frames[round.index].milliseconds);
+    if (!round || frame?.milliseconds === undefined) return undefined;
+    const advance = (): void => setRound(current => (current === round ? afterFrame(round) : current));
+    const timer = setTimeout(advance, frame.milliseconds);
     return () => clearTimeout(timer);
-  }, [round]);
-  return {frame: round?.frames[round.index], before: round?.before, skip: () => setRound(undefined)};
+  }, [round, frame]);
+  return {
+    frame,
+    before: round?.before,
+    resume: () => setRound(round && afterFrame(round)),
+    skip: () => setRound(undefined),
+  };
 }

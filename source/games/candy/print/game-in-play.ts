@@ -1,0 +1,72 @@
+import {replayMove} from '../../../engine/history.ts';
+import {noColour} from '../../../graphics/colour.ts';
+import {Grid} from '../../../graphics/grid.ts';
+import {Picture} from '../../../graphics/picture.ts';
+import {makeTheme} from '../../../graphics/theme.ts';
+import type {OnText} from '../art/painter.ts';
+import {dusk, paints} from '../art/palette.ts';
+import {pawnColourOf, playerNames} from '../rules/players.ts';
+import {candyRules, type Setup, turnsPlayed} from '../rules/rules.ts';
+import {backdropOf, drawBoard, pawnsAt} from '../scene/board.ts';
+import {drawCard} from '../scene/card.ts';
+import {pawnMark, pawnStyle} from '../scene/pawns.ts';
+import type {Simulation} from '../simulator/summary.ts';
+import {narrate} from '../wording.ts';
+
+const board = {width: 110, height: 35};
+const card = {width: 15, height: 12};
+const turnsBeforePicture = 6;
+
+/** The screen a few turns into a game from the run's seed, just after a card is drawn. */
+export function gameInPlay({layout, forwardOnly, endExact, seed}: Simulation): {grid: Grid; caption: string} {
+  const setup: Setup = {layout, forwardOnly, endExact, seed, humans: 1, computers: 1, names: ['Player']};
+  const theme = makeTheme({depth: 'true', unicode: true, lightBackground: false, marks: false, animation: false});
+  let before = candyRules.start(setup);
+  let after = replayMove(candyRules, before, 'draw');
+  while (!candyRules.isOver(after) && (turnsPlayed(before) < turnsBeforePicture || !after.lastTurn?.card)) {
+    [before, after] = [after, replayMove(candyRules, after, 'draw')];
+  }
+  const {player, squares} = before;
+  const turn = after.lastTurn;
+  const scene = {pawns: pawnsAt(setup, squares), player, target: turn?.landed};
+  const grid = new Grid(board.width + card.width + 2, board.height);
+  grid.fill(0, 0, grid.width, grid.height, {background: dusk.shadow});
+  grid.drawGrid(0, 0, drawBoard(backdropOf(layout, board, theme), scene));
+  const name = ` ${pawnMark(player, theme)} ${playerNames(setup)[player]}`.padEnd(card.width);
+  grid.write(board.width + 1, 10, name, pawnStyle(pawnColourOf(setup, player), theme));
+  grid.drawGrid(board.width + 1, 11, drawCard(layout, turn?.card ?? {kind: 'back'}, card, theme));
+  return {grid, caption: `A game in play. ${turn ? narrate(setup, turn) : ''}`};
+}
+
+const cell = {width: 12, height: 24};
+
+/** The part of a cell that each block fills, in halves: left, top, width and height. */
+const blocks: Readonly<Record<string, readonly number[]>> = {
+  '▀': [0, 0, 2, 1],
+  '▄': [0, 1, 2, 1],
+  '▌': [0, 0, 1, 2],
+  '▐': [1, 0, 1, 2],
+};
+
+/** A terminal's cells as a picture. Characters other than blocks are passed to `onText`. */
+export function paintCells(grid: Grid, onText: OnText): Picture {
+  const picture = new Picture(grid.width * cell.width, grid.height * cell.height, dusk.shadow);
+  grid.glyphs.forEach((text, index) => {
+    const [x, y] = [(index % grid.width) * cell.width, Math.floor(index / grid.width) * cell.height];
+    const [background, colour] = [
+      grid.backgrounds[index],
+      grid.colours[index] === noColour ? paints.white : grid.colours[index],
+    ];
+    if (background !== noColour) picture.fill(x, y, cell.width, cell.height, background);
+    if (blocks[text]) {
+      const [left, top, width, height] = blocks[text].map(
+        (halves, side) => (halves * (side % 2 ? cell.height : cell.width)) / 2,
+      );
+      picture.fill(x + left, y + top, width, height, colour);
+    } else if (text !== ' ') {
+      const middle = {x: x + cell.width / 2, y: y + cell.height / 2};
+      onText({...middle, text, colour, width: cell.width, height: cell.height / 2, align: 0.5, bold: false});
+    }
+  });
+  return picture;
+}

@@ -1,0 +1,62 @@
+import {effect, type Grid} from '../../../graphics/grid.ts';
+import type {Theme} from '../../../graphics/theme.ts';
+import {fitTo, paints} from '../art/palette.ts';
+import {type Area, oddUpTo, type Point} from '../art/shapes.ts';
+import type {Tile} from './path.ts';
+
+/** What a person moves about the board to find the square that their card leads to. */
+export type Marker = {
+  readonly square: number;
+  /** After a wrong square, the square towards which the marker points. */
+  readonly nudge?: number;
+};
+
+const middleOf = ({x, width}: Area): number => x + (width - 1) / 2;
+
+/** The square in the lane nearest `y` that is nearest `x`. */
+export function squareAt(tiles: readonly Tile[], {x, y}: Point): number {
+  const distances = tiles.map(({face, standing}) => {
+    const rows = Math.max(0, standing.y - y, y - (face.y + face.height - 1));
+    return 1000 * rows + Math.max(0, face.x - x, x - (face.x + face.width - 1));
+  });
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** Where an arrow takes the marker: the way that it points, and on round the bend at the end of a lane. */
+export function squareTowards(tiles: readonly Tile[], square: number, across: number, down: number): number {
+  const {face, standing, rightwards} = tiles[square];
+  if (across === 0) {
+    const y = down > 0 ? face.y + face.height : standing.y - 1;
+    return squareAt(tiles, {x: Math.round(middleOf(standing)), y});
+  }
+  const next = square + (rightwards ? across : -across);
+  // Going back round a bend as well would make a held key bounce between two squares.
+  return tiles[next] && (next > square || tiles[next].face.y === face.y) ? next : square;
+}
+
+function arrowBetween(from: Tile, to: Tile): string {
+  if (from.face.y !== to.face.y) return to.face.y < from.face.y ? '↑' : '↓';
+  return to.face.x < from.face.x ? '←' : '→';
+}
+
+/** A bright pin whose point is in `row`. After a wrong square, its head shows which way to go. */
+export function drawMarker(grid: Grid, tiles: readonly Tile[], marker: Marker, row: number, theme: Theme): void {
+  const {square, nudge} = marker;
+  const {standing} = tiles[square];
+  const fit = fitTo(theme);
+  const width = standing.width === 2 ? 2 : oddUpTo(Math.min(standing.width, 5));
+  const x = standing.x + Math.floor((standing.width - width) / 2);
+  const head =
+    theme.depth === 'none' ? {effects: effect.inverse} : {background: fit(paints.yellow), colour: fit(paints.black)};
+  const point = Math.max(width - 2, 2 - (width % 2));
+  grid.fill(x, row - 1, width, 1, head);
+  grid.fill(
+    x + (width - point) / 2,
+    row - 1,
+    point,
+    1,
+    head,
+    nudge === undefined ? '?' : arrowBetween(tiles[square], tiles[nudge]),
+  );
+  grid.fill(x + (width - point) / 2, row, point, 1, {colour: fit(paints.yellow), effects: effect.bold}, '▼');
+}

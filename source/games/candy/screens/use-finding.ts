@@ -1,0 +1,44 @@
+import {useState} from 'react';
+import {arrows, type Binding, offsets} from '../../../ui/bindings.ts';
+import {triesBeforeHelp} from '../play/find.ts';
+import type {Turn} from '../rules/rules.ts';
+import {type Marker, squareTowards} from '../scene/marker.ts';
+import type {Tile} from '../scene/path.ts';
+
+export type Finding = {
+  readonly marker: Marker;
+  /** The right square, once it is lit. */
+  readonly target: number | undefined;
+  readonly status: string;
+  readonly move: Binding;
+  /** Tries a square, by default the marker's. */
+  choose(square?: number): void;
+};
+
+type Search = {readonly turn: Turn; readonly square: number; readonly tries: number; readonly isWrong: boolean};
+
+/** A person's search for the square that the card of `turn` leads to. It is undefined while there is no such turn. */
+export function useFinding(turn: Turn | undefined, tiles: readonly Tile[], onFound: () => void): Finding | undefined {
+  const [latest, setSearch] = useState<Search>();
+  if (!turn) return undefined;
+  const search = latest?.turn === turn ? latest : {turn, square: turn.from, tries: 0, isWrong: false};
+  const {square, tries, isWrong} = search;
+  const isLit = tries >= triesBeforeHelp;
+  return {
+    marker: {square, nudge: isWrong ? turn.landed : undefined},
+    target: isLit ? turn.landed : undefined,
+    status: isLit
+      ? 'Go to the shining square.'
+      : isWrong
+        ? 'Not that one. Try again!'
+        : 'Find the square for this card.',
+    move: arrows('move', direction => {
+      const {across, down} = offsets[direction];
+      setSearch({...search, square: squareTowards(tiles, square, across, down), isWrong: false});
+    }),
+    choose(chosen = square) {
+      if (chosen === turn.landed) onFound();
+      else setSearch({turn, square: chosen, tries: tries + 1, isWrong: true});
+    },
+  };
+}
