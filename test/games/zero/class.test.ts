@@ -114,8 +114,8 @@ test('sheets can leave out the answers, and a bad board leaves no file', () => {
 test('the screens write sheets, ask before replacing a file, and finish it before leaving', async () => {
   const {press, click, screen, user, farewell} = await openParlour({args: ['zero']});
   writeFileSync(join(user.folder, 'puzzles.pdf'), 'older');
-  await press('1', 'left', 'enter');
-  click('Puzzle sheets');
+  await press('end', 'left', 'left', 'enter');
+  click('Print');
   await press('down', 'down', 'down', 'right', 'up', 'up', 'up', 'enter', 'enter');
   expect(screen()).toContain('puzzles.pdf exists. Replace it?');
   await press('y', 'q');

@@ -1,4 +1,4 @@
-import {readdirSync, readFileSync, writeFileSync} from 'node:fs';
+import {cpSync, readdirSync, readFileSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {draftsSetting} from '../../../source/games/zero/settings.ts';
@@ -100,6 +100,15 @@ test('unsaved work is in the store at once, and comes back until it is saved or 
   expect((await reopen()).screen()).not.toContain('unsaved');
 });
 
+test('stored drafts of version 1 open, even one that no file could hold', async () => {
+  const user = newUser();
+  cpSync(join(root, 'test/fixtures/zero-drafts-1'), user.home, {recursive: true});
+  const {press, screen} = await openParlour({user, args: ['zero', 'edit']});
+  expect(screen()).toMatch(/mine\.csv \(not saved\).*Signs, 1 locked.*A cell is 0/s);
+  await press('tab');
+  expect(screen()).toMatch(/9 +1 +2 +3/);
+});
+
 test('a draft that is no board is passed over', async () => {
   const {user, store} = await openEditor();
   store.settings.set(draftsSetting, [{kind: 'board', value: {board: [[1, 2]]}}]);
@@ -148,7 +157,7 @@ test('a colour shows in the preview as it is typed, and is saved as the colour t
 
 test('the picker leads to the editor, and the next game has the saved board and colours', async () => {
   const {press, click, sees, frame} = await openParlour({args: ['zero'], env: {FORCE_COLOR: '3'}});
-  await press('1', 'left', 'enter');
+  await press('end', 'left', 'left', 'enter');
   click('Editor');
   await press(...typed(5), 's', 'enter', 'p', ...typed(1), 'right', ...typed(2), 'right', ...typed(3), 's', 'enter');
   await press('escape', 'escape', 'escape');

@@ -7,13 +7,13 @@ import {findPuzzle} from '../files/puzzles.ts';
 export async function forEachBoard(
   host: Host,
   names: readonly string[],
-  boardsFolder: string | undefined,
+  _boardsFolder: string | undefined,
   job: (puzzle: FoundPuzzle, name: string) => Promise<void> | void,
 ): Promise<void> {
   let failure: Problem | undefined;
   for (const name of names) {
     try {
-      await job(await findPuzzle(host, name, boardsFolder), name);
+      await job(await findPuzzle(host, name), name);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (failure) host.output.printError(failure.message);

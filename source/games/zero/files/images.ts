@@ -1,7 +1,6 @@
 import {listed} from '../../../engine/words.ts';
 import type {Picture} from '../../../graphics/picture.ts';
 import type {Host, ImageStore} from '../../../host/host.ts';
-import {localAbilities} from '../../../host/local-abilities.ts';
 import {Job} from '../../../io/jobs.ts';
 import {type Board, diagonal} from '../rules/board.ts';
 import {type Palette, pictureOf} from '../rules/palette.ts';
@@ -77,10 +76,3 @@ export const describeImages = ({folder, names, replaced, fetchCommand}: SavedIma
   `Saved ${listed(names, 'and')}${fetchCommand ? `. To fetch one: ${fetchCommand}` : ` in ${folder}`}`,
   ...(replaced.length > 0 ? [`Replaced the earlier ${listed(replaced, 'and')}.`] : []),
 ];
-
-/** The older form, until the gallery has moved. */
-export function saveImages(order: ImageOrder & {folder: string; png: boolean; visitorImages?: object}) {
-  const flags = new Map([['zero', {out: order.folder, png: order.png}]]);
-  const images = order.visitorImages ? () => order.visitorImages : localAbilities.images;
-  return saveBoardImages({flags, images} as unknown as Host, order) as Promise<SavedImages>;
-}

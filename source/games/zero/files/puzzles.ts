@@ -16,8 +16,6 @@ import {colourTableFor} from './colour-tables.ts';
 import {type FoundPuzzle, findFile, isImageName, nameOfFile, pathOfBoard, readPuzzle} from './find-files.ts';
 import {optionsOf} from './options.ts';
 
-export {dailyPuzzle, generatePuzzle, levelPuzzle};
-
 function codePuzzle(code: string): Promise<Puzzle> {
   const recipe = parseCode(code);
   if (recipe) return generatePuzzle(recipe);
@@ -40,13 +38,9 @@ async function readFile(host: Host, path: string): Promise<FoundPuzzle> {
 }
 
 /** The board that a BOARD argument stands for. A file comes before a built-in board of the same name. */
-export async function findPuzzle(
-  host: Host,
-  wanted: string,
-  boardsFolder = optionsOf(host).boards,
-): Promise<FoundPuzzle> {
+export async function findPuzzle(host: Host, wanted: string): Promise<FoundPuzzle> {
   const word = asciiDigits(wanted);
-  if (/^\d{1,9}$/.test(word)) return readPuzzle(pathOfBoard(Number(word), boardsFolder, host.files));
+  if (/^\d{1,9}$/.test(word)) return readPuzzle(pathOfBoard(Number(word), optionsOf(host).boards, host.files));
   const make = builtIn(word);
   const path = orProblem(() => host.userPath(wanted));
   if (path instanceof Problem) {
@@ -67,5 +61,5 @@ export function playable(puzzle: FoundPuzzle): FoundPuzzle {
   return puzzle;
 }
 
-export const findPlayable = async (host: Host, wanted: string, boardsFolder?: string): Promise<FoundPuzzle> =>
-  playable(await findPuzzle(host, wanted, boardsFolder));
+export const findPlayable = async (host: Host, wanted: string): Promise<FoundPuzzle> =>
+  playable(await findPuzzle(host, wanted));

@@ -64,5 +64,3 @@ function subscribeToDate(onChange: () => void): () => void {
 
 /** The date, which turns over at midnight. */
 export const useToday = (): string => useSyncExternalStore(subscribeToDate, today);
-
-export const useRun = usePlayerGames;

@@ -8,7 +8,6 @@ import {useKeys} from '../../../../ui/use-keys.ts';
 import {type ColourTable, colourTableFor} from '../../files/colour-tables.ts';
 import {findFile} from '../../files/find-files.ts';
 import {type Change, changed, largestSize} from '../../rules/board.ts';
-import type {Palette} from '../../rules/palette.ts';
 import {isChange} from '../../rules/rules.ts';
 import {gameTitle} from '../../wording.ts';
 import {BoardWithPanel, windowNeededFor} from '../board/board-with-panel.tsx';
@@ -35,10 +34,8 @@ const coloursAreBack = {text: 'Tab brings back your unsaved colour table.', tone
 const tableFor = (host: Host, source?: Source): ColourTable =>
   colourTableFor(host, {path: source?.path, locked: source?.position.locked});
 
-type Props = {readonly source?: Source; readonly palette?: Palette};
-
 /** Makes or changes a board, with its par always in view. */
-export function Editor({source}: Props): ReactNode {
+export function Editor({source}: {readonly source?: Source}): ReactNode {
   const games = usePlayerGames();
   const {say, check} = useMessages();
   const {open} = useNavigation();

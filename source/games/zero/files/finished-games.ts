@@ -1,1 +1,0 @@
-export type {ImageStatus} from '../play/finished-games.ts';
