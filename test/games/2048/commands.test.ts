@@ -21,7 +21,12 @@ function started(...args) {
 describe('2048 analyse', () => {
   test('gives the four moves and the best, or none', () => {
     const [open, over] = newUser().json(['2048', 'analyse', '-'], `${fourTwos}\n${stuck}\n`);
-    expect(open.moves.left).toEqual({tiles: [4, 4, ...Array(14).fill(0)], points: 8, loss: expect.any(Number)});
+    expect(open.moves.left).toEqual({
+      tiles: [4, 4, ...Array(14).fill(0)],
+      points: 8,
+      loss: expect.any(Number),
+      risk: 0,
+    });
     expect(open.moves.up).toBeNull();
     expect(open.moves[open.best].loss).toBe(0);
     expect(over).toMatchObject({best: null, moves: {left: null, right: null, up: null, down: null}});

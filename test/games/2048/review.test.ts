@@ -94,9 +94,16 @@ test('the trial games by table and by rule are those of one player', () => {
 });
 
 test('the scale is the one in the manual', () => {
-  const grades = [0.34, 0.35, 0.49, 0.5].map(left => verdictOn(tidy, 'left', {left, up: 0.2}).grade);
+  const grades = [0.29, 0.3, 0.41, 0.42].map(left => verdictOn(tidy, 'left', {left, up: 0.18}).grade);
   expect(grades).toEqual(['fine', 'mistake', 'mistake', 'blunder']);
-  const withOne = grade => accuracyOf([{grade}, ...Array(99).fill({grade: 'fine'})]);
+  const large = boardOf([[0, 2, 0, 0, 0]]);
+  expect([0.04, 0.05, 0.1].map(left => verdictOn(large, 'left', {left, down: 0}).grade)).toEqual([
+    'fine',
+    'mistake',
+    'blunder',
+  ]);
+  const withOne = grade =>
+    accuracyOf([{grade}, ...Array(99).fill({grade: 'fine', crowded: true}), ...Array(50).fill({grade: 'fine'})]);
   expect(['fine', 'mistake', 'blunder'].map(grade => Math.floor(withOne(grade)))).toEqual([100, 90, 81]);
 });
 
@@ -124,7 +131,7 @@ test.each([standard, {...standard, rules: 'single-merge'}, {...standard, size: 3
     expect(reviewer.accuracy(careful)).toBeGreaterThan(reviewer.accuracy(careless) + 20);
     for (const {move, best, loss, grade, chances} of careless) {
       expect(move === best ? loss === 0 : loss > 0).toBe(true);
-      if (grade !== 'fine') expect(chances[move] - chances[best]).toBeGreaterThan(0.149);
+      if (grade !== 'fine') expect(chances[move] - chances[best]).toBeGreaterThan(0.119);
     }
   },
 );

@@ -33,7 +33,7 @@ export async function hintFor(host: Host, board: Board): Promise<Hint | undefine
   ]);
   if (!choice || !chances) return undefined;
   const mistakes = reviewed.flatMap(({move, loss}) =>
-    loss > 0 && dangerAdded(chances, move) >= leastMistake ? move : [],
+    loss > 0 && dangerAdded(chances, move) >= leastMistake(board) ? move : [],
   );
   const move = mistakes.includes(choice) ? safestMove(chances) : choice;
   const others = directions.filter(other => other !== move && other in chances);

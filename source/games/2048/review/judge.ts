@@ -2,27 +2,37 @@ import type {MoveReview} from '../../../engine/review.ts';
 import {capitalised} from '../../../engine/words.ts';
 import type {Player} from '../player/player.ts';
 import {stateAfter} from '../player/self-play.ts';
+import {emptyCells} from '../rules/board.ts';
 import type {Board, Direction, State} from '../rules/rules.ts';
 import {legalMoves} from '../rules/slide.ts';
 import {boardAfter} from './reasons.ts';
 import {riskOf} from './risk.ts';
 import {TrialGames} from './trial-games.ts';
-import {type Chances, dangerAdded, leastMistake, reviewDepth, type Verdict, verdictOn} from './verdict.ts';
+import {
+  type Chances,
+  dangerAdded,
+  leastMistake,
+  mostFreeWhenCrowded,
+  reviewDepth,
+  type Verdict,
+  verdictOn,
+} from './verdict.ts';
 
 export type JudgedMove = MoveReview<Direction> & {
   readonly risk: number;
+  readonly crowded: boolean;
   /** The score before the move. */
   readonly score: number;
   /** Only for a mistake or a blunder. */
   readonly chances?: Chances;
 };
 
-/** A move is cleared as soon as, after this many games for each move, it adds less than this to the danger. */
+/** A move is cleared as soon as, after this many games for each move, it adds less than this share of a mistake. */
 const rounds = [
-  {games: 16, least: 0.01},
-  {games: 48, least: 0.06},
-  {games: 128, least: 0.11},
-  {games: 300, least: leastMistake},
+  {games: 16, share: 0.05},
+  {games: 48, share: 0.4},
+  {games: 128, share: 0.7},
+  {games: 300, share: 1},
 ];
 
 type Trials = Map<Direction, TrialGames>;
@@ -36,9 +46,11 @@ const chancesAfter = (trials: Trials, games: number): Chances =>
 export const chancesOf = (board: Board): Chances => chancesAfter(trialsOf(board), rounds[rounds.length - 1].games);
 
 /** The chances, if the move is a mistake by them. */
-function chancesAgainst(trials: Trials, move: Direction): Chances | undefined {
+function chancesAgainst(trials: Trials, move: Direction, risk: number, mistake: number): Chances | undefined {
   let chances: Chances = {};
-  for (const {games, least} of rounds) {
+  // The first rounds are too short to be sure of meeting a risk that is known to be there.
+  for (const {games, share} of risk < mistake ? rounds : rounds.slice(2)) {
+    const least = share * mistake;
     const danger = trials.get(move)?.shareEnded(games) ?? 0;
     if (danger < least) return undefined;
     chances = chancesAfter(trials, games);
@@ -52,7 +64,8 @@ function judgeMove(player: Player, state: State, move: Direction): JudgedMove {
   const {moves} = player.analyse(state, reviewDepth(state.size));
   const loss = moves.find(rated => rated.move === move)?.loss ?? 0;
   const trials = trialsOf(state);
-  const chances = loss > 0 ? chancesAgainst(trials, move) : undefined;
+  const risk = riskOf(boardAfter(state, move));
+  const chances = loss > 0 ? chancesAgainst(trials, move, risk, leastMistake(state)) : undefined;
   const remark = moves.length === 1 ? 'the only move' : loss === 0 ? "the computer's choice too" : 'fine';
   const fine: Verdict = {
     best: loss === 0 ? move : moves[0].move,
@@ -64,7 +77,8 @@ function judgeMove(player: Player, state: State, move: Direction): JudgedMove {
     loss,
     ...(chances ? verdictOn(state, move, chances) : fine),
     standing: Math.round(100 * (1 - (trials.get(move)?.shareEnded(rounds[0].games) ?? 0))),
-    risk: riskOf(boardAfter(state, move)),
+    risk,
+    crowded: emptyCells(state.tiles).length <= mostFreeWhenCrowded,
     score: state.score,
     chances,
   };

@@ -23,8 +23,8 @@ import {chanceOfFour} from '../rules/rules.ts';
 import {cellOrders, ranksOf, slideRanks} from './risk.ts';
 import {trialMoves} from './verdict.ts';
 
-/** With this many cells free the player seldom loses so soon, so a game on a large board stops there. */
-const safeFreeCells = 11;
+/** Above 4×4 the player all but never loses soon with this many cells free, so a game stops there. */
+const safeFreeCells = 8;
 
 const prices = {tile: 4, step: 2, disorder: 1, pair: 3};
 
@@ -33,10 +33,12 @@ function laneCost(ranks: ArrayLike<number>, cells: ArrayLike<number>, start: num
   let cost = 0;
   let rise = 0;
   let fall = 0;
+  let lastRank = 0;
   let lastTile = 0;
   for (let place = start; place < start + size; place++) {
     const rank = ranks[cells[place]];
-    const change = place === start ? 0 : rank * rank - ranks[cells[place - 1]] ** 2;
+    const change = place === start ? 0 : rank * rank - lastRank * lastRank;
+    lastRank = rank;
     if (change > 0) rise += change;
     else fall -= change;
     if (rank === 0) continue;
@@ -62,7 +64,7 @@ function generalTrial(board: Board): Trial {
   const [rows, , columns] = cellOrders[size];
   return random => {
     tidiest.set(start);
-    for (let move = 0, free = startFree; move < trialMoves && free < safeFreeCells; move++) {
+    for (let move = 0, free = startFree; move < trialMoves && (size <= 4 || free < safeFreeCells); move++) {
       ranks.set(tidiest);
       const drawn = random.next() >>> 2;
       let cell = -1;
@@ -73,7 +75,7 @@ function generalTrial(board: Board): Trial {
         const freed = slideRanks(ranks, slid, direction, board);
         if (freed === 0) continue;
         let cost = 0;
-        for (let lane = 0; lane < ranks.length; lane += size) {
+        for (let lane = 0; lane < ranks.length && cost < least; lane += size) {
           cost += laneCost(slid, rows, lane, size) + laneCost(slid, columns, lane, size);
         }
         if (cost >= least) continue;

@@ -1,4 +1,5 @@
 // The scale of the review. docs/maintainers/2048-review.md says how it was measured.
+import {sum} from '../../../engine/lists.ts';
 import type {MoveReview} from '../../../engine/review.ts';
 import {capitalised} from '../../../engine/words.ts';
 import {type Board, type Direction, directions} from '../rules/board.ts';
@@ -16,23 +17,29 @@ export type Verdict = Pick<MoveReview<Direction>, 'best' | 'grade' | 'note' | 'g
 /** Mistakes a few moves apart are one trouble, and the game is lost in its last moves. */
 export const momentChoice = {apart: 6, ending: trialMoves};
 
-export const leastMistake = 0.15;
-const leastBlunder = 0.3;
+/** The least danger that a mistake adds; a blunder adds twice that. A large board is lost by small risks. */
+export const leastMistake = ({size}: Board): number => (size <= 4 ? 0.12 : 0.05);
+
+/** A board with more free cells than this forgives nearly every move. */
+export const mostFreeWhenCrowded = 5;
 
 /** Shallower than a hint's search, so that a thousand moves take under a second. */
 export const reviewDepth = (size: number): number => (size <= 4 ? 2 : size === 5 ? 1 : 0);
 
+/** So that one mistake in a very short game does not take all its accuracy. */
+const leastMovesCounted = 20;
+
 export const safestMove = (chances: Chances): Direction =>
   directions.reduce((safest, move) => ((chances[move] ?? 2) < (chances[safest] ?? 2) ? move : safest));
 
-/** Rounded, so that 0.35 less 0.2 is 0.15. */
+/** Rounded, so that 0.3 less 0.18 is 0.12. */
 export const dangerAdded = (chances: Chances, move: Direction): number =>
   Number(((chances[move] ?? 0) - Math.min(...Object.values(chances))).toFixed(4));
 
 /** Judges a move by the chances alone. */
 export function verdictOn(board: Board, move: Direction, chances: Chances): Verdict {
   const [best, gravity] = [safestMove(chances), dangerAdded(chances, move)];
-  if (gravity < leastMistake) {
+  if (gravity < leastMistake(board)) {
     return {
       best,
       grade: 'fine',
@@ -44,16 +51,17 @@ export function verdictOn(board: Board, move: Direction, chances: Chances): Verd
     `${capitalised(move)} raises the chance of losing soon from ${percent(chances[best] ?? 0)} to ${percent(chances[move] ?? 0)}.`;
   return {
     best,
-    grade: gravity < leastBlunder ? 'mistake' : 'blunder',
+    grade: gravity < 2 * leastMistake(board) ? 'mistake' : 'blunder',
     note: `${reason} ${capitalised(best)} is safer.`,
     gravity,
   };
 }
 
-/** The chance of ten moves in a row with no mistake, at this game's rate of them. A blunder counts as two. */
-export function accuracyOf(moves: readonly MoveReview<Direction>[]): number {
-  const errors = moves.reduce((count, {grade}) => count + {fine: 0, mistake: 1, blunder: 2}[grade], 0);
-  return 100 * Math.max(0, 1 - errors / Math.max(1, moves.length)) ** 10;
+/** The chance of ten moves in a row with no mistake on a crowded board, at this game's rate. A blunder counts twice. */
+export function accuracyOf(moves: readonly (Verdict & {readonly crowded?: boolean})[]): number {
+  const counted = moves.filter(({grade, crowded}) => crowded || grade !== 'fine');
+  const errors = sum(counted.map(({grade}) => ({fine: 0, mistake: 1, blunder: 2})[grade]));
+  return 100 * Math.max(0, 1 - errors / Math.max(leastMovesCounted, counted.length)) ** 10;
 }
 
 export const chancesTitle = `Game over in ${trialMoves} moves`;
