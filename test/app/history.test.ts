@@ -169,7 +169,7 @@ test.each([
     await press('enter');
     await sees(last);
     await press('right');
-    expect(screen()).toMatch(/^ Review[\s\S]*Move \d+ of[\s\S]*q quit$/);
+    expect(screen()).toMatch(/^ Review[\s\S]*Move \d+ [\s\S]*q quit$/);
     await press('escape', 'down');
   }
   await press('g');

@@ -56,7 +56,7 @@ function reportGrade(grade, judged) {
   const {player} = loadPlayer('heuristic');
   const random = Random.seeded(1);
   const samples = random
-    .shuffled(judged.filter(review => review.grade === grade && review.loss > 0 && review.crowded))
+    .shuffled(judged.filter(review => review.grade === grade && review.loss > 0 && review.critical))
     .slice(0, samplesPerGrade);
   const shareLost = choice => {
     const lost = samples.flatMap(review =>

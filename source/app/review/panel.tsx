@@ -18,9 +18,10 @@ type Place = {
 
 export const gradeTones = {fine: 'good', mistake: 'warning', blunder: 'bad'} as const;
 
-function headingOf({reviewed: {turns}, current}: Place): string {
+function headingOf({reviewed: {turns}, current}: Place, width: number): string {
   if (current < 0) return 'The start';
-  return current < turns.length ? `Move ${grouped(current + 1)} of ${grouped(turns.length)}` : 'The last position';
+  const total = width < 28 ? '' : ` of ${grouped(turns.length)}`;
+  return current < turns.length ? `Move ${grouped(current + 1)}${total}` : 'The last position';
 }
 
 function noteOf({reviewed, analysis, current}: Place): string {
@@ -35,7 +36,7 @@ export function moveRows(place: Place, width: number, text = noteOf(place)): Rea
   const move = analysis.moves[current];
   const unbroken = (words: string): string => words.replaceAll(' ', '\u00a0');
   const chances = (move?.players ?? []).map(({name, standing}) => unbroken(`${name} ${Math.round(standing)}%`));
-  const heading = headingOf(place);
+  const heading = headingOf(place, width);
   const [first, ...rest] = wrapped(`${unbroken(heading)}  ${chances.join(', ')}`, width).map(line =>
     line.replaceAll('\u00a0', ' ').trimEnd(),
   );

@@ -103,8 +103,8 @@ test('the scale is the one in the manual', () => {
     'blunder',
   ]);
   const withOne = grade =>
-    accuracyOf([{grade}, ...Array(99).fill({grade: 'fine', crowded: true}), ...Array(50).fill({grade: 'fine'})]);
-  expect(['fine', 'mistake', 'blunder'].map(grade => Math.floor(withOne(grade)))).toEqual([100, 90, 81]);
+    accuracyOf([{grade}, ...Array(8).fill({grade: 'fine', critical: true}), ...Array(50).fill({grade: 'fine'})]);
+  expect(['fine', 'mistake', 'blunder'].map(grade => Math.floor(withOne(grade)))).toEqual([100, 88, 80]);
 });
 
 test.each([

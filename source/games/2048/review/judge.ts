@@ -8,19 +8,12 @@ import {legalMoves} from '../rules/slide.ts';
 import {boardAfter} from './reasons.ts';
 import {riskOf} from './risk.ts';
 import {TrialGames} from './trial-games.ts';
-import {
-  type Chances,
-  dangerAdded,
-  leastMistake,
-  mostFreeWhenCrowded,
-  reviewDepth,
-  type Verdict,
-  verdictOn,
-} from './verdict.ts';
+import {type Chances, dangerAdded, leastMistake, reviewDepth, type Verdict, verdictOn} from './verdict.ts';
 
 export type JudgedMove = MoveReview<Direction> & {
   readonly risk: number;
-  readonly crowded: boolean;
+  /** Whether some move here would have been a mistake. */
+  readonly critical: boolean;
   /** The score before the move. */
   readonly score: number;
   /** Only for a mistake or a blunder. */
@@ -59,6 +52,17 @@ function chancesAgainst(trials: Trials, move: Direction, risk: number, mistake: 
   return chances;
 }
 
+/** A board with more free cells than this forgives nearly every move. */
+const mostFreeWhenCritical = 4;
+
+/** Only accuracy depends on this, so the first rounds are enough. */
+const isCritical = (board: Board, trials: Trials): boolean =>
+  emptyCells(board.tiles).length <= mostFreeWhenCritical &&
+  rounds.slice(0, 2).every(({games}) => {
+    const chances = Object.values(chancesAfter(trials, games));
+    return Math.max(...chances) - Math.min(...chances) >= leastMistake(board);
+  });
+
 /** A move is a mistake only if the computer would not have made it, and the trial games agree. */
 function judgeMove(player: Player, state: State, move: Direction): JudgedMove {
   const {moves} = player.analyse(state, reviewDepth(state.size));
@@ -78,7 +82,7 @@ function judgeMove(player: Player, state: State, move: Direction): JudgedMove {
     ...(chances ? verdictOn(state, move, chances) : fine),
     standing: Math.round(100 * (1 - (trials.get(move)?.shareEnded(rounds[0].games) ?? 0))),
     risk,
-    crowded: emptyCells(state.tiles).length <= mostFreeWhenCrowded,
+    critical: chances !== undefined || isCritical(state, trials),
     score: state.score,
     chances,
   };

@@ -20,14 +20,8 @@ export const momentChoice = {apart: 6, ending: trialMoves};
 /** The least danger that a mistake adds; a blunder adds twice that. A large board is lost by small risks. */
 export const leastMistake = ({size}: Board): number => (size <= 4 ? 0.12 : 0.05);
 
-/** A board with more free cells than this forgives nearly every move. */
-export const mostFreeWhenCrowded = 5;
-
 /** Shallower than a hint's search, so that a thousand moves take under a second. */
 export const reviewDepth = (size: number): number => (size <= 4 ? 2 : size === 5 ? 1 : 0);
-
-/** So that one mistake in a very short game does not take all its accuracy. */
-const leastMovesCounted = 20;
 
 export const safestMove = (chances: Chances): Direction =>
   directions.reduce((safest, move) => ((chances[move] ?? 2) < (chances[safest] ?? 2) ? move : safest));
@@ -57,11 +51,11 @@ export function verdictOn(board: Board, move: Direction, chances: Chances): Verd
   };
 }
 
-/** The chance of ten moves in a row with no mistake on a crowded board, at this game's rate. A blunder counts twice. */
-export function accuracyOf(moves: readonly (Verdict & {readonly crowded?: boolean})[]): number {
-  const counted = moves.filter(({grade, crowded}) => crowded || grade !== 'fine');
-  const errors = sum(counted.map(({grade}) => ({fine: 0, mistake: 1, blunder: 2})[grade]));
-  return 100 * Math.max(0, 1 - errors / Math.max(leastMovesCounted, counted.length)) ** 10;
+/** Of the turns at which a mistake could be made, the share that had none. A blunder counts twice. */
+export function accuracyOf(moves: readonly (Verdict & {readonly critical?: boolean})[]): number {
+  const passed = moves.filter(({grade, critical}) => critical && grade === 'fine').length;
+  const errors = sum(moves.map(({grade}) => ({fine: 0, mistake: 1, blunder: 2})[grade]));
+  return errors === 0 ? 100 : (100 * passed) / (passed + errors);
 }
 
 export const chancesTitle = `Game over in ${trialMoves} moves`;

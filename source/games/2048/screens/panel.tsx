@@ -62,8 +62,8 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
         <Box flexWrap="wrap">
           {button('z', 'undo')}
           {button('y', 'redo')}
-          {button('t', 'hint')}
-          {button(autoplayKey, autoplaying ? 'stop' : 'auto')}
+          {!over && button('t', 'hint')}
+          {!over && button(autoplayKey, autoplaying ? 'stop' : 'auto')}
           {button('n', 'new game')}
         </Box>
       )}
