@@ -3,14 +3,9 @@ import {type Cell, columnSums, hasCell, isWon, rowSums} from './rules/board.ts';
 import {levelStarsWithHints, starsFor} from './rules/rating.ts';
 import {type Ending, endingOf, type State, type ZeroSession} from './rules/rules.ts';
 import {pencilledBoard, type Working} from './rules/settling.ts';
-import {classic, signs} from './rules/variants.ts';
 import type {Solution} from './solver/solve.ts';
 
 export const gameTitle = 'Colourful Zero';
-
-export const {rulesInBrief} = classic;
-
-export const signsRulesInBrief = signs.rulesInBrief;
 
 const endings: Readonly<Record<Ending, string>> = {
   won: 'Every row and column sums to zero.',

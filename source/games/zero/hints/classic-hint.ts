@@ -8,6 +8,7 @@ import {
   type Line,
   largestValue,
   lineSum,
+  nameOfCell,
   nameOfLine,
   openLines,
 } from '../rules/board.ts';
@@ -39,10 +40,10 @@ function howToStart(board: Board, move: Change): string {
   const [first, second] = kinds
     .map(kind => ({kind, index: move[kind]}))
     .sort((one, other) => Math.abs(lineSum(after, one)) - Math.abs(lineSum(after, other)));
-  const [passed, left] = [lineSum(board, first) - lineSum(after, first), lineSum(after, first)];
-  const action =
-    left === 0 ? `Zero ${nameOfLine(first)}, ${offBy(passed)},` : `Mend ${Math.abs(passed)} of ${nameOfLine(first)}`;
-  return `${action} in ${nameOfLine(second)}, which is then ${offBy(lineSum(after, second))}.`;
+  const [one, other] = [first, second].map(line => offBy(lineSum(after, line)));
+  if (lineSum(after, first) !== 0)
+    return `Start in ${nameOfCell(move)}, and leave its ${first.kind} ${one} and its ${second.kind} ${other}.`;
+  return `Zero ${nameOfLine(first)}, ${offBy(lineSum(board, first))}, in ${nameOfLine(second)}, which is then ${other}.`;
 }
 
 /** For a group of all the open lines. They always balance, so the thing to tell is why they do not split. */
@@ -52,6 +53,7 @@ function whyOneGroup(board: Board, open: readonly Line[], turns: number): string
   const blocked = grouping && grouping.turns < turns && blockedGroup(board, grouping);
   if (blocked && grouping.groups.length > 1)
     return `splitting ${lines} leaves ${blocked}. So they take ${turns} turns.`;
+  if (blocked) return `it takes ${turns} turns to mend ${blocked}.`;
   if (turns >= open.length) return `cells stop at ±${largestValue}, so ${lines} take ${turns} turns.`;
   if (grouping?.groups.length === 1) return `no smaller set of ${lines} balances, so they take ${turns} turns.`;
   return `no way to split ${lines} saves a turn, so they take ${turns}.`;

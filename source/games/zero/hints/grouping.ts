@@ -58,7 +58,7 @@ export function bestGrouping(board: Board, lines: readonly Line[]): Grouping | u
 }
 
 /** Why one of a group's lines cannot be zeroed in the group's own cells, in words to follow the group's name. */
-export function obstacleIn(board: Board, group: readonly Line[]): string | undefined {
+function obstacleIn(board: Board, group: readonly Line[]): string | undefined {
   if (isOneSided(group)) return undefined;
   for (const line of group) {
     const total = lineSum(board, line);
@@ -73,11 +73,20 @@ export function obstacleIn(board: Board, group: readonly Line[]): string | undef
   return undefined;
 }
 
-/** The smallest of these groups that the limit on a cell's value blocks, and how. */
+/** One line shared among the lines that cross it, so that each cell's value is forced. */
+const isSharing = (group: readonly Line[]): boolean =>
+  [ofKind(group, 'row'), ofKind(group, 'column')].some(side => side.length === 1);
+
+/** For a grouping that the limit on a cell's value is known to defeat: which group is blocked, and how, if that is plain. */
 export function blockedGroup(board: Board, {groups}: Grouping): string | undefined {
   for (const group of groups.toSorted((one, other) => one.length - other.length)) {
     const obstacle = obstacleIn(board, group);
     if (obstacle) return `${nameOfLines(group)}, ${obstacle}`;
   }
-  return undefined;
+  const [group, ...others] = groups.filter(each => !isSharing(each));
+  if (!group || others.length > 0) return undefined;
+  const sizeOf = (line: Line): number => Math.abs(lineSum(board, line));
+  const largest = group.reduce((most, line) => (sizeOf(line) > sizeOf(most) ? line : most));
+  const turns = group.length - (isOneSided(group) ? 0 : 1);
+  return `${nameOfLines(group)}, where ${nameOfLine(largest)} is ${offBy(lineSum(board, largest))} and every way in ${turns} turns passes ±${largestValue}`;
 }

@@ -51,9 +51,9 @@ export function mended(board: Board, cell: Cell): Board | undefined {
 
 /** The trap at a crossing whose mend is known to waste a turn, when a shortest win takes `par` turns. */
 export function parTrap(board: Board, {row, column}: Cell, par: number): Trap {
-  const brief = `it leaves ${whatIsLeft(mended(board, {row, column}) ?? board, par - 1)}.`;
-  const reason = `${opening(board, {row, column})}, but mending ${brief} A win then takes more than ${counted(par, 'turn')}.`;
-  return {row, column, why: 'par', reason, brief};
+  const leaves = `leaves ${whatIsLeft(mended(board, {row, column}) ?? board, par - 1)}.`;
+  const reason = `${opening(board, {row, column})}, but mending their crossing ${leaves} A win then takes more than ${counted(par, 'turn')}.`;
+  return {row, column, why: 'par', reason, brief: `mending it ${leaves}`};
 }
 
 /** The search ends as soon as it is known either way. */

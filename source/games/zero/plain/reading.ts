@@ -1,4 +1,4 @@
-import {capitalised, listed} from '../../../engine/words.ts';
+import {capitalised, counted, listed} from '../../../engine/words.ts';
 import {choiceSetting} from '../../../storage/settings.ts';
 import {
   allLines,
@@ -14,7 +14,7 @@ import {
 } from '../rules/board.ts';
 import type {Setup, State} from '../rules/rules.ts';
 import {needsOf, pencilledBoard, settledCells} from '../rules/settling.ts';
-import {groupLetters, taggedGroups} from '../rules/tags.ts';
+import {groupLetters, taggedGroups, turnsPlanned} from '../rules/tags.ts';
 import {variantOf} from '../rules/variants.ts';
 
 // The board in sentences, for a screen reader, which cannot follow a grid.
@@ -63,5 +63,7 @@ export function readGroups(state: State): string[] {
     const members = listed(lines.map(nameOfLine), 'and');
     return `Group ${groupLetters[group]} is ${members}: rows ${rows}, columns ${columns}. It ${balances ? 'balances' : 'does not balance'}.`;
   });
-  return groups.length > 0 ? groups : ['No line is in a group.'];
+  return groups.length > 0
+    ? [...groups, `At best that takes ${counted(turnsPlanned(state), 'turn')}.`]
+    : ['No line is in a group.'];
 }

@@ -1,12 +1,15 @@
 import type {Dialog} from '../../../engine/dialog.ts';
+import {movesDone} from '../../../engine/history.ts';
+import {reviewInDialog} from '../../../engine/review-dialog.ts';
 import {quoted} from '../../../engine/words.ts';
 import type {Ask} from '../../../host/game-definition.ts';
 import {checkMarks, hinterOf, hintFor} from '../hints/explain.ts';
 import type {PlayerGames} from '../play/player-games.ts';
 import {judgesMoves} from '../review/free-verdicts.ts';
+import {zeroReviewer} from '../review/reviewer.ts';
 import {trapsOf} from '../review/traps-job.ts';
 import {type Cell, largestValue, type Solution} from '../rules/board.ts';
-import {flipOf, type Move, parseTyped, type State, type ZeroSession} from '../rules/rules.ts';
+import {flipOf, isChange, type Move, parseTyped, type State, type ZeroSession} from '../rules/rules.ts';
 import {playMoves} from '../rules/settling.ts';
 import {variantOf} from '../rules/variants.ts';
 import {parOf} from '../solver/solver-cache.ts';
@@ -123,9 +126,26 @@ export async function playTurn(dialog: Dialog, ask: Ask, games: PlayerGames, ses
     return [((race || !allRight) && games.assist(session)) || text];
   }
 
+  async function review(): Promise<string[]> {
+    const {rules, game} = session;
+    const [reviewer, turns] = [zeroReviewer(games.host.store), movesDone(game.history).filter(isChange)];
+    const refusal = turns.length === 0 ? 'There is no move to review yet.' : games.assist(session);
+    if (refusal) return [refusal];
+    dialog.say('A review is help, so this game is assisted.');
+    const judgedMoves = await reviewer.analyse(setup, turns, {signal: games.host.signal});
+    await reviewInDialog(dialog, {rules, reviewer, game, turns}, judgedMoves);
+    return ['Back to your game.', ...showBoard(context, undefined)];
+  }
+
   const reply: Reply = (answer, cell) => {
     if (/^(t|hint)$/.test(answer)) return hint();
-    if (/^(\?|help)$/.test(answer)) return [...commandsInBrief(session), ...helpOnAnswers(session.state)];
+    if (/^(v|review)$/.test(answer)) return review();
+    if (/^(\?|help)$/.test(answer))
+      return [
+        ...commandsInBrief(session),
+        ...(race ? [] : ['v reviews your moves, and s stops and scores.']),
+        ...helpOnAnswers(session.state),
+      ];
     return variantOf(setup).signs && /^(c|check)$/.test(answer) ? check() : replyTo(answer, context, cell);
   };
 

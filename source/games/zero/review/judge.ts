@@ -2,7 +2,7 @@ import type {MoveReview} from '../../../engine/review.ts';
 import {counted} from '../../../engine/words.ts';
 import {explainWin} from '../hints/explain.ts';
 import {limitTrap, mended, parTrap} from '../hints/traps.ts';
-import {type Change, changed, changesBetween, nameOfCell, type Position, valueAt} from '../rules/board.ts';
+import {type Change, changed, changesBetween, nameOfMove, type Position, valueAt} from '../rules/board.ts';
 import type {Setup} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
 import {shortestWin} from '../solver/solve.ts';
@@ -12,8 +12,6 @@ const gradeByLoss = ['fine', 'mistake', 'blunder'] as const;
 
 const isSame = (one: Change, other: Change): boolean =>
   one.row === other.row && one.column === other.column && one.value === other.value;
-
-const describe = (move: Change): string => `${move.value} at ${nameOfCell(move)}`;
 
 /** Why a wasteful move failed, if it was played at a tempting crossing. */
 function trapReason(position: Position, move: Change, par: number): string | undefined {
@@ -36,10 +34,10 @@ export function* judgeGame(setup: Setup, moves: readonly Change[]): Generator<Mo
     const hint = loss > 0 ? explainWin(position, win, changesBetween(setup.board, position.board)) : undefined;
     const best = hint ? {row: hint.row, column: hint.column, value: hint.value} : move;
     const remaining = nextWin.length > 0 ? `${counted(nextWin.length, 'turn')} to go` : 'the board is won';
-    const [trap, better] = [hint && trapReason(position, move, win.length), `Better was ${describe(best)}.`];
+    const [trap, better] = [hint && trapReason(position, move, win.length), `Better was ${nameOfMove(best)}.`];
     const note = hint
-      ? `Playing ${describe(move)} wasted ${counted(loss, 'turn')}. ${trap ? `${trap} ${better}` : `${better} ${hint.reason}`}`
-      : `Playing ${describe(move)} wasted nothing: ${remaining}.`;
+      ? `Playing ${nameOfMove(move)} wasted ${counted(loss, 'turn')}. ${trap ? `${trap} ${better}` : `${better} ${hint.reason}`}`
+      : `Playing ${nameOfMove(move)} wasted nothing: ${remaining}.`;
     const spareTurns = setup.turnLimit - (index + 1) - nextWin.length;
     yield {move, best, loss, grade: gradeByLoss[loss], standing: spareTurns, note};
     [position, win] = [next, nextWin];

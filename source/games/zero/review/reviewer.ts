@@ -2,8 +2,10 @@ import type {MoveReview, Reviewer} from '../../../engine/review.ts';
 import {Job, runForList} from '../../../io/jobs.ts';
 import type {Store} from '../../../storage/store.ts';
 import {noteAnswerSeen} from '../progress/daily.ts';
-import type {Change} from '../rules/board.ts';
-import {isChange, type Move, type Setup} from '../rules/rules.ts';
+import {type Change, changed, nameOfMove} from '../rules/board.ts';
+import {isChange, type Move, parseTyped, type Setup, type State} from '../rules/rules.ts';
+import {SolverCache} from '../solver/solver-cache.ts';
+import {boardAsText} from '../wording.ts';
 
 type Request = {readonly setup: Setup; readonly moves: readonly Change[]};
 
@@ -12,7 +14,13 @@ export const reviewJob = new Job<Request, MoveReview<Change>[], MoveReview<Chang
   stoppable: true,
 });
 
-export const zeroReviewer = (store: Store): Reviewer<Setup, Move> => ({
+function readMove(answer: string): Change | undefined {
+  const numbers = answer.split(/[\s,]+/).map(parseTyped);
+  const [row, column, value] = numbers as number[];
+  return numbers.length === 3 && !numbers.includes(undefined) ? {row, column, value} : undefined;
+}
+
+export const zeroReviewer = (store: Store): Reviewer<Setup, Move, State> => ({
   standingLabel: 'Turns to spare',
   isTurn: isChange,
   accuracy: moves => (moves.length === 0 ? 100 : (100 * moves.filter(({loss}) => loss === 0).length) / moves.length),
@@ -20,4 +28,11 @@ export const zeroReviewer = (store: Store): Reviewer<Setup, Move> => ({
     noteAnswerSeen(store, setup);
     return runForList(reviewJob, {setup, moves: moves.filter(isChange)}, options);
   },
+  nameMove: move => (isChange(move) ? nameOfMove(move) : 'no turn'),
+  async bestLine(state, first) {
+    if (!isChange(first)) return [];
+    const {moves} = await new SolverCache().solve({...state, board: changed(state.board, first)});
+    return [first, ...moves].slice(0, state.turnsLeft);
+  },
+  dialog: {show: boardAsText, question: 'Row, column and value?', readMove},
 });

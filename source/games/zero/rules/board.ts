@@ -62,6 +62,8 @@ export const nameOfLine = ({kind, index}: Line): string => `${kind} ${index}`;
 
 export const nameOfCell = ({row, column}: Cell): string => `row ${row}, column ${column}`;
 
+export const nameOfMove = (move: Change): string => `${move.value} at ${nameOfCell(move)}`;
+
 export const signed = (value: number): string => (value > 0 ? `+${value}` : String(value));
 
 export const valueAt = (board: Board, {row, column}: Cell): number => board[row][column];

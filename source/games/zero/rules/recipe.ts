@@ -13,8 +13,6 @@ export type Recipe = {
   readonly signs?: boolean;
 };
 
-export const smallestGenerated = (signs: boolean | undefined): number => variantFor({signs}).smallestGenerated;
-
 const parBySize: Readonly<Record<number, Readonly<Record<Difficulty, number>>>> = {
   3: {easy: 2, normal: 3, hard: 4},
   4: {easy: 3, normal: 4, hard: 6},
@@ -56,7 +54,13 @@ export function parseCode(text: string): Recipe | undefined {
   const difficulty = difficulties.find(name => initial(name) === code[0]);
   const size = Number(code[1]);
   const seed = [...code.slice(3, -1)].reduce((value, character) => value * base + alphabet.indexOf(character), 0);
-  if (!looksLikeCode(text) || !difficulty || size < smallestGenerated(signs) || seed < 0 || !Number.isSafeInteger(seed))
+  if (
+    !looksLikeCode(text) ||
+    !difficulty ||
+    size < variantFor({signs}).smallestGenerated ||
+    seed < 0 ||
+    !Number.isSafeInteger(seed)
+  )
     return undefined;
   const recipe = {size, difficulty, seed, ...(signs && {signs})};
   return makeCode(recipe) === text.toUpperCase() ? recipe : undefined;

@@ -1,5 +1,5 @@
 import {range, sum} from '../../../engine/lists.ts';
-import {type Line, lineSum, sameLine} from './board.ts';
+import {type Line, lineSum, openLines, sameLine} from './board.ts';
 import type {Note, State} from './rules.ts';
 
 /** Enough for every row of the largest board to have a group of its own. */
@@ -17,12 +17,12 @@ export type TaggedGroup = {
 
 /** In the order of their letters. */
 export function taggedGroups({board, tags = []}: State): TaggedGroup[] {
-  return range(groupLetters.length).flatMap(group => {
+  return [...new Set(tags.map(({group}) => group))].sort().map(group => {
     const lines = tags.filter(tag => tag.group === group);
     const [rows, columns] = ['row', 'column'].map(kind =>
       sum(lines.filter(line => line.kind === kind).map(line => lineSum(board, line))),
     );
-    return lines.length > 0 ? [{group, lines, rows, columns, balances: rows === columns}] : [];
+    return {group, lines, rows, columns, balances: rows === columns};
   });
 }
 
@@ -36,6 +36,18 @@ export function groupsOnOffer(state: State): number[] {
 /** The group that the player is building: the first that does not balance yet, or else a new one. */
 export const groupInHand = (state: State): number =>
   taggedGroups(state).find(({balances}) => !balances)?.group ?? groupsOnOffer(state).at(-1) ?? 0;
+
+/** The turns that mending each balanced group, and then the other lines, would take if no cell met its limit. */
+export function turnsPlanned(state: State): number {
+  const open = openLines(state.board);
+  const isAmong = (lines: readonly Line[], line: Line): boolean => lines.some(each => sameLine(each, line));
+  const groups = taggedGroups(state).flatMap(({lines, balances}) =>
+    balances ? [open.filter(line => isAmong(lines, line))] : [],
+  );
+  const parts = [...groups, open.filter(line => !isAmong(groups.flat(), line))];
+  // The last turn of a group mends a row and a column at once, if it has both.
+  return sum(parts.map(lines => lines.length - Number(lines.some(({kind}) => kind !== lines[0].kind))));
+}
 
 /** Takes a line out of its group, or puts it into this one. */
 export const toggleTag = (state: State, line: Line, group = groupInHand(state)): Note =>

@@ -11,7 +11,7 @@ import {windowNeededFor} from './board/board-with-panel.tsx';
 import {usePalette} from './hooks.ts';
 import {Picker} from './picker/picker.tsx';
 import {Play} from './play/play.tsx';
-import {ReviewBoard} from './review-board.tsx';
+import {MoveChooser, ReviewBoard} from './review-board.tsx';
 
 /** The magic square of 1 to 9, less 5: every line is zero, and no two colours repeat. */
 const emblemBoard = [
@@ -31,6 +31,7 @@ export const screens: GameScreens<Setup, State, Move> = {
   Lobby: Picker,
   Play,
   Board: ReviewBoard,
+  MoveChooser,
   windowNeeded: ({board}) => windowNeededFor(board, false),
   gallery: async () => (await import('./gallery/gallery.tsx')).Gallery,
   settings: settingRows,

@@ -1,12 +1,14 @@
 import type {ReactNode} from 'react';
 import type {BoardProps} from '../../../host/game-definition.ts';
 import {useTheme} from '../../../ui/context.ts';
+import {useKeys} from '../../../ui/use-keys.ts';
 import {isWon, signed} from '../rules/board.ts';
 import {isChange, type Move, type Setup, type State} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
 import {layOutBoard} from './board/board-layout.ts';
 import {BoardView} from './board/board-view.tsx';
 import {sceneOf} from './board/faces.ts';
+import {useBoardInput} from './board/use-board-input.ts';
 
 /** The cursor holds the value that is about to be played, or in a hint's colour, the better one. */
 export function ReviewBoard({setup, state, size, played, move}: BoardProps<Setup, State, Move>): ReactNode {
@@ -23,4 +25,16 @@ export function ReviewBoard({setup, state, size, played, move}: BoardProps<Setup
       wave={isWon(state.board) ? () => 1 : undefined}
     />
   );
+}
+
+/** The board with a cursor, on which the player looks for a better move. Nothing is played. */
+export function MoveChooser({
+  setup,
+  state,
+  size,
+  onChoose,
+}: BoardProps<Setup, State, Move> & {onChoose(move: Move): void}): ReactNode {
+  const {view, bindings} = useBoardInput(state, onChoose, {verb: 'test'});
+  useKeys(bindings.filter(({label}) => label !== 'mark'));
+  return <BoardView {...sceneOf(setup, state)} {...view} layout={layOutBoard(state.board.length, size, useTheme())} />;
 }

@@ -20,7 +20,14 @@ export const parOf = (solution: Solution | undefined): number | undefined =>
 
 type Request = {readonly positions: readonly Position[]; onProgress(): void};
 
-const keyOf = ({board, locked}: Position): string => spelling(board) + (locked ? JSON.stringify(locked) : '');
+/** Screens ask about one position at every key, so its key is kept. */
+const keys = new WeakMap<Position, string>();
+
+function keyOf(position: Position): string {
+  const key = keys.get(position) ?? spelling(position.board) + JSON.stringify(position.locked ?? '');
+  keys.set(position, key);
+  return key;
+}
 
 /** Finds shortest wins, and remembers them. Classic boards are searched in a worker; Signs is solved on the spot. */
 export class SolverCache {

@@ -59,31 +59,31 @@ test('an arrow that drops a typed value says so', async () => {
   expect(app.screen()).toContain('Turns used: 0');
 });
 
-test('w and c propose the values that zero the row and the column, or say why they cannot', async () => {
+test('w proposes the value that zeroes the row, then the column, or say why they cannot', async () => {
   const app = await openBoard(pairs);
   await app.press('right', 'w');
   expect(app.screen()).toContain('Row 0, column 1: -8');
-  await app.press('c');
+  await app.press('w');
   expect(app.screen()).toContain('would need -11');
   await app.press('down', 'c', 'enter');
   expect(app.screen()).toMatch(/\[-3•\][\s\S]*Column 1 sums to zero/);
-  expect(app.screen()).toContain('This cell was 3');
+  expect(app.screen()).toContain('was 3');
 });
 
 test('the panel follows whether par can be reached', async () => {
   const app = await openBoard(pairs);
   await app.press('2', 'enter');
-  await app.sees('Par: 3, still in reach');
+  await app.sees('Par: 3, in reach');
   await app.press('3', 'enter');
   await app.sees('Par: 3, out of reach');
   await app.press('z');
-  await app.sees('Par: 3, still in reach');
+  await app.sees('Par: 3, in reach');
 });
 
 test('a hint marks its lines, then goes to its cell, then types the value for Enter', async () => {
   const app = await openBoard('2 -5 3 / -6 4 5 / 4 1 -5');
   await app.press('t');
-  await app.sees(/Row 1 and column 2 are[\s\S]*both 3 over/);
+  await app.sees(/Row 1 and column 2 are[\s\S]*3[\s\S]*over: one cell/);
   expect(app.screen()).toMatch(/▾2[\s\S]*\[ 2 \][\s\S]*▸1/);
   await app.press('t');
   expect(app.screen()).toContain('[ 5 ]');
@@ -98,7 +98,7 @@ test('Signs: Space flips, a lock refuses, a mark is free, and a check counts mis
   await app.press('right', 'right', ' ', 'c');
   expect(app.screen()).toMatch(/Turns left: 3[\s\S]*No mistakes/);
   await app.press('down', 'down', 'x', 'c');
-  expect(app.screen()).toMatch(/Turns left: 3[\s\S]*\[ 5=\][\s\S]*1 mistake/);
+  expect(app.screen()).toMatch(/Turns left: 3[\s\S]*\[\+5=\][\s\S]*1 mistake/);
   await app.press('t');
   expect(app.screen()).toContain('A cell that you settled');
 });
@@ -107,8 +107,8 @@ test('Signs: the panel does not give away a wrong flip', async () => {
   const app = await openBoard(signs);
   await app.press('down', 'down', ' ');
   expect(app.screen()).toContain('Par: 4, 3 to flip');
-  await app.press(' ');
-  expect(app.screen()).toContain('Par: 4, out of reach');
+  await app.press('up', ' ', 'down', ' ');
+  expect(app.screen()).toContain('Par: 4, missed');
 });
 
 test('Signs: hints and Enter alone win in par', async () => {

@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {Fragment, memo, type ReactNode} from 'react';
+import {Fragment, memo, type ReactNode, useMemo, useRef} from 'react';
 import {range} from '../../../../engine/lists.ts';
 import {type Colour, noColour} from '../../../../graphics/colour.ts';
 import {Grid, type Style} from '../../../../graphics/grid.ts';
@@ -7,18 +7,20 @@ import {Cells} from '../../../../ui/cells.tsx';
 import {Clickable} from '../../../../ui/clickable.tsx';
 import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
+import {sameData} from '../../../../ui/same-data.ts';
 import type {Cell} from '../../rules/board.ts';
 import {type BoardLayout, cellAt, leftMargin} from './board-layout.ts';
-import {type BoardScene, facesOf, type LineFace, type TileFace} from './faces.ts';
+import {type BoardScene, facesOf, type LineFace, type Pointer, type TileFace, withPointer} from './faces.ts';
 import {Figure, LineNumber} from './margins.tsx';
 import {isOneLine, Tile} from './tile.tsx';
 
-export type BoardViewProps = BoardScene & {
-  readonly layout: BoardLayout;
-  /** Leaves the margins empty, for a picture that is finished. */
-  readonly bare?: boolean;
-  onCell?(cell: Cell): void;
-};
+export type BoardViewProps = BoardScene &
+  Pointer & {
+    readonly layout: BoardLayout;
+    /** Leaves the margins empty, for a picture that is finished. */
+    readonly bare?: boolean;
+    onCell?(cell: Cell): void;
+  };
 
 /** The lower half row of one row of tiles and the upper half row of the next. */
 function drawHalfRows({above, below, layout: {size, tile}}: EdgeProps): Grid {
@@ -33,9 +35,6 @@ function drawHalfRows({above, below, layout: {size, tile}}: EdgeProps): Grid {
   }
   return grid;
 }
-
-/** The rows take plain data that is built afresh in each render, so they are compared by value. */
-const sameData = <Props,>(before: Props, after: Props): boolean => JSON.stringify(before) === JSON.stringify(after);
 
 type EdgeProps = {readonly above?: readonly Colour[]; readonly below?: readonly Colour[]; readonly layout: BoardLayout};
 
@@ -99,34 +98,61 @@ const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
   );
 }, sameData);
 
-/** The tiles, with row and column numbers before them and the sums after. A line that sums to zero takes its colours. */
-export function BoardView({layout, bare, onCell, ...scene}: BoardViewProps): ReactNode {
-  const {tile, ruled, offset, size} = layout;
-  const {rows, columns, tiles} = facesOf(scene, layout, useTheme());
-  const colours = tiles.map(faces => faces.map(face => face.background));
+type MarginProps = {readonly columns: readonly LineFace[]; readonly layout: BoardLayout};
+
+const Heading = memo(({columns, layout}: MarginProps): ReactNode => {
+  const {tile, ruled} = layout;
   const indent = Math.floor(tile.width / 2) + Number(ruled) - 1;
-  const headings = marginsOf(layout).map(name =>
+  const names = marginsOf(layout).map(name =>
     name.padStart(Math.ceil((layout[name].width + 3) / 2)).padEnd(layout[name].width),
   );
+  return (
+    <Label>
+      {' '.repeat(leftMargin)}
+      {columns.map(line => (
+        <LineNumber key={line.index} {...line} arrow="▾" width={tile.width} indent={indent} />
+      ))}
+      <Label tone="muted">{' '.repeat(Number(ruled)) + names.join('')}</Label>
+    </Label>
+  );
+});
+
+const ColumnFigures = memo(
+  ({columns, layout, shows}: MarginProps & {readonly shows: 'need' | 'sum'}): ReactNode => (
+    <SideBySide oneLine={layout[shows].height === 1}>
+      <Label tone="muted">{shows.padEnd(leftMargin + Number(layout.ruled))}</Label>
+      {columns.map(line => (
+        <Figure key={line.index} {...line} shows={shows} room={layout[shows]} width={layout.tile.width} />
+      ))}
+    </SideBySide>
+  ),
+  sameData,
+);
+
+/** The tiles, with row and column numbers before them and the sums after. */
+export function BoardView({layout, bare, onCell, cursor, typed, hinted, ...fresh}: BoardViewProps): ReactNode {
+  const {tile, offset, size} = layout;
+  const theme = useTheme();
+  // The faces are worked out again only when more than the cursor has changed.
+  const latest = useRef(fresh);
+  if (!sameData(latest.current, fresh)) latest.current = fresh;
+  const scene = latest.current;
+  const still = useMemo(() => facesOf(scene, layout, theme), [scene, layout, theme]);
+  const colours = useMemo(() => still.tiles.map(faces => faces.map(face => face.background)), [still]);
+  const {rows, columns, tiles} = withPointer(still, {cursor, typed, hinted});
 
   return (
     <Clickable
       flexDirection="column"
       width={layout.width}
       height={layout.height}
+      paddingTop={bare ? 1 : 0}
       onClick={point => {
         const cell = cellAt(layout, point);
         if (cell) onCell?.(cell);
       }}
     >
-      <Label>
-        {' '.repeat(leftMargin)}
-        {!bare &&
-          columns.map(line => (
-            <LineNumber key={line.index} {...line} atCursor={false} arrow="▾" width={tile.width} indent={indent} />
-          ))}
-        {!bare && <Label tone="muted">{' '.repeat(Number(ruled)) + headings.join('')}</Label>}
-      </Label>
+      {!bare && <Heading columns={still.columns} layout={layout} />}
       {rows.map((line, row) => (
         <Fragment key={row}>
           {offset && <Edge above={colours[row - 1]} below={colours[row]} layout={layout} />}
@@ -136,14 +162,7 @@ export function BoardView({layout, bare, onCell, ...scene}: BoardViewProps): Rea
       ))}
       {offset && <Edge above={colours[size - 1]} layout={layout} />}
       {!bare &&
-        marginsOf(layout).map(shows => (
-          <SideBySide key={shows} oneLine={layout[shows].height === 1}>
-            <Label tone="muted">{shows.padEnd(leftMargin + Number(ruled))}</Label>
-            {columns.map(line => (
-              <Figure key={line.index} {...line} shows={shows} room={layout[shows]} width={tile.width} />
-            ))}
-          </SideBySide>
-        ))}
+        marginsOf(layout).map(shows => <ColumnFigures key={shows} columns={columns} layout={layout} shows={shows} />)}
     </Clickable>
   );
 }

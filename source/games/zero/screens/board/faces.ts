@@ -1,16 +1,6 @@
 import {type Colour, indexed, mix, noColour, white} from '../../../../graphics/colour.ts';
 import type {Theme} from '../../../../graphics/theme.ts';
-import {
-  type Board,
-  type Cell,
-  hasCell,
-  type Line,
-  lineSum,
-  sameCell,
-  sameLine,
-  signed,
-  valueAt,
-} from '../../rules/board.ts';
+import {type Board, type Cell, hasCell, type Line, lineSum, sameLine, signed, valueAt} from '../../rules/board.ts';
 import {colourOf, type Palette} from '../../rules/palette.ts';
 import type {Setup, State, Tag} from '../../rules/rules.ts';
 import {needsOf, pencilledBoard, type Working} from '../../rules/settling.ts';
@@ -26,11 +16,6 @@ export type BoardScene = Working & {
   readonly tags?: readonly Tag[];
   /** Set for a picture, whose open cells never show their colours. */
   readonly isPicture?: boolean;
-  readonly cursor?: Cell;
-  /** Shown in the cursor's cell in place of its value. */
-  readonly typed?: string;
-  /** Whether the cursor is on a cell that a hint has named. */
-  readonly hinted?: boolean;
   /** The lines that a hint or a lesson is about. */
   readonly lines?: {readonly rows?: readonly number[]; readonly columns?: readonly number[]};
   readonly traps?: readonly Cell[];
@@ -38,6 +23,15 @@ export type BoardScene = Working & {
   stillDark?(cell: Cell): boolean;
   /** For a win: how far a wave of light has passed over a tile, from 0 to 1. A picture's numbers fade in it. */
   wave?(cell: Cell): number;
+};
+
+/** Kept apart from the scene, because it changes with most keys. */
+export type Pointer = {
+  readonly cursor?: Cell;
+  /** Shown in the cursor's cell in place of its value. */
+  readonly typed?: string;
+  /** Whether the cursor is on a cell that a hint has named. */
+  readonly hinted?: boolean;
 };
 
 /** A game as the board shows it. */
@@ -56,7 +50,7 @@ export type LineFace = {
   /** In Signs, what the open cells must add up to, or a cross if none is left to do it. */
   readonly need?: string;
   readonly tag?: string;
-  readonly atCursor: boolean;
+  readonly atCursor?: boolean;
   /** Whether a hint or a lesson is pointing at the line. */
   readonly pointedAt: boolean;
 };
@@ -65,7 +59,7 @@ export type TileFace = {
   readonly text: string;
   /** One character after the value, for a cell that is locked, settled, changed, pencilled or a trap. */
   readonly mark?: string;
-  /** A few words under the value, where the tile has room. */
+  /** A few words under the value, when the cursor is on a tile that has room. */
   readonly caption?: string;
   readonly background: Colour;
   /** The text's colour, while it fades. */
@@ -161,7 +155,7 @@ function inWave(face: TileFace, passed: number, fades: boolean, theme: Theme): T
 export type Faces = {readonly rows: LineFace[]; readonly columns: LineFace[]; readonly tiles: TileFace[][]};
 
 export function facesOf(scene: BoardScene, layout: BoardLayout, theme: Theme): Faces {
-  const {original = scene.board, palette, cursor, lines, tags, isPicture} = scene;
+  const {original = scene.board, palette, lines, tags, isPicture} = scene;
   const board = pencilledBoard(scene);
   const look = looks[variantOf(scene).name];
   const needOf = layout.need.width > 0 ? needsOf({board: original}, scene) : undefined;
@@ -174,7 +168,6 @@ export function facesOf(scene: BoardScene, layout: BoardLayout, theme: Theme): F
       total: lineSum(board, line),
       need: need && (need.digits.length > 0 ? signed(need.target) : need.target === 0 ? '' : theme.unicode ? '×' : 'x'),
       tag: tag && groupLetters[tag.group],
-      atCursor: line.index === cursor?.[line.kind],
       pointedAt: lines?.[`${line.kind}s`]?.includes(line.index) ?? false,
     };
   };
@@ -192,12 +185,23 @@ export function facesOf(scene: BoardScene, layout: BoardLayout, theme: Theme): F
     const colour = colourOf(palette, value);
     const background =
       share === 0 ? grey : theme.fit(share < 1 && smooth ? mix(indexed(greys.open[0]), colour, share) : colour);
-    const face = {text: look.text(value), mark, lit, pencilled, background};
-    if (scene.wave) return inWave(face, scene.wave(cell), Boolean(isPicture), theme);
-    if (!cursor || !sameCell(cursor, cell)) return face;
     const first = valueAt(original, cell);
     const caption = first === value || pencilled ? undefined : `was ${look.text(first)}`;
-    return {...face, text: scene.typed ?? face.text, caption, cursor: scene.hinted ? 'hinted' : 'plain'};
+    const face = {text: look.text(value), mark, caption, lit, pencilled, background};
+    return scene.wave ? inWave(face, scene.wave(cell), Boolean(isPicture), theme) : face;
   };
   return {rows, columns, tiles: rows.map(row => columns.map(column => tileFace(row, column)))};
+}
+
+/** Every face that the cursor does not touch stays the same object. */
+export function withPointer(faces: Faces, {cursor, typed, hinted}: Pointer): Faces {
+  const face = cursor && faces.tiles[cursor.row]?.[cursor.column];
+  if (!cursor || !face) return faces;
+  const {row, column} = cursor;
+  const tile: TileFace = {...face, text: typed ?? face.text, cursor: hinted ? 'hinted' : 'plain'};
+  return {
+    rows: faces.rows.with(row, {...faces.rows[row], atCursor: true}),
+    columns: faces.columns.with(column, {...faces.columns[column], atCursor: true}),
+    tiles: faces.tiles.with(row, faces.tiles[row].with(column, tile)),
+  };
 }

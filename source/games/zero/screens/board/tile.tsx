@@ -1,5 +1,6 @@
 import {Box} from 'ink';
 import {memo, type ReactNode} from 'react';
+import {BoundedCache} from '../../../../engine/bounded-cache.ts';
 import {noColour} from '../../../../graphics/colour.ts';
 import {effect, type Grid, type Size, type Style} from '../../../../graphics/grid.ts';
 import type {Theme} from '../../../../graphics/theme.ts';
@@ -11,6 +12,8 @@ import type {BoardLayout} from './board-layout.ts';
 import type {TileFace} from './faces.ts';
 
 const hintColour = 0xffd75f;
+
+const bigTiles = new BoundedCache<Grid>(200);
 
 type Props = TileFace & {readonly layout: BoardLayout};
 
@@ -44,7 +47,11 @@ export const Tile = memo((props: Props): ReactNode => {
   const {text, mark = ' ', caption, background, lit, pencilled, cursor, layout} = props;
   const {tile, ruled} = layout;
   const [width, height] = [tile.width - Number(ruled), tile.height % 2 === 0 ? tile.height - 1 : tile.height];
-  if (layout.bigText) return <Cells grid={drawBigTile(props, {width, height}, theme)} />;
+  if (layout.bigText) {
+    const draw = (): Grid => drawBigTile(props, {width, height}, theme);
+    const key = [text, mark, background, props.colour, height, theme.depth].join();
+    return <Cells grid={cursor ? draw() : bigTiles.getOrMake(key, draw)} />;
+  }
 
   const effects = pencilled ? effect.underline : lit ? effect.bold : effect.none;
   const style = {colour: props.colour ?? theme.textOn(background), effects};
@@ -80,7 +87,7 @@ export const Tile = memo((props: Props): ReactNode => {
       backgroundColor={inkColour(background)}
     >
       <Label style={cursor ? cursorStyle(props, theme) : style}>{cursor ? bracketed : ` ${value}${mark}`}</Label>
-      {caption && height > 1 && <Label style={style}>{caption}</Label>}
+      {cursor && caption && height > 1 && <Label style={style}>{caption}</Label>}
     </Box>
   );
 });

@@ -1,4 +1,4 @@
-import type {ReactNode} from 'react';
+import {type ReactNode, useMemo} from 'react';
 import {capitalised} from '../../../../engine/words.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
 import {type Message, useMessages} from '../../../../ui/messages.tsx';
@@ -39,7 +39,8 @@ export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
   const {setup, state, over} = useSession(session);
   const {race} = session;
   const variant = variantOf(setup);
-  const [opening, judged] = useSolutions(race ? [] : judgesMoves(setup) ? [setup, state] : [setup]);
+  const judges = useMemo(() => judgesMoves(setup), [setup]);
+  const [opening, judged] = useSolutions(race ? [] : judges ? [setup, state] : [setup]);
   const win = useWinScene(session);
   const spread = useAnimation<{before: Board; from: Cell}>();
 
@@ -111,7 +112,7 @@ export function Playing({session}: {readonly session: ZeroSession}): ReactNode {
         lines={hint}
         traps={traps}
         hinted={hint !== undefined && stage !== 'lines' && sameCell(hint, input.cursor)}
-        stillDark={stillDark}
+        stillDark={spread.subject && stillDark}
         panel={room => (
           <PlayPanel
             session={session}

@@ -8,8 +8,8 @@ import {type Message, useMessages} from '../../../../ui/messages.tsx';
 import {checkMarks} from '../../hints/explain.ts';
 import {type Cell, type Line, nameOfLine, signed} from '../../rules/board.ts';
 import type {Move, Setup, State, ZeroSession} from '../../rules/rules.ts';
-import {dropPencil, movesToSettle, needsOf, nextPencil} from '../../rules/settling.ts';
-import {groupInHand, groupLetters, groupsOnOffer, taggedGroups, toggleTag} from '../../rules/tags.ts';
+import {dropPencil, movesToSettle, type Need, needsOf, nextPencil} from '../../rules/settling.ts';
+import {groupInHand, groupLetters, groupsOnOffer, taggedGroups, toggleTag, turnsPlanned} from '../../rules/tags.ts';
 import type {VariantName} from '../../rules/variants.ts';
 import {usePlayerGames} from '../hooks.ts';
 
@@ -57,6 +57,7 @@ function GroupTable({state, inHand}: {readonly state: State; readonly inHand: nu
             </Label>
           );
         })}
+      <Label>{`At best ${counted(turnsPlanned(state), 'turn')}`}</Label>
     </>
   );
 }
@@ -93,7 +94,7 @@ const useGroups: UseNotes = (session, cursor, play) => {
         <KeyNote name="i">groups this column</KeyNote>
       </>
     ),
-    rows: tagged ? offer.length + 1 : 4,
+    rows: tagged ? offer.length + 2 : 4,
     status: {
       text: tagged
         ? `g adds a row to group ${groupLetters[inHand]}, and i a column; Tab chooses another.`
@@ -103,7 +104,15 @@ const useGroups: UseNotes = (session, cursor, play) => {
   };
 };
 
-/** What the open cells of the cursor's row and column must add up to, and the most that they can. */
+/** The sum that the player would otherwise do on paper: what the digits that take the rarer sign add up to. */
+function shareOf({digits, target}: Need): string {
+  const share = (sum(digits) - Math.abs(target)) / 2;
+  if (share < 0 || !Number.isInteger(share)) return 'which cannot be';
+  if (share === 0) return `so all are ${target > 0 ? '+' : '-'}`;
+  return `so ${target > 0 ? '-' : '+'} cells total ${share}`;
+}
+
+/** What the open cells of the cursor's row and column must add up to. */
 function LineNeeds({start, state, cursor}: {start: Pick<Setup, 'board'>; state: State; cursor: Cell}): ReactNode {
   const needOf = needsOf(start, state);
   return kinds.map(kind => {
@@ -111,15 +120,16 @@ function LineNeeds({start, state, cursor}: {start: Pick<Setup, 'board'>; state: 
     const {digits, target} = needOf(line);
     const need = digits.length > 0 ? `needs ${signed(target)}` : target === 0 ? 'is settled' : 'is wrong';
     return (
-      <Box key={kind} flexDirection="column" height={3}>
+      <Box key={kind} flexDirection="column" height={4}>
         <Label
           tone={digits.length === 0 && target !== 0 ? 'warning' : 'plain'}
         >{`${capitalised(nameOfLine(line))} ${need}`}</Label>
         {digits.length > 0 && (
           <Label tone="muted" wrap="wrap">
-            {`from ${digits.toSorted().toReversed().join(' ')}${digits.length > 1 ? ` (±${sum(digits)})` : ''}`}
+            {`from ${digits.toSorted().toReversed().join(' ')}`}
           </Label>
         )}
+        {digits.length > 0 && <Label tone="muted">{shareOf({digits, target})}</Label>}
       </Box>
     );
   });
@@ -161,7 +171,7 @@ const usePencil: UseNotes = (session, cursor, play) => {
       ...(session.race ? [] : [{keys: ['c'], help: 'check my marks and flips', run: checkForMistakes}]),
     ],
     panel: <LineNeeds start={setup} state={state} cursor={cursor} />,
-    rows: 6,
+    rows: 8,
     status: {
       text:
         pencilled.length > 0
