@@ -43,8 +43,8 @@ export async function runFullScreen(
   definitions: readonly AnyGame[],
   {first, resumeNotes = () => [], extras}: Options,
 ): Promise<void> {
-  // A game that opens at once does not wait for the others' code. The menu under it is not drawn before a key.
-  const firstGame = first && 'game' in first ? [first.game] : definitions;
+  // The first frame waits only for the game that it shows, which on the menu is the first. Keys wait for the rest.
+  const firstGame = first && 'game' in first ? [first.game] : extras ? definitions : definitions.slice(0, 1);
   const games = await Promise.all(firstGame.map(loadGame));
   const opened = firstScreens(games, {first, extras});
 
@@ -85,7 +85,7 @@ export async function runFullScreen(
         services={services}
         terminal={state}
         look={look}
-        screens={[<Menu key="menu" games={games} extras={extras} />, ...opened]}
+        screens={[<Menu key="menu" definitions={definitions} games={games} extras={extras} />, ...opened]}
       />
     </ReviewProvider>,
   );

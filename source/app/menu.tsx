@@ -3,6 +3,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {cycle, range} from '../engine/lists.ts';
 import {wrapped} from '../engine/words.ts';
 import {bigTextHeight as bannerHeight} from '../graphics/big-text.ts';
+import type {AnyGame} from '../host/game-definition.ts';
 import {arrows, choose, offsets} from '../ui/bindings.ts';
 import {Canvas} from '../ui/canvas.tsx';
 import {Clickable} from '../ui/clickable.tsx';
@@ -25,21 +26,25 @@ import {Unfinished} from './unfinished.tsx';
 
 type Item = ListRow & {readonly note: string; run(): void};
 
-type Props = {readonly games: readonly LoadedGame[]; readonly extras?: AppExtras};
+type Props = {
+  readonly definitions: readonly AnyGame[];
+  /** Until the first key, this may hold only the first game. */
+  readonly games: readonly LoadedGame[];
+  readonly extras?: AppExtras;
+};
 
 const listWidth = 26;
 
-function useItems({games, extras}: Props): Item[] {
+function useItems({definitions, games, extras}: Props): Item[] {
   const {store, sound} = useHost();
   const {open} = useNavigation();
   const runTask = useTask();
   const unfinished = useReadWhenShown(() => store.saves.list().length);
-  const definitions = games.map(game => game.definition);
   return [
-    ...games.map(game => ({
-      label: game.definition.title,
-      note: game.definition.summary,
-      run: () => open(...screensFor(game)),
+    ...definitions.map(({title, summary}, index) => ({
+      label: title,
+      note: summary,
+      run: () => open(...screensFor(games[index])),
     })),
     ...(extras?.menuItems ?? []).map(({label, note, screen}) => ({label, note, run: () => open(screen(games))})),
     {
@@ -75,9 +80,9 @@ function useItems({games, extras}: Props): Item[] {
   ];
 }
 
-export function Menu({games, extras}: Props): ReactNode {
+export function Menu({definitions, games, extras}: Props): ReactNode {
   const [room, theme] = [useRoom(), useTheme()];
-  const items = useItems({games, extras});
+  const items = useItems({definitions, games, extras});
   const [selected, setSelected] = useState(0);
   // The picture stays on the last game that was selected.
   const [pictured, setPictured] = useState(0);

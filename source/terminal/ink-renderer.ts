@@ -5,6 +5,7 @@ import {Component, createElement, type ReactNode, useReducer} from 'react';
 // Ink does not export these, so package.json holds it to one minor version.
 import instances from '../../node_modules/ink/build/instances.js';
 import reconciler from '../../node_modules/ink/build/reconciler.js';
+import {BoundedCache} from '../engine/bounded-cache.ts';
 import {Grid, type Size} from '../graphics/grid.ts';
 import {layOut, paint} from './ink-painter.ts';
 
@@ -61,6 +62,9 @@ const {flushSyncFromReconciler: flushSync, flushPassiveEffects} = reconciler as 
   flushPassiveEffects(): void;
 };
 
+/** All players with one size of window share a grid, which then stays in the processor's cache. */
+const grids = new BoundedCache<Grid>(16);
+
 let commits = 0;
 
 /**
@@ -85,7 +89,6 @@ export class InkRenderer {
   private root: DOMElement | undefined;
   /** React's own record of the tree, which says whether any update is waiting. */
   private container = {pendingLanes: 0};
-  private grid = new Grid(0, 0);
   private painting = false;
 
   constructor(private readonly requestPaint: () => void) {}
@@ -130,7 +133,7 @@ export class InkRenderer {
   }
 
   /**
-   * `prepare` may set state that belongs in this frame. The next frame is drawn on the same grid.
+   * `prepare` may set state that belongs in this frame. The grid holds it only until any renderer paints again.
    * Throws any error that a component has thrown.
    */
   paint(size: Size, prepare: () => void): Grid {
@@ -139,10 +142,10 @@ export class InkRenderer {
     this.painting = false;
     if (this.errors.length > 0) throw this.errors[0];
     this.layOut(size);
-    if (this.grid.width === size.width && this.grid.height === size.height) this.grid.clear();
-    else this.grid = new Grid(size.width, size.height);
-    if (this.root) paint(this.root, this.grid);
-    return this.grid;
+    const grid = grids.getOrMake(`${size.width} ${size.height}`, () => new Grid(size.width, size.height));
+    grid.clear();
+    if (this.root) paint(this.root, grid);
+    return grid;
   }
 
   close(): void {

@@ -30,7 +30,7 @@ test('help teaches the rules and lists the keys of the screen under it', async (
 
 test('keys typed while a board is being made are not lost', async () => {
   const {press, sees} = await openParlour();
-  await press('enter', '9', 'right', 'right', 'enter', 'enter', 'right', 'down', '4');
+  await press('enter', 'end', 'left', 'enter', 'enter', 'right', 'down', '4');
   await sees('Row 1, column 1: 4');
 });
 

@@ -8,7 +8,7 @@ export type Tiles = Pick<State, 'size' | 'tiles'>;
 export type PlayedMove = {readonly before: State; readonly direction: Direction};
 
 /** The share of the animation that the tiles spend moving. In the rest, merges pop and the new tile grows. */
-const slidingShare = 0.55;
+export const slidingShare = 0.55;
 
 const placeOf = (cell: number, size: number): {column: number; row: number} => ({
   column: cell % size,

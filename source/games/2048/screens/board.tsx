@@ -1,26 +1,41 @@
 import type {ReactNode} from 'react';
-import type {Grid, Size} from '../../../graphics/grid.ts';
+import type {Size} from '../../../graphics/grid.ts';
 import {arrows, type Binding} from '../../../ui/bindings.ts';
 import {Canvas} from '../../../ui/canvas.tsx';
 import {useTheme} from '../../../ui/context.ts';
 import {useKeys} from '../../../ui/use-keys.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {type BoardView, drawBoard} from '../art/draw-board.ts';
-import type {Tiles} from '../art/sprites.ts';
+import {drawBoard} from '../art/draw-board.ts';
+import type {Sprite, Tiles} from '../art/sprites.ts';
 import type {Direction} from '../rules/rules.ts';
 import {tilePalette, wasdKeys} from '../settings.ts';
+import type {Twenty48Session} from '../setup.ts';
+import {useSprites} from './use-sprites.ts';
 
-/** Draws a board in the player's theme and palette. */
-export function useBoardGrid(view: Omit<BoardView, 'palette'>, room: Size): Grid {
+type BoardProps = {
+  readonly state: Tiles;
+  readonly size: Size;
+  readonly move?: Direction;
+  readonly sprites?: readonly Sprite[];
+};
+
+/** A board in the player's theme and palette, with a move pointed out on it if one is given. */
+export function Board({state, size, move, sprites}: BoardProps): ReactNode {
   const [palette] = useSetting(tilePalette);
-  return drawBoard({...view, palette}, room, useTheme());
+  return <Canvas grid={drawBoard({board: state, palette, sprites, pointedMove: move}, size, useTheme())} />;
 }
 
-type BoardProps = {readonly state: Tiles; readonly size: Size; readonly move?: Direction};
+type MovingProps = {
+  readonly session: Twenty48Session;
+  readonly size: Size;
+  readonly hint?: Direction;
+  readonly autoplayMovesASecond: number;
+};
 
-/** A board at rest, with a move pointed out on it if one is given. */
-export function Board({state, size, move}: BoardProps): ReactNode {
-  return <Canvas grid={useBoardGrid({board: state, pointedMove: move}, size)} />;
+/** The board in play. It is a component of its own so that a frame of a slide renders nothing else. */
+export function MovingBoard({session, size, hint, autoplayMovesASecond}: MovingProps): ReactNode {
+  const sprites = useSprites(session, autoplayMovesASecond);
+  return <Board state={session.state} size={size} move={hint} sprites={sprites} />;
 }
 
 const wasdDirections: Readonly<Record<string, Direction>> = {w: 'up', a: 'left', s: 'down', d: 'right'};

@@ -3,8 +3,7 @@ import {type ReactNode, useMemo, useState} from 'react';
 import {counted} from '../../../engine/words.ts';
 import {beginSession} from '../../../storage/autosave.ts';
 import type {Binding} from '../../../ui/bindings.ts';
-import {Canvas} from '../../../ui/canvas.tsx';
-import {useRoom, useServices} from '../../../ui/context.ts';
+import {useRoom, useServices, useTheme} from '../../../ui/context.ts';
 import {type Message, useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {Page} from '../../../ui/page.tsx';
@@ -12,19 +11,18 @@ import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../ui/use-review-key.ts';
 import {newGameBindings, useHistoryBindings, useSession, useSessionChange} from '../../../ui/use-session.ts';
 import {useSetting} from '../../../ui/use-store.ts';
-import {narrowestBoard} from '../art/layout.ts';
+import {layOut, narrowestBoard} from '../art/layout.ts';
 import {describeDay, noteAnswerSeen, playMove} from '../progress/daily.ts';
 import {describeHint, type Hint, hintFor} from '../review/hint.ts';
 import {hasWon, nameOf} from '../rules/game-rules.ts';
-import {type Direction, type State, winningTile} from '../rules/rules.ts';
+import {type Direction, largestTile, type State, winningTile} from '../rules/rules.ts';
 import {wasdKeys} from '../settings.ts';
 import {nextSetup, type Twenty48Session} from '../setup.ts';
 import {arrowFor, gameOverNote, gameTitle, outOfRace, rulesInBrief} from '../wording.ts';
 import {Banner, useBanner} from './banner.tsx';
-import {useBoardGrid, useMoveBinding} from './board.tsx';
+import {MovingBoard, useMoveBinding} from './board.tsx';
 import {Panel, panelWidth} from './panel.tsx';
 import {type Autoplay, useAutoplay} from './use-autoplay.ts';
-import {useSprites} from './use-sprites.ts';
 
 function statusOf(
   {over, state, race}: Twenty48Session,
@@ -52,7 +50,6 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
   const [wasd] = useSetting(wasdKeys);
   const keys = wasd ? {autoplay: 'p', volumeDown: 'i'} : {autoplay: 'a', volumeDown: 'd'};
   const autoplay = useAutoplay(session, keys);
-  const sprites = useSprites(session, autoplay.running ? autoplay.movesASecond : 0);
   const [latestHint, setLatestHint] = useState<{state: State; hint: Hint | undefined}>();
   const hint = latestHint?.state === state ? latestHint.hint : undefined;
 
@@ -112,7 +109,7 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
 
   const banner = useBanner(session, {won: newGame, over: [...newGame, review, ...history.slice(0, 1)]});
   const boardRoom = {...room, width: room.width - panelWidth - 2};
-  const board = useBoardGrid({board: state, sprites, pointedMove: hint?.move}, boardRoom);
+  const board = layOut(setup.size, largestTile(state.tiles), boardRoom, useTheme()).extent;
   return (
     <Page
       title={gameTitle}
@@ -126,7 +123,12 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     >
       <Box alignItems="center" columnGap={Math.min(4, room.width - board.width - panelWidth)}>
         <Box flexShrink={0}>
-          <Canvas grid={board} />
+          <MovingBoard
+            session={session}
+            size={boardRoom}
+            hint={hint?.move}
+            autoplayMovesASecond={autoplay.running ? autoplay.movesASecond : 0}
+          />
           {banner && <Banner {...banner} board={board} rowsOfTiles={setup.size} />}
         </Box>
         <Panel session={session} hint={hint?.move} autoplayKey={keys.autoplay} autoplaying={autoplay.running} />

@@ -1,6 +1,6 @@
 import {useAnimation} from '../../../ui/use-animation.ts';
-import {useSessionChange} from '../../../ui/use-session.ts';
-import {type PlayedMove, type Sprite, spritesAtRest, spritesDuring} from '../art/sprites.ts';
+import {useSession, useSessionChange} from '../../../ui/use-session.ts';
+import {type PlayedMove, type Sprite, slidingShare, spritesAtRest, spritesDuring} from '../art/sprites.ts';
 import {hasWon} from '../rules/game-rules.ts';
 import {winningTile} from '../rules/rules.ts';
 import type {Twenty48Session} from '../setup.ts';
@@ -16,10 +16,10 @@ export function useSprites(session: Twenty48Session, autoplayMovesASecond: numbe
     if (typeof action === 'string') stop();
     else if (!hasWon(before) && hasWon(session.state)) start('win', pulse.milliseconds);
     else if (isTooFastToShow) stop();
-    else start({before, direction: action.move}, slideMilliseconds);
+    else start({before, direction: action.move}, slideMilliseconds, slidingShare);
   });
 
-  const {state} = session;
+  const {state} = useSession(session);
   if (!subject) return spritesAtRest(state);
   if (subject !== 'win') return spritesDuring(subject, state, progress);
   const isGrown = Math.floor(2 * pulse.count * progress) % 2 === 0;
