@@ -13,8 +13,6 @@ export type Binding = {
   readonly help?: string;
   /** A fixed binding is always in the footer, on the right. */
   readonly fixed?: boolean;
-  /** A solo binding, such as undo or a hint, is left out in a race. */
-  readonly solo?: boolean;
   run(key: string): void;
 };
 

@@ -39,15 +39,3 @@ export const RoomContext = createContext<Size>({width: 80, height: 21});
 
 /** The space for a page's body: the window less the title, the message and the keys. */
 export const useRoom = (): Size => useContext(RoomContext);
-
-/** Given to a game's Play screen in a race between visitors. */
-export type RaceView = {
-  /** Everyone's progress. It takes the place of the subtitle, which could give away the board's code or seed. */
-  readonly progress: string;
-  /** Undefined for someone who watches. */
-  readonly seat: number | undefined;
-};
-
-export const RaceContext = createContext<RaceView | undefined>(undefined);
-
-export const useRace = (): RaceView | undefined => useContext(RaceContext);

@@ -1,6 +1,6 @@
 import {Box} from 'ink';
 import {createContext, memo, type ReactNode, useContext, useLayoutEffect} from 'react';
-import {useRace, useRoom} from './context.ts';
+import {useRoom} from './context.ts';
 import {Label} from './label.tsx';
 import {type Message, useMessages} from './messages.tsx';
 import {type ScreenInfo, useNavigation} from './navigation.tsx';
@@ -21,8 +21,7 @@ export type PageProps = ScreenInfo & {
 };
 
 const TitleRow = memo(({title, subtitle, unsaved}: Pick<PageProps, 'title' | 'subtitle' | 'unsaved'>): ReactNode => {
-  const race = useRace();
-  const progress = useContext(RaceRowContext) ?? race?.progress;
+  const progress = useContext(RaceRowContext);
   const note = useContext(TitleNoteContext);
   return (
     <Box height={1} paddingX={1} columnGap={2} justifyContent="space-between">

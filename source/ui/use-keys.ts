@@ -1,6 +1,6 @@
 import {useLayoutEffect, useState} from 'react';
 import type {Binding} from './bindings.ts';
-import {useRace, useServices} from './context.ts';
+import {useServices} from './context.ts';
 import type {InputHandler, InputLayer, InputListener} from './input-router.ts';
 
 function useListener({layer, bindings, handler}: InputListener): void {
@@ -15,8 +15,7 @@ function useListener({layer, bindings, handler}: InputListener): void {
 
 /** Binds keys while the component is in view, and lists them in the footer and the help. The most useful come first. */
 export function useKeys(bindings: readonly Binding[], layer: InputLayer = 'screen'): void {
-  const racing = useRace() !== undefined;
-  useListener({layer, bindings: bindings.filter(binding => !(racing && binding.solo))});
+  useListener({layer, bindings});
 }
 
 /** Sees every key, paste, click and drag before the bindings do, while the component is in view. */

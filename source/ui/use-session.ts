@@ -69,8 +69,3 @@ export function useHistoryBindings<Setup, State, Move>(
 /** The key for a new game, which a race does not have. */
 export const newGameBindings = ({race}: {readonly race: RaceSeat | undefined}, run: () => void): Binding[] =>
   race ? [] : [{keys: ['n'], label: 'new game', help: 'start a new game', run}];
-
-export const newGameBinding = (run: () => void): Binding => ({
-  ...newGameBindings({race: undefined}, run)[0],
-  solo: true,
-});

@@ -45,7 +45,7 @@ test.each([{}, {TERM: 'xterm'}, {NO_COLOR: '1'}, {LANG: 'C'}])(
   'the largest 2048 board fits 80×24 with %o',
   async env => {
     const {press, screen} = await openParlour({env});
-    await press('down', 'down', 'enter', 'down', 'left', 'left', 'up', 'enter');
+    await press(...routes.find(({title}) => title === '8×8').route);
     expect(screen()).toMatch(/^ 2048 +8.8[\s\S]*Score: 0[\s\S]*q quit$/);
   },
 );

@@ -36,7 +36,11 @@ export const routes = [
   {name: 'a simulation', route: [...candy, 'down', 'enter', 'enter'], title: 'simulation'},
   {name: "2048's choices", route: twenty48, title: '2048  new game'},
   {name: 'a game of 2048', route: [...twenty48, 'enter'], title: '4×4'},
-  {name: 'an 8×8 game of 2048', route: [...twenty48, 'down', 'left', 'left', 'up', 'enter'], title: '8×8'},
+  {
+    name: 'an 8×8 game of 2048',
+    route: [...twenty48, 'down', 'down', 'down', 'left', 'left', 'up', 'up', 'up', 'enter'],
+    title: '8×8',
+  },
   {name: 'unfinished games', route: ['up', 'up', 'up', 'up', 'enter'], title: 'Unfinished games'},
   {name: 'the history', route: ['up', 'up', 'up', 'enter'], title: 'History'},
   {name: 'the gallery', route: [...historyOfOneGame, 'g'], title: 'Gallery'},
