@@ -29,7 +29,6 @@ export const defaultLimits = {
   waitingOutput: 4 * megabyte,
   /** All that a connection sends, including what ssh itself says. */
   trafficPerSecond: 128 * kilobyte,
-  searchThreads: 2,
   searchTime: 10 * second,
   /** A search's time while another visitor waits for its thread. */
   busySearchTime: second,
