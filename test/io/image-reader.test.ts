@@ -69,6 +69,12 @@ test.each([png, jpg])('the limit on size is held from the header alone (%#)', by
   expect(() => openImage(saved(withSize(bytes, 1, 20_001)))).toThrow('20,000 along a side');
 });
 
+test('a JPG of too many scans is refused before it is decoded', () => {
+  const withScans = count => saved(Buffer.concat([jpg.subarray(0, -2), hex(`${'ffda'.repeat(count - 1)}ffd9`)]));
+  expect(openImage(withScans(100)).width).toBe(32);
+  expect(() => openImage(withScans(101))).toThrow('damaged');
+});
+
 /** The flag's header over other data. Its checksums are wrong, but the data is refused before they are read. */
 function pngOf(data, interlaced) {
   const length = hex(data.length.toString(16).padStart(8, '0'));

@@ -56,13 +56,14 @@ test('show gives the palette only of a board with colours of its own, and goes o
   expect(await palettes()).toEqual([undefined, undefined]);
 });
 
-test('a setting keeps levels from writing images, unless --out asks for them', async () => {
+test('a setting keeps levels and pictures from writing images, unless --out asks for them', async () => {
   const user = zeroUser();
   const stop = (...args) => user.run([...args, '--plain'], {input: '99\nn\n'});
   const written = folder => readdirSync(folder).filter(name => name.startsWith('boardimage'));
   await stop('level1');
   user.store.settings.set(levelImagesSetting, false);
   await stop('level2');
+  await stop('picture1');
   await stop('level3', '--out', 'out');
   await stop(1);
   expect([written('.'), written('out')]).toEqual([

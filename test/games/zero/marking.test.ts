@@ -53,6 +53,15 @@ test('each image is told what is wrong with it, and a bad file does not stop the
     'c/boardimage3.png': [png('1/-4'), 'size'],
     'c/boardimage4.png': [png('1', 1600), 'size'],
     'c/boardimage5.bmp': ['BM', 'unreadable'],
+    'c/boardimage6.png': [
+      png('1,3/2,4'),
+      'transposed',
+      [
+        [0, 1],
+        [1, 0],
+        [1, 1],
+      ],
+    ],
     'c/deeper/diagimage1.png': [png('1,-4'), 'transposed'],
     'c/deeper/diagimage2.png': [png('1/5'), 'cells', [[1, 1]]],
   };
@@ -74,7 +83,7 @@ test('each image is told what is wrong with it, and a bad file does not stop the
   const {stdout, problem} = await user.run(['check', 'final.csv', 'c']);
   expect(stdout).toContain('c/boardimage1.png: Row 1, column 0 shows 7, not 3.\n');
   expect(stdout).toContain('c/boardimage2.png: It is 198×198 pixels, not 200×200.\n');
-  expect(problem).toBe('Right: 0 of 7 images.');
+  expect(problem).toBe('Right: 0 of 8 images.');
   expect(await user.run(['check', 'final.csv', 'a'])).toMatchObject({
     problem: undefined,
     stdout: expect.stringContaining('Right: 2 of 2'),
@@ -124,11 +133,13 @@ test('a board image is a BOARD, unless the table cannot tell what it holds', asy
   const user = zeroUser({
     'a.JPG': jpg('1,-2/3,-4'),
     'd.png': png('1/2'),
+    'ten.png': png('1', 1000),
     'twins.csv': twins,
     'other.csv': makePaletteFile(palette.with(3, 0x808080)),
   });
   expect((await user.json(['show', 'a.jpg']))[0].cells).toEqual(rowsOf('1,-2/3,-4'));
   const refusal = async (...args) => (await user.run(['show', ...args])).problem;
+  expect(await refusal('ten.png')).toContain('up to 9 cells a side');
   expect(await refusal('d.png')).toContain('the image is 100×200');
   expect(await refusal('a.JPG', '--colors', 'twins.csv')).toMatch(/row 1, column 0: .* could be 3 or 5 in twins\.csv/);
   expect(await refusal('a.JPG', '--colors', 'other.csv')).toContain('is no colour of other.csv');
