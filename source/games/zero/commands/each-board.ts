@@ -7,7 +7,6 @@ import {findPuzzle} from '../files/puzzles.ts';
 export async function forEachBoard(
   host: Host,
   names: readonly string[],
-  _boardsFolder: string | undefined,
   job: (puzzle: FoundPuzzle, name: string) => Promise<void> | void,
 ): Promise<void> {
   let failure: Problem | undefined;

@@ -40,7 +40,7 @@ export async function images(
   // A bad --colors is refused once, and not for each board.
   if (options.colors !== undefined) paletteFor(host);
   const boardsByName = new Map<string, {wanted: string; cells: string}>();
-  await forEachBoard(host, names, options.boards, async (puzzle, wanted) => {
+  await forEachBoard(host, names, async (puzzle, wanted) => {
     const {board, name, picture} = puzzle;
     const palette = paletteFor(host, puzzle);
     // Some file systems ignore letter case.

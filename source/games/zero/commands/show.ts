@@ -10,7 +10,7 @@ import {variantOf} from '../rules/variants.ts';
 import {boardAsText} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 
-type Options = {readonly boards?: string; readonly json?: boolean};
+type Options = {readonly json?: boolean};
 
 /** A bad colour table does not keep the board from being shown. */
 function ownColours(host: Host, puzzle: FoundPuzzle): number[][] | undefined {
@@ -41,9 +41,9 @@ function showOne(host: Host, puzzle: FoundPuzzle, name: string | undefined, json
   );
 }
 
-export async function show(host: Host, names: readonly string[], {boards, json}: Options): Promise<void> {
+export async function show(host: Host, names: readonly string[], {json}: Options): Promise<void> {
   let shown = 0;
-  await forEachBoard(host, names, boards, (puzzle, name) => {
+  await forEachBoard(host, names, (puzzle, name) => {
     if (names.length > 1 && !json) host.output.print(...(shown++ > 0 ? [''] : []), `Board ${name}`);
     showOne(host, puzzle, names.length > 1 ? name : undefined, json);
   });

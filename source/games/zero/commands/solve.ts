@@ -10,7 +10,7 @@ import {solverJob} from '../solver/solver-cache.ts';
 import {boundsOf} from '../wording.ts';
 import {forEachBoard} from './each-board.ts';
 
-type Options = {readonly boards?: string; readonly timeLimit?: number; readonly json?: boolean};
+type Options = {readonly timeLimit?: number; readonly json?: boolean};
 
 /** Null while the bounds lie either side of the turn limit. */
 function isWinnable(puzzle: Puzzle, {moves, atLeast}: Solution): boolean | null {
@@ -68,7 +68,7 @@ async function solveOne(host: Host, name: string, puzzle: Puzzle, {timeLimit, js
 export async function solve(host: Host, names: readonly string[], options: Options): Promise<void> {
   // Start the worker first, so that its start-up is not counted in the first board's time.
   await solverJob.run([[0]]);
-  await forEachBoard(host, names, options.boards, async (puzzle, name) => {
+  await forEachBoard(host, names, async (puzzle, name) => {
     if (process.exitCode !== interrupted) await solveOne(host, name, playable(puzzle), options);
   });
 }
