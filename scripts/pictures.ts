@@ -9,6 +9,8 @@ import {spawn} from '@lydell/node-pty';
 import xterm, {type IBufferCell} from '@xterm/headless';
 import {range} from '../source/engine/lists.ts';
 import {quarterBlocks} from '../source/games/2048/art/numerals.ts';
+import {picturePuzzle} from '../source/games/zero/pictures/book.ts';
+import {signs} from '../source/games/zero/rules/variants.ts';
 import {type Colour, channels, indexed} from '../source/graphics/colour.ts';
 
 const cli = fileURLToPath(new URL('../dist/cli.js', import.meta.url));
@@ -21,11 +23,22 @@ const [paper, ink] = [0x101014, 0xe5e5e5];
 /** A list of keys is typed with a pause after each item. */
 type Shot = {name: string; args: string[]; keys: string | string[]; cols?: number; rows?: number};
 
+/** The keys that win a picture, from the top left corner. */
+function winningKeys(picture: number): string {
+  const flips = signs.onlyWin(picturePuzzle(picture))?.moves ?? [];
+  const keysTo = flips.map(({row, column}, index) => {
+    const from = flips[index - 1] ?? {row: 0, column: 0};
+    return 'j'.repeat(row - from.row) + (column < from.column ? 'h' : 'l').repeat(Math.abs(column - from.column));
+  });
+  return `${keysTo.join(' ')} `;
+}
+
 const shots: Shot[] = [
+  {name: 'zero-boards', args: ['zero'], keys: ''},
   {name: 'zero', args: ['zero', '9'], keys: 'lll-7\rll9\rjhhh-1\rlllll5\rjhhhhhh-3\rjllll7\rjhh-1\rjjll'},
   {name: 'zero-result', args: ['zero', '1'], keys: 'l-2\rjl-1\rjhh-3\r'},
-  {name: 'zero-boards', args: ['zero'], keys: ''},
-  {name: 'zero-levels', args: ['zero'], keys: '\x1b[H\rl\rjll-6\r\rl9\rjh-5\r\r1\r\x1b'},
+  {name: 'zero-picture', args: ['zero', 'picture58'], keys: winningKeys(58)},
+  {name: 'zero-levels', args: ['zero', '--level', '1'], keys: ['jll-6\r\rl9\rjh-5\r\r1\r', '\x1b', 'j\r']},
   {
     name: 'candy',
     args: ['candy', '--names', 'Ann,Bo', '--computers', '2', '--seed', '3'],
@@ -85,7 +98,9 @@ async function photograph({name, args, keys, cols = 80, rows = 24}: Shot): Promi
   execFileSync('convert', [`mvg:${join(folder, 'screen.mvg')}`, ...frame, join(pictures, `${name}.png`)]);
 }
 
-for (const shot of shots) await photograph(shot);
+// Names on the command line choose the screens to remake.
+const wanted = process.argv.slice(2);
+for (const shot of shots) if (wanted.length === 0 || wanted.includes(shot.name)) await photograph(shot);
 const parlour = (...args: string[]): unknown => execFileSync(process.execPath, [cli, ...args], {cwd: pictures});
 parlour('candy', 'board', '--out', 'candy-board.png');
 parlour('candy', 'simulate', '--seed', '1', '--no-csv', '--chart', 'candy-chart.png');

@@ -62,6 +62,7 @@ const classic =
     }
   };
 
+/** A player with no lookahead loses all of 200 tries. */
 const signs =
   (difficulty: Difficulty) =>
   (size: number): Choose =>
@@ -91,6 +92,7 @@ const needsLimits: Wanted = {
   needsIdea: (board, par) => hasClosedCrossing(board) && parWithoutLimits(board) < par,
 };
 
+/** The first three ideas miss par, and a player with no lookahead loses all of 40 tries. */
 const needsGroups: Wanted = {
   largestChange: 12,
   spare: 0,
@@ -101,6 +103,7 @@ const needsGroups: Wanted = {
   },
 };
 
+/** Playing the move that zeroes the most lines loses all of 1,000 tries, even with a turn to spare. */
 const needsLookahead: Wanted = {
   largestChange: 14,
   spare: 1,

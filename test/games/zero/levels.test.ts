@@ -6,8 +6,8 @@ import {gradeOf} from '../../../source/games/zero/generator/generate-signs.ts';
 import {chapters, levels} from '../../../source/games/zero/levels/levels.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
 import {changed, isWon} from '../../../source/games/zero/rules/board.ts';
+import {signsWin} from '../../../source/games/zero/rules/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
-import {signsWin} from '../../../source/games/zero/solver/solve-signs.ts';
 
 const parOf = ({board, locked}) => (locked ? signsWin(board, locked) : solve(board)).moves.length;
 const levelsOf = title => chapters.find(chapter => chapter.title === title).levels;

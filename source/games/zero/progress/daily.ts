@@ -8,9 +8,9 @@ import {dailyRecipe, makeCode, parseCode} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
 import {detailsOf, starsOfResult} from './results.ts';
 
-export async function dailyPuzzle(date: string, signs = false): Promise<Puzzle> {
+export async function dailyPuzzle(date: string, signs = false, signal?: AbortSignal): Promise<Puzzle> {
   const day = dayOf(date, today());
-  return {...(await generatePuzzle(dailyRecipe(date, signs))), ...day};
+  return {...(await generatePuzzle(dailyRecipe(date, signs), signal)), ...day};
 }
 
 /** The classic game and Signs each have a daily of their own. */

@@ -169,3 +169,19 @@ test('endless boards are of either game, and the smallest size follows the game'
   await app.press('end', 'left', 'enter', 'down', 'down', 'left', 'left', 'up', 'right', 'up', 'enter');
   await app.sees(/Signs SN4-/);
 });
+
+test("a saved game of one's own file is next, and a wide name stays out of its card", async () => {
+  const user = newUser();
+  writeFileSync(join(user.folder, '漢字.csv'), '3\n1,2,3\n4,5,6\n7,8,9\n');
+  const app = await openParlour({user, args: ['zero', '漢字.csv']});
+  await app.press('7', 'enter', 'escape');
+  expect(app.screen()).toMatch(/Your board[\s\S]*Enter goes on with board 漢/);
+  await app.press('enter');
+  expect(app.screen()).toContain('Turns left: 3');
+});
+
+test('a typed number is played once, and then the next board is offered', async () => {
+  const app = await openPicker();
+  await app.press('4', 'enter', 's', 'y', 'escape');
+  expect(app.screen()).toContain('Board 5');
+});

@@ -84,7 +84,7 @@ export function Gallery(): ReactNode {
   const label = chosen && (chosen.label ?? zeroGame.label?.(chosen));
   const status = chosen && {text: `${chosen.won ? 'Won' : 'Lost'} ${localTime(chosen.finishedAt)}: ${label}.`};
   return (
-    <Page title="Gallery" subtitle={chosen && list.place} help={help} status={status}>
+    <Page title="Gallery" subtitle={chosen && `game ${list.place}`} help={help} status={status}>
       {chosen ? (
         <Box alignItems="center" flexShrink={0}>
           <Box height={layout.rows * layout.card.height} alignItems="flex-start">

@@ -54,7 +54,7 @@ const captionOf = (result: Result): string =>
 
 /** A month of daily boards, with each day's stars. */
 export function Calendar(): ReactNode {
-  const {store} = useHost();
+  const {store, signal} = useHost();
   const [room, today, play] = [useRoom(), useToday(), usePlay()];
   const {say} = useMessages();
   const [signs, setSigns] = useState(false);
@@ -71,7 +71,7 @@ export function Calendar(): ReactNode {
   };
   const playDay = (day: string): void => {
     goTo(day);
-    if (day <= today) play(() => dailyPuzzle(day, signs));
+    if (day <= today) play(() => dailyPuzzle(day, signs, signal));
   };
   const firstOfMonth = `${date.slice(0, 8)}01`;
   const turnPage = (key: string): void =>

@@ -36,7 +36,7 @@ export type CardLayout = {
 /** Two rows of six cards fit any window. Each has a picture, a name, so many more lines, and a border. */
 export function layOutCards(room: Size, lines: number): CardLayout {
   const [width, textHeight] = [Math.floor(room.width / 6), lines + 3];
-  const side = [20, 10].find(each => each + 2 <= width && each + 2 * textHeight <= room.height) ?? 6;
+  const side = [20, 10, 8].find(each => each + 2 <= width && each + 2 * textHeight <= room.height) ?? 6;
   const card = {width: Math.min(width, side > 10 ? 22 : 13), height: side / 2 + textHeight};
   return {card, side, columns: 6, rows: Math.floor(room.height / card.height)};
 }
@@ -58,6 +58,12 @@ export const cardArrows = ({columns}: CardLayout, selected: number, select: (ind
 export const withSavedMark = (text: string, width: number): string =>
   text.length + 6 <= width ? `${text} saved`.trim() : `${text}…`;
 
+/** A grid has a cell for each character, which a file's name in another script may not fit. */
+const isNarrow = (text: string): boolean => /^[ -~\u00c0-\u024f\u0391-\u0481]*$/.test(text);
+
+const shortened = (text: string, width: number): string =>
+  text.length > width ? `${text.slice(0, width - 1)}…` : text;
+
 function drawCard(
   {name, picture, lines, tone, saved}: Card,
   {card, side, wide}: CardLayout,
@@ -66,24 +72,22 @@ function drawCard(
 ): Grid {
   const grid = new Grid(card.width, card.height);
   const {tones} = theme;
-  const left = wide ? 2 : Math.floor((card.width - side) / 2);
-  if (picture) {
-    // Squares of one size keep a drawing true.
-    const drawn = picture.width > side ? side : side - (side % picture.width);
-    const margin = (side - drawn) / 2;
-    grid.drawGrid(
-      left + Math.floor(margin),
-      1 + Math.floor(margin / 2),
-      pictureGrid(picture.resized(drawn, drawn), theme),
-    );
-  } else grid.writeCentred(left, Math.ceil(side / 4), side, '?', tones[tone ?? 'muted']);
+  // Squares of one size keep a drawing true.
+  const drawn = picture && picture.width <= side ? side - (side % picture.width) : side;
+  const left = Math.floor(((wide ? side + 4 : card.width) - drawn) / 2);
+  if (picture)
+    grid.drawGrid(left, 1 + Math.floor((side - drawn) / 4), pictureGrid(picture.resized(drawn, drawn), theme));
+  else {
+    grid.outline(left, 1, side, side / 2, tones.muted);
+    grid.writeCentred(left, Math.ceil(side / 4), side, '?', tones[tone ?? 'muted']);
+  }
   if (chosen) grid.outline(0, 0, card.width, card.height, tones.accent);
   const shown = saved ? lines.with(-1, withSavedMark(lines[lines.length - 1], card.width - 2)) : lines;
   const nameStyle = {...tones[chosen ? 'accent' : 'plain'], effects: effect.bold};
-  for (const [row, text] of [name, ...shown].entries()) {
+  for (const [row, text] of [isNarrow(name) ? name : 'Your board', ...shown].entries()) {
     const style = row === 0 ? nameStyle : tones[tone ?? (text.includes('★') ? 'warning' : 'muted')];
-    if (wide) grid.write(side + 4, Math.ceil(side / 4) - 1 + row, text.slice(0, card.width - side - 5), style);
-    else grid.writeCentred(1, side / 2 + 1 + row, card.width - 2, text.slice(0, card.width - 2), style);
+    if (wide) grid.write(side + 4, Math.ceil(side / 4) - 1 + row, shortened(text, card.width - side - 5), style);
+    else grid.writeCentred(1, side / 2 + 1 + row, card.width - 2, shortened(text, card.width - 2), style);
   }
   return grid;
 }

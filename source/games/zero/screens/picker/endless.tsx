@@ -18,7 +18,7 @@ import {usePlay} from '../play/play.tsx';
 
 const help = [
   'Every board made here can be won. Its code is in the title of the game:',
-  'a friend who runs `parlour zero CODE` gets the same board.',
+  'a friend who opens that code gets the same board.',
 ];
 
 /** A made-up image of the chosen size, not the board that will be played. */
@@ -56,7 +56,7 @@ export function Endless(): ReactNode {
     {
       label: 'Start',
       note: 'A new board that can always be won, with a code to share.',
-      run: () => play(() => generatePuzzle({size, difficulty, seed: games.takeSeed(), signs})),
+      run: () => play(() => generatePuzzle({size, difficulty, seed: games.takeSeed(), signs}, games.host.signal)),
     },
     {
       label: 'Game',

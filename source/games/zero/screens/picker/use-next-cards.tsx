@@ -54,12 +54,14 @@ export function useNextCards(next: Suggestion, files: readonly BoardFile[], save
   });
   const nextCard = (): ChoiceCard => {
     if ('board' in next) return boardCard;
-    if ('unfinished' in next) return puzzleCard(next.unfinished, 'saved', 'Enter goes on with your game.');
+    if ('unfinished' in next)
+      return puzzleCard(next.unfinished, 'saved', `Enter goes on with ${titleOf(next.unfinished)}.`);
     if ('level' in next)
       return puzzleCard(levelPuzzle(next.level), chapterOf(next.level).title, 'Enter plays your next level.');
     if ('picture' in next) return puzzleCard(picturePuzzle(next.picture), 'Signs', 'Solve it to see what it is.');
     if ('endless' in next) {
-      const start = (): void => play(() => generatePuzzle({...next.endless, seed: games.takeSeed()}));
+      const start = (): void =>
+        play(() => generatePuzzle({...next.endless, seed: games.takeSeed()}, games.host.signal));
       return {
         name: 'A new board',
         picture: dieIcon,
@@ -73,7 +75,7 @@ export function useNextCards(next: Suggestion, files: readonly BoardFile[], save
       picture: sunIcon,
       lines: describe(dailyRecipe(next.daily, next.signs)),
       note: 'The same for everyone. The first try counts.',
-      open: () => play(() => dailyPuzzle(next.daily, next.signs)),
+      open: () => play(() => dailyPuzzle(next.daily, next.signs, games.host.signal)),
     };
   };
 
