@@ -12,8 +12,7 @@ export const defaultLimits = {
   pendingConnections: 500,
   sessionsPerConnection: 10,
   loginAttempts: 100,
-  /** A first visit spends much of it on the question about the host key. */
-  loginTime: 5 * minute,
+  loginTime: 2 * minute,
   idleTime: 30 * minute,
   /** How long a connection may leave the server's pings unanswered. */
   silenceTime: minute,

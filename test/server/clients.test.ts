@@ -63,6 +63,13 @@ test('a client may ask for the service again before its next key, and is told wh
   await logIn(server, {authHandler: asParamiko}, made => (client = made));
 });
 
+test('the question about the host key does not count towards the time to log in, which still has an end', async () => {
+  const server = await openServer({loginTime: 2000});
+  const hostVerifier = (_key, answer) => void setTimeout(answer, 2500, true);
+  await logIn(server, {privateKey: generateKey(), hostVerifier});
+  await server.logs('it did not start a game within 2 seconds');
+});
+
 test('a guest who has a key is not told that they have none', async () => {
   const server = await openServer();
   const key = keyOf(server.user, 'ann');

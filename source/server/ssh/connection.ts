@@ -46,6 +46,7 @@ function limitTraffic(socket: Socket, bytesPerSecond: number): void {
 
 /** One ssh connection: its login, and the sessions in it. Each session that starts a command is a `Visit`. */
 export class Connection {
+  /** Set once keys are exchanged. Until then, the client could not read a message. */
   private client: Client | undefined;
   private clientName = '';
   private readonly authentication: Authentication;
@@ -54,7 +55,6 @@ export class Connection {
   private readonly visits = new Set<Visit>();
   private deadline: NodeJS.Timeout | undefined;
   private closing = false;
-  private isLingering = false;
   private readonly refusalsLogged = new Set<string>();
 
   constructor(
@@ -77,14 +77,14 @@ export class Connection {
     limitTraffic(socket, limits.trafficPerSecond);
     socket.on('data', () => socket.writableLength > limits.waitingOutput && this.refuse('it does not read its output'));
     socket.on('close', () => {
-      if (this.isPending && !this.closing) this.logRefusal(this.authentication.failure);
+      if (this.isPending) this.logRefusal(this.authentication.failure);
       this.close();
     });
     this.startDeadline();
   }
 
   get isPending(): boolean {
-    return !this.authentication.login && (!this.closing || this.isLingering);
+    return !this.authentication.login && !this.closing;
   }
 
   /** `advice` is for the visitor, whose ssh prints it. */
@@ -94,13 +94,13 @@ export class Connection {
   }
 
   close(message?: string): void {
-    [this.closing, this.isLingering] = [true, false];
+    this.closing = true;
     for (const visit of this.visits) visit.close(hangUpStatus);
     clearTimeout(this.deadline);
     // The build gives `end` its message.
     (this.client as {end(message?: string): void} | undefined)?.end(message);
     // A socket that is closed with input unread is reset, and the client would lose the message.
-    if (message && this.client) this.deadline = setTimeout(() => this.socket.destroy(), 1000).unref();
+    if (message && this.client) setTimeout(() => this.socket.destroy(), 1000).unref();
     else this.socket.destroy();
   }
 
@@ -117,23 +117,24 @@ export class Connection {
   }
 
   /** A connection on which nothing is played does not stay. */
-  private startDeadline(): void {
-    const {loginTime, idleTime} = this.server.limits;
+  private startDeadline(time = this.server.limits.loginTime): void {
     clearTimeout(this.deadline);
     this.deadline = setTimeout(() => {
       const step = this.authentication.login ? 'start a game' : 'log in';
-      this.refuse(`it did not ${step} within ${duration(loginTime)}`, 'Connect again.');
-      // Someone who is still at the question about the host key reads why only if the socket is there when they answer.
-      clearTimeout(this.deadline);
-      this.isLingering = true;
-      this.deadline = setTimeout(() => this.close(), idleTime).unref();
-    }, loginTime).unref();
+      this.refuse(`it did not ${step} within ${duration(time)}`, 'Connect again.');
+    }, time).unref();
   }
 
   private greet(client: Client, clientName: string): void {
     const {limits} = this.server;
     const {authentication} = this;
-    [this.client, this.clientName] = [client, clientName];
+    this.clientName = clientName;
+    // On a first visit, the exchange of keys waits for a person to answer the question about the host key.
+    this.startDeadline(limits.idleTime);
+    client.once('handshake', () => {
+      this.client = client;
+      this.startDeadline();
+    });
     const refusing =
       (what: string) =>
       (_accept: unknown, reject?: () => void): void => {
