@@ -11,11 +11,11 @@ import type {Setup} from './rules/rules.ts';
 export async function firstSetup(host: Host, board: string | undefined): Promise<Setup | undefined> {
   const games = playerGames(host);
   const {boards, daily, date, level, signs, size, difficulty} = games.options;
-  if (daily || date) return games.setUp(await dailyPuzzle(date ?? today(), signs));
+  if (daily || date) return games.setUp(await dailyPuzzle(date ?? today(), signs, host.signal));
   if (level) return games.setUp(levelPuzzle(level));
   if (signs || size || difficulty) {
     const recipe = {size: size ?? 5, difficulty: difficulty ?? 'normal', seed: games.takeSeed(), signs};
-    return games.setUp(await generatePuzzle(recipe));
+    return games.setUp(await generatePuzzle(recipe, host.signal));
   }
   if (board !== undefined) return games.setUp(await findPuzzle(host, board));
   // A bad folder or colour table is refused now, not after the player has chosen a board.

@@ -16,20 +16,20 @@ import {colourTableFor} from './colour-tables.ts';
 import {type FoundPuzzle, findFile, isImageName, nameOfFile, pathOfBoard, readPuzzle} from './find-files.ts';
 import {optionsOf} from './options.ts';
 
-function codePuzzle(code: string): Promise<Puzzle> {
+function codePuzzle(code: string, signal: AbortSignal): Promise<Puzzle> {
   const recipe = parseCode(code);
-  if (recipe) return generatePuzzle(recipe);
+  if (recipe) return generatePuzzle(recipe, signal);
   throw new Problem(`${code} is not a file, and as a board's code it has a mistake. Check each character.`);
 }
 
 /** How to make the board that a level's or a picture's name, `daily`, `signs-daily` or a code stands for. */
-function builtIn(name: string): (() => Puzzle | Promise<Puzzle>) | undefined {
+function builtIn(name: string, signal: AbortSignal): (() => Puzzle | Promise<Puzzle>) | undefined {
   const level = /^level[- ]?(\d{1,9})$/i.exec(name)?.[1];
   if (level) return () => levelPuzzle(Number(level));
   const picture = /^picture[- ]?(\d{1,9})$/i.exec(name)?.[1];
   if (picture) return () => picturePuzzle(Number(picture));
-  if (/^(signs[- ])?daily$/i.test(name)) return () => dailyPuzzle(today(), /^s/i.test(name));
-  return looksLikeCode(name) ? () => codePuzzle(name) : undefined;
+  if (/^(signs[- ])?daily$/i.test(name)) return () => dailyPuzzle(today(), /^s/i.test(name), signal);
+  return looksLikeCode(name) ? () => codePuzzle(name, signal) : undefined;
 }
 
 async function readFile(host: Host, path: string): Promise<FoundPuzzle> {
@@ -41,7 +41,7 @@ async function readFile(host: Host, path: string): Promise<FoundPuzzle> {
 export async function findPuzzle(host: Host, wanted: string): Promise<FoundPuzzle> {
   const word = asciiDigits(wanted);
   if (/^\d{1,9}$/.test(word)) return readPuzzle(pathOfBoard(Number(word), optionsOf(host).boards, host.files));
-  const make = builtIn(word);
+  const make = builtIn(word, host.signal);
   const path = orProblem(() => host.userPath(wanted));
   if (path instanceof Problem) {
     if (make) return make();
