@@ -7,6 +7,7 @@ import {Random} from '../../../source/engine/random.ts';
 import {generatePicture} from '../../../source/games/zero/generator/generate-picture.ts';
 import {gradeOf} from '../../../source/games/zero/generator/generate-signs.ts';
 import {bookPages, pictureCount, picturePuzzle, pictureTitle} from '../../../source/games/zero/pictures/book.ts';
+import {nextPicture, pictureStars} from '../../../source/games/zero/progress/results.ts';
 import {changed, defaultTurnLimit, hasCell, isWon} from '../../../source/games/zero/rules/board.ts';
 import {colourOf} from '../../../source/games/zero/rules/palette.ts';
 import {signs} from '../../../source/games/zero/rules/variants.ts';
@@ -44,6 +45,22 @@ describe('the book', () => {
     expect(createHash('sha256').update(boards).digest('hex').slice(0, 12)).toBe('c84cde226685');
   });
 
+  test('a picture won with hints earns one star, and the best win stands', () => {
+    const win = (picture, assisted) => ({
+      game: 'zero',
+      won: true,
+      assisted,
+      details: {picture, size: 5, turns: 9, par: 9},
+    });
+    expect(pictureStars([win(1, true), win(2, false), win(2, true), win(61, false)]).slice(0, 3)).toEqual([1, 3, 0]);
+    expect(
+      nextPicture(
+        range(60).map(index => win(index + 1, false)),
+        60,
+      ),
+    ).toBeUndefined();
+  });
+
   test('a colour without its inverse, or a digit of one sign, counts as a giveaway', () => {
     const palette = range(10).map(digit => (digit === 2 ? 0xffffff : digit));
     expect(giveaway({solution: square(3, () => 3), locked: [], palette})).toContain('its inverse 0');
@@ -56,12 +73,12 @@ describe('a board from colours', () => {
   const [red, green, white, black] = [0xdc1e28, 0x1e783c, 0xffffff, 0x000000];
   const make = (colours, seed = 1) => generatePicture({colours, difficulty: 'normal', seed});
 
-  test('ends in those colours, the same for a seed, with a rare colour locked', () => {
-    const colours = square(7, (row, column) => (row === 2 && column === 3 ? red : row < column ? white : black));
+  test('ends in those colours, the same for a seed, with as many cells of a lone colour locked as a line has', () => {
+    const colours = square(7, (row, column) => (row === column ? red : row < column ? white : black));
     const made = make(colours);
     expect(coloursOf(solutionOf(made), made.palette)).toEqual(colours);
     expect(made).toMatchObject({coloursGiven: 3, coloursUsed: 3, difficulty: 'normal'});
-    expect(hasCell(made.locked, {row: 2, column: 3})).toBe(true);
+    expect(range(7).every(row => hasCell(made.locked, {row, column: row}))).toBe(true);
     expect(make(colours)).toEqual(made);
     expect(make(colours, 2).board).not.toEqual(made.board);
   });
