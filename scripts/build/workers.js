@@ -2,7 +2,7 @@ import {basename} from 'node:path';
 
 export const workerName = file => basename(file, '.worker.ts');
 
-const namedWorker = /(?:new (?:WorkerClient|Job)(?:<[^(]*>)?|\bworkerFile)\(\s*'([^']*)'/g;
+const namedWorker = /(?:new Job(?:<[^(]*>)?|\bworkerFile)\(\s*'([^']*)'/g;
 
 /** A worker is named by a string, which the type checker cannot follow. `sources` maps each file to its text. */
 export function checkWorkerNames(workers, sources) {

@@ -4,6 +4,6 @@ import {shapeFaults} from './shape.js';
 
 const files = readdirSync('source', {recursive: true}).filter(file => /\.tsx?$/.test(file));
 const sources = new Map(files.map(file => [file.replaceAll('\\', '/'), readFileSync(`source/${file}`, 'utf8')]));
-const faults = process.argv.includes('--shape') ? shapeFaults(sources) : layerFaults(sources);
+const faults = [...layerFaults(sources), ...shapeFaults(sources)];
 for (const fault of faults) console.error(fault);
 process.exitCode = faults.length > 0 ? 1 : 0;

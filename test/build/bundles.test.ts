@@ -12,10 +12,8 @@ import {newUser, root, scratchFolder} from '../support/command.ts';
 test('a wrong, unused or repeated worker name fails the build', () => {
   const check = (workers, text) => () => checkWorkerNames(workers, new Map([['game.ts', text]]));
   const solver = 'a/solver.worker.ts';
-  expect(check([solver], "new WorkerClient<A, {b: B}>('solver')")).not.toThrow();
-  expect(check([solver], "new WorkerClient<A, {b: B}>('solvr'); 'solver'")).toThrow(
-    "game.ts starts the worker 'solvr'",
-  );
+  expect(check([solver], "new Job<A, {b: B}>('solver')")).not.toThrow();
+  expect(check([solver], "new Job<A, {b: B}>('solvr'); 'solver'")).toThrow("game.ts starts the worker 'solvr'");
   expect(check([solver], "new Pool('solvr')")).toThrow('Nothing starts solver.worker.ts');
   expect(check([solver, 'b/solver.worker.ts'], "'solver'")).toThrow('Two workers');
 });
