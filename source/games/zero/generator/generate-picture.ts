@@ -26,6 +26,9 @@ const palettesTried = (pairs: number): number => 8000 / pairs ** 2;
 /** Before a board that is easier than was asked for will do. */
 const boardsTried = 10;
 
+/** For all the palettes that are tried with one set of colours. */
+const cellsDrawn = 200_000;
+
 const digits = range(largestValue).map(index => index + 1);
 const nonZeroValues = digits.flatMap(digit => [digit, -digit]);
 
@@ -65,12 +68,14 @@ function boardEndingIn(grid: ColourGrid, difficulty: Difficulty, random: Random)
   const unpaired = unpairedCells(grid);
   const given = unpaired.length <= grid.length ? unpaired : [];
   const easier: Attempt[] = [];
-  for (let attempt = 0; attempt < palettesTried(pairs) && easier.length < boardsTried; attempt++) {
+  const budget = {cells: cellsDrawn};
+  for (let attempt = 0; attempt < palettesTried(pairs) && easier.length < boardsTried && budget.cells > 0; attempt++) {
     const palette = dealPalette(grid, random);
     const valuesOf = (colour: Colour): number[] => nonZeroValues.filter(value => colourOf(palette, value) === colour);
     const solution = zeroSumValues(
       grid.map(row => row.map(valuesOf)),
       random,
+      budget,
     );
     const scrambled = solution && scramble(solution, locksNeeded(solution, difficulty, random, given), random);
     if (!scrambled) continue;

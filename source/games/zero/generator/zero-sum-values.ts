@@ -2,7 +2,9 @@ import {range, sum} from '../../../engine/lists.ts';
 import type {Random} from '../../../engine/random.ts';
 import {allLines, type Board, cellsOnLine, isWon, largestSize, largestValue} from '../rules/board.ts';
 
-/** The search is bounded by a count and not by time, so that a seed gives the same board on every machine. */
+/** How many more cells may be drawn. It is a count and not a time, so that a seed gives the same board everywhere. */
+export type Budget = {cells: number};
+
 const sweeps = 40;
 
 /** The weight of a value, by how far from zero it leaves its crossing line. A steeper fall gets stuck more often. */
@@ -45,16 +47,21 @@ function drawLine(choices: readonly number[][], weights: readonly number[][], ra
  * A won board in which each cell has one of its choices, if one is found. Each row is drawn afresh among those that
  * sum to zero, favouring values that bring their columns near zero. Then the columns are, and so on.
  */
-export function zeroSumValues(choices: readonly (readonly number[][])[], random: Random): Board | undefined {
+export function zeroSumValues(
+  choices: readonly (readonly number[][])[],
+  random: Random,
+  budget: Budget,
+): Board | undefined {
   const board = choices.map(row => row.map(() => 0));
   const lines = allLines(board.length).map(line => ({kind: line.kind, cells: cellsOnLine(line, board.length)}));
-  for (let sweep = 0; sweep < sweeps; sweep++) {
+  for (let sweep = 0; sweep < sweeps && budget.cells > 0; sweep++) {
     for (const {kind, cells} of lines) {
       const options = cells.map(({row, column}) => choices[row][column]);
       const weights = cells.map(({row, column}, place) => {
         const crossing = kind === 'row' ? board.reduce((total, each) => total + each[column], 0) : sum(board[row]);
         return options[place].map(value => favour[Math.abs(crossing - board[row][column] + value)]);
       });
+      budget.cells -= cells.length;
       const values = drawLine(options, weights, random);
       if (!values) return undefined;
       for (const [place, {row, column}] of cells.entries()) board[row][column] = values[place];

@@ -73,7 +73,8 @@ export function Gallery(): ReactNode {
   const game = chosen && games.get(chosen.id);
   const pictures = useMemo(() => game && imagePictures(game.history.present.board, game.setup.palette, 1), [game]);
 
-  const saveKeys = images ? [choose('save images', () => saveImages(() => archive.load(zeroGame, chosen.id)))] : [];
+  const save = (): void => saveImages(() => archive.load(zeroGame, chosen.id));
+  const saveKeys = images ? [choose('save images', save), {keys: ['f'], help: 'save the images', run: save}] : [];
   useKeys(
     chosen
       ? [cardArrows(layout, list.selected, list.select), ...saveKeys, ...list.jumpKeys]

@@ -18,7 +18,6 @@ import {suggest} from '../../progress/suggestion.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';
 import {zeroGame} from '../../rules/game-rules.ts';
 import {starRow} from '../../rules/rating.ts';
-import {classic} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
 import {Gallery} from '../gallery/gallery.tsx';
 import {useMarkVisited, usePlayerGames, useToday} from '../hooks.ts';
@@ -32,6 +31,11 @@ import {boardIcon, bookIcon, calendarIcon, dieIcon, frameIcon, starIcon} from '.
 import {LevelMap} from './level-map.tsx';
 import {useBoardFiles, useBoardKeys} from './use-board-files.ts';
 import {useNextCards} from './use-next-cards.tsx';
+
+const help = [
+  'The top card is what you would play next. A digit puts a numbered board there.',
+  'The tiles below it lead to every other board. Levels begins with a lesson.',
+];
 
 type Section = Card & {readonly note: string; readonly screen: ReactNode};
 
@@ -102,7 +106,7 @@ export function Picker(): ReactNode {
     <Page
       title={gameTitle}
       subtitle={`choose a board${games.challenge.get() ? ' · challenge' : ''}`}
-      help={classic.rulesInBrief}
+      help={help}
       status={{text: card.note, tone: card.tone}}
     >
       {rows.map((cards, index) => (
