@@ -1,15 +1,17 @@
 import {execFileSync} from 'node:child_process';
 import {once} from 'node:events';
-import {readFileSync, writeFileSync} from 'node:fs';
+import {chmodSync, readFileSync, writeFileSync} from 'node:fs';
 import {connect} from 'node:net';
 import {join} from 'node:path';
 import ssh2 from 'ssh2';
-import {expect, onTestFinished, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {defaultLimits} from '../../source/server/limits.ts';
 import {AuthorizedKeys} from '../../source/server/ssh/authorized-keys.ts';
-import {generateKey} from '../../source/server/ssh/host-key.ts';
+import {generateKey, loadHostKey} from '../../source/server/ssh/host-key.ts';
 import {newUser} from '../support/command.ts';
 import {keyOf, openServer, startServer} from './support.ts';
+
+vi.mock('node:fs', async original => ({...(await original()), chmodSync: vi.fn()}));
 
 /** ssh2's client, which can do what other clients do. It resolves when the client is in, and rejects with its error. */
 async function logIn(server, options, prepare = _client => {}) {
@@ -98,6 +100,13 @@ test("Windows' ssh is shown a way to fetch an image that PowerShell does not spo
   const server = await startServer();
   const client = await logIn(server, {privateKey: generateKey(), ident: 'OpenSSH_for_Windows_9.5'});
   expect(await run(client, 'zero 1')).toMatch(/cmd \/c "ssh -T -p \d+ ann@127.0.0.1 image (\S+) > \1"/);
+});
+
+test("a host key that is readable, but not the server's to change, is used", () => {
+  const path = keyOf(newUser(), 'host');
+  vi.mocked(chmodSync).mockImplementationOnce(() => expect.unreachable('EPERM'));
+  expect(loadHostKey(path).privateKey).toBe(readFileSync(path, 'utf8'));
+  expect(chmodSync).toHaveBeenCalledWith(path, 0o600);
 });
 
 test('a list of keys is read as PuTTYgen, Notepad and PowerShell write it', () => {

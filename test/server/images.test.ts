@@ -25,6 +25,17 @@ test('an image can be listed, fetched and deleted by its visitor, and by nobody 
   expect((await ann.run(['images'])).stdout).toBe('');
 });
 
+test('a command too long for the screen is printed whole on leaving', async () => {
+  const server = await startServer(['--public-name', 'games.a-rather-long-name.example']);
+  const player = server.visitor('ann').play(['zero', 1]);
+  await player.sees('Turns left');
+  player.press('s', 'y');
+  await player.sees('ssh -T');
+  player.press('q');
+  await player.status();
+  expect(player.received()).toContain(`ann@games.a-rather-long-name.example image ${name} > ${name}`);
+});
+
 test("an image that would pass the visitor's limit is refused, and the others are kept", () => {
   const images = new Images(new MemoryDisk(), 'images', 8192, String);
   expect([images.save('a.jpg', Buffer.alloc(10)), images.save('a.jpg', Buffer.alloc(8000))]).toEqual([false, true]);

@@ -5,8 +5,8 @@ import {codeLifetime, LinkCodes, withoutCodes} from '../../source/server/visitor
 import {Visitors} from '../../source/server/visitors/visitors.ts';
 import {LocalDisk} from '../../source/storage/local-disk.ts';
 import {MemoryDisk} from '../../source/storage/memory-disk.ts';
-import {root, scratchFolder} from '../support/command.ts';
-import {startServer} from './support.ts';
+import {newUser, root, scratchFolder} from '../support/command.ts';
+import {openServer, startServer} from './support.ts';
 
 const json = async (visitor, ...args) =>
   (await visitor.run([...args, '--json'])).stdout.split('\n').filter(Boolean).map(JSON.parse);
@@ -91,6 +91,27 @@ test('a visitor with several keys brings them all, and a key that is removed sta
   before.keyring.remove(c, b.key);
   const after = new Visitors(disk, 'visitors');
   expect(['a', 'b', 'c'].map(key => arrive(after, key).id)).toEqual([c.id, `${b.id}-2`, c.id]);
+});
+
+test('the server finishes an interrupted link before it lets anyone in', async () => {
+  const user = newUser();
+  const [disk, folder] = [new LocalDisk(), join(user.home, 'server', 'visitors')];
+  const visitors = new Visitors(disk, folder);
+  const [first, second] = ['a', 'b'].map(key => arrive(visitors, key));
+  disk.write(join(folder, second.id, 'images', 'a.jpg'), 'image');
+  visitors.keyring.link(second, first);
+  await startServer([], user);
+  expect([disk.list(folder), disk.list(join(folder, first.id, 'images'))]).toEqual([[first.id], ['a.jpg']]);
+});
+
+test('a visitor may have ten keys', async () => {
+  const server = await openServer();
+  const {visitors} = server.state;
+  const ann = arrive(visitors, 'first');
+  for (let key = 2; key < 10; key++) visitors.keyring.link(arrive(visitors, `key ${key}`), ann);
+  const link = name => server.visitor(name).run(['link', visitors.linkCodes.give(ann)]);
+  expect((await link('tenth')).status).toBe(0);
+  expect((await link('eleventh')).stderr).toContain('may have 10 keys');
 });
 
 test('stored keys are read, and a damaged list is refused and not guessed at', () => {

@@ -63,6 +63,16 @@ test('a command or option that a game adds is refused until the game lists it', 
   await expect(run('new listed --inner')).rejects.toThrow('unknown option');
 });
 
+test("the examples in a visitor's help work as they are shown", async () => {
+  const server = await openServer();
+  const ann = server.visitor('ann');
+  const examples = (await ann.run(['help'])).stdout.split('Examples:\n')[1].trimEnd().split('\n');
+  const ssh = `  ssh -p ${server.port} ann@127.0.0.1 -t`;
+  expect(examples).toEqual([`${ssh} zero`, `${ssh} parlour --resume`]);
+  expect((await ann.run(['parlour', '--resume'], 'q\n')).stdout).toContain('Welcome to Parlour');
+  expect((await ann.run(['zero', '--help'])).stdout).not.toMatch(/Examples|--boards/);
+});
+
 test('there is no subsystem and no forwarding', async () => {
   const server = await startServer();
   const ann = server.visitor('ann');

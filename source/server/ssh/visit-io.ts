@@ -35,6 +35,8 @@ export class VisitIo {
   readonly output: Output;
   readonly lines: Readable & {readonly isTTY: boolean};
   terminal: ChannelTerminal | undefined;
+  /** Printed once the full screen has been left. */
+  lastLine: string | undefined;
   onKey = (): void => {};
   /** Called the first time that the window is past the limit. */
   onLargeWindow = (): void => {};
@@ -86,6 +88,7 @@ export class VisitIo {
   close(status: number, message: string | undefined): void {
     const {channel} = this;
     this.paced.pause();
+    if (this.terminal && this.lastLine) this.output.print(this.lastLine);
     if (message) this.output.printError(message);
     // Ending the channel closes it at once, so it waits for what was written to standard error.
     channel.stderr.write('', () => {

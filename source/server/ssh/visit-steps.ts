@@ -95,6 +95,8 @@ async function runCommand(server: Server, visit: Visit, identity: Identity): Pro
   };
   const host = createVisitorHost(server, identity, {
     ...{env, input, output, signal, clientName: request.clientName, ...request.reached},
+    // A long command is cut short on the screen.
+    onFetchCommand: command => (io.lastLine = `To fetch your image: ${command}`),
     openTerminal: canFillScreen(env, input, output.stream) ? openTerminal : undefined,
   });
   io.onLargeWindow = () => host.warnings.add(`Only ${limits.windowWidth}×${limits.windowHeight} of a window is used.`);

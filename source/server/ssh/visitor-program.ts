@@ -1,9 +1,11 @@
-import {Command, type Option} from 'commander';
+import {type AddHelpTextPosition, Command, type Option} from 'commander';
 import {parseArgsStringToArgv} from 'string-argv';
+import {commandFor} from '../../app/command-for.ts';
 import {createProgram} from '../../app/program.ts';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {grouped} from '../../engine/words.ts';
 import type {VisitorCommands} from '../../host/game-definition.ts';
+import {examples} from '../../host/options.ts';
 import {raceableGames} from '../raceable-games.ts';
 import {addRaceCommands, visitorExtras} from '../races/race-commands.tsx';
 import type {ServerState} from '../state.ts';
@@ -65,8 +67,8 @@ class VisitorCommand extends Command {
   }
 
   /** The examples in the help are a local player's. */
-  override addHelpText(): this {
-    return this;
+  override addHelpText(position: AddHelpTextPosition, text: unknown): this {
+    return this.allowed === 'all' ? super.addHelpText(position, String(text)) : this;
   }
 }
 
@@ -87,6 +89,7 @@ export async function createVisitorProgram(server: ServerState, arrival: Arrival
   addRaceCommands(program, together);
   addImageCommands(program, host.output, host.imageFiles);
   addKeyCommands(program, {...arrival, visitors: server.visitors, log: server.log});
+  program.addHelpText('after', examples(...[server.games[0].id, '--resume'].map(words => commandFor(host, words))));
   // Set last, so that no subcommand inherits it. It lets the menu's action report an unknown command.
   return program.allowExcessArguments();
 }

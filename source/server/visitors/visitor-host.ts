@@ -25,6 +25,8 @@ type Session = Pick<Host, 'env' | 'input' | 'output' | 'openTerminal' | 'signal'
   readonly port: number;
   readonly address: string;
   readonly clientName?: string;
+  /** Told each command for fetching an image that the visitor is shown. */
+  onFetchCommand?(command: string): void;
 };
 
 export type VisitorHost = Host & {readonly visitor: Visitor; readonly imageFiles: Images | undefined};
@@ -63,8 +65,10 @@ export function createVisitorHost(server: Shared, identity: Identity, session: S
   const ssh = `ssh -p ${port} ${cleanName(baseName(identity.name).replace(/(#\d+)? \(guest\)$/, ''))}@${server.publicName ?? address}`;
   const fetchCommand = (name: string): string => {
     // -T overrides a RequestTTY in the visitor's settings, and cmd keeps PowerShell from recoding the bytes.
-    const command = `${ssh.replace('ssh', 'ssh -T')} image ${name} > ${name}`;
-    return session.clientName?.includes('for_Windows') ? `cmd /c "${command}"` : command;
+    const plain = `${ssh.replace('ssh', 'ssh -T')} image ${name} > ${name}`;
+    const command = session.clientName?.includes('for_Windows') ? `cmd /c "${plain}"` : plain;
+    session.onFetchCommand?.(command);
+    return command;
   };
   const images = identity.isGuest
     ? undefined
