@@ -1,6 +1,6 @@
 import {isValidElement} from 'react';
 import {unsavedWork} from '../host/unsaved-work.ts';
-import type {Binding} from '../ui/bindings.ts';
+import {type Binding, unlisted} from '../ui/bindings.ts';
 import {useServices} from '../ui/context.ts';
 import {useMessages} from '../ui/messages.tsx';
 import {useNavigation, useStack} from '../ui/navigation.tsx';
@@ -25,7 +25,6 @@ export function useCommonKeys(): void {
   const inHelp = isValidElement(element) && element.type === Help;
   const atFirst = stack.length === 1;
   const toggleHelp = (): void => (inHelp ? back() : open(<Help about={info} bindings={input.bindings()} />));
-  const goBack = (): void => (atFirst ? say('This is the first screen; q leaves Parlour.') : back());
   const quit = (): void => {
     const [unsaved] = unsavedWork(host).keys();
     if (unsaved) confirm(`The ${unsaved} is not saved. Leave anyway?`, exit);
@@ -33,8 +32,10 @@ export function useCommonKeys(): void {
   };
   useKeys(
     [
-      {keys: ['?'], label: inHelp ? undefined : 'help', help: 'this help', fixed: true, run: toggleHelp},
-      {keys: ['escape'], label: atFirst ? undefined : 'back', help: 'go back', fixed: true, run: goBack},
+      {keys: ['?'], label: inHelp ? undefined : 'help', fixed: true, run: toggleHelp},
+      atFirst
+        ? unlisted('escape', () => say('This is the first screen; q leaves Parlour.'))
+        : {keys: ['escape'], label: 'back', help: 'go back', fixed: true, run: back},
       quitBinding(quit),
     ],
     'app',

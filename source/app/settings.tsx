@@ -34,12 +34,6 @@ function lookRows({depth, lightBackground}: Theme, env: Environment): SettingRow
 
 const musicRows: SettingRow[] = [
   {
-    setting: commonSettings.volume,
-    label: 'Volume',
-    note: 'u and d change it while music plays.',
-    spell: value => `${value}%`,
-  },
-  {
     setting: commonSettings.musicEverywhere,
     label: 'Music in every game',
     note: 'Adds music to the games that are silent.',

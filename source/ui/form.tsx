@@ -71,11 +71,15 @@ export function Form({fields, picture, ...page}: Props): ReactNode {
     else chosen.change(1);
   };
   useKeys([
-    arrows('change' in field ? 'move, change' : 'move', direction => {
-      const {across, down} = offsets[direction];
-      setIndex(cycle(range(fields.length), selected, down));
-      if (across !== 0 && 'change' in field) field.change(across);
-    }),
+    arrows(
+      'change' in field ? 'move, change' : 'move',
+      direction => {
+        const {across, down} = offsets[direction];
+        setIndex(cycle(range(fields.length), selected, down));
+        if (across !== 0 && 'change' in field) field.change(across);
+      },
+      'change' in field ? '←↑↓→' : '↑↓',
+    ),
     choose('change' in field ? 'change' : 'choose', () => activate(selected)),
   ]);
 

@@ -59,8 +59,14 @@ export function useHistoryBindings<Setup, State, Move>(
     else confirm(`Take back all ${counted(moves, 'move')}?`, () => perform('restart'));
   };
   if (session.race) return [];
+  const canUndo = session.game.history.length > 0;
   return [
-    {keys: ['z', 'backspace'], label: 'undo', help: 'undo; also Backspace', run: () => perform('undo')},
+    {
+      keys: ['z', 'backspace'],
+      label: canUndo ? 'undo' : undefined,
+      help: 'undo; also Backspace',
+      run: () => perform('undo'),
+    },
     {keys: ['y'], help: 'redo', run: () => perform('redo')},
     {keys: ['r'], help: 'restart; y brings moves back', run: restart},
   ];

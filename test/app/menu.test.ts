@@ -68,3 +68,19 @@ test.each(routes)('at 80×24 nothing is cut off on $name, or in its help', async
   await press('?');
   expect(screen()).toMatch(/^ Help[^…]*q quit$/);
 });
+
+test('the footer offers undo only when there is a move to undo', async () => {
+  const {press, screen} = await openParlour({args: ['2048', '--seed', 1]});
+  const footer = () => screen().split('\n').at(-1);
+  expect(footer()).not.toContain('undo');
+  await press('left', 'down');
+  expect(footer()).toContain('z undo');
+});
+
+test("a screen with no music does not list the music's keys, which say why they do nothing", async () => {
+  const {press, screen} = await openParlour();
+  await press('m');
+  expect(screen()).toContain('This screen has no music');
+  await press('?');
+  expect(screen()).not.toMatch(/mute|volume/);
+});

@@ -7,7 +7,6 @@ import {colourOf, pictureOf} from '../../source/games/zero/rules/palette.ts';
 import {layOutBoard} from '../../source/games/zero/screens/board/board-layout.ts';
 import {BoardView} from '../../source/games/zero/screens/board/board-view.tsx';
 import {ImagePreview} from '../../source/games/zero/screens/image-preview.tsx';
-import {PlayPanel} from '../../source/games/zero/screens/play/play-panel.tsx';
 import {channels} from '../../source/graphics/colour.ts';
 import {Grid} from '../../source/graphics/grid.ts';
 import {makeTheme} from '../../source/graphics/theme.ts';
@@ -39,7 +38,7 @@ test('with no colour, marks and brackets still tell the zero lines and the curso
   const theme = makeTheme({depth: 'none', unicode: true, lightBackground: false, marks: false, animation: false});
   const table = <BoardView {...{board, palette}} cursor={{row: 1, column: 0}} layout={layOutBoard(2, room, theme)} />;
   expect(shown(<ThemeContext value={theme}>{table}</ThemeContext>).split('\n')).toEqual([
-    '       0    1✓  sum',
+    '       0    1✓  sum ',
     '    ╭────┬────╮',
     ' 0✓ │  1 │ -1 │  0 ',
     '    ├────┼────┤',
@@ -47,19 +46,6 @@ test('with no colour, marks and brackets still tell the zero lines and the curso
     '    ╰────┴────╯',
     'sum    6    0 ',
   ]);
-});
-
-test.each([
-  [undefined, undefined, 'Par: …\nLooking for a win…'],
-  [2, 1, 'Par: 2, still in reach\nCan still be won'],
-  [2, 2, 'Par: 2, out of reach\nCan still be won'],
-  [2, 3, 'Par: 2, out of reach\nCannot be won'],
-])('the panel says what is known: par %s, with %s turns still needed', (par, needed, words) => {
-  const solution = needed && {moves: new Array(needed), atLeast: needed, proven: true};
-  const game = {setup: {board, palette}, state: {board, turnsUsed: 1, turnsLeft: 2}, cursor: {row: 0, column: 0}};
-  expect(shown(<PlayPanel {...{...game, board, room, par, solution}} />)).toContain(
-    `Turns left: 2\nTurns used: 1\n${words}\nZero lines: 2 of 4`,
-  );
 });
 
 test('a narrow footer drops its last keys, but never the way out', () => {

@@ -39,7 +39,7 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const [host, room] = [useHost(), useRoom()];
   const {archive} = host.store;
   const {say, confirm} = useMessages();
-  const {open} = useNavigation();
+  const {open, back} = useNavigation();
   const help = useKeptHelp('Every finished game is kept with its moves.');
   const runTask = useTask();
   const definitions = games.map(game => game.definition);
@@ -72,6 +72,7 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
   const rowKeys = (result: Result): Binding[] => [
     choose('review', () => review(list.selected)),
     {keys: ['delete', 'backspace', 'x'], label: 'remove', help: 'remove the game', run: () => remove(result)},
+    ...list.jumpKeys,
   ];
   const galleryKey = (load: NonNullable<typeof gallery>): Binding => ({
     keys: ['tab', 'g'],
@@ -80,14 +81,17 @@ export function History({games}: {readonly games: readonly LoadedGame[]}): React
     run: () => runTask(load, Gallery => open(<Gallery />)),
   });
   useKeys([
-    arrows('move, filter', direction => {
-      const {across, down} = offsets[direction];
-      if (across === 0) list.select(list.selected + down);
-      else filter(cycle(range(games.length + 1), tab, across));
-    }),
-    ...(chosen ? rowKeys(chosen) : []),
+    arrows(
+      chosen ? 'move, filter' : 'filter',
+      direction => {
+        const {across, down} = offsets[direction];
+        if (across === 0) list.select(list.selected + down);
+        else filter(cycle(range(games.length + 1), tab, across));
+      },
+      chosen ? '←↑↓→' : '←→',
+    ),
+    ...(chosen ? rowKeys(chosen) : [choose('go on', back)]),
     ...(gallery ? [galleryKey(gallery)] : []),
-    ...list.jumpKeys,
   ]);
 
   const width = Math.min(room.width - 2, 86);
