@@ -1,8 +1,8 @@
 export const mouseOn = '\x1b[?1000h\x1b[?1006h';
 export const mouseOff = '\x1b[?1006l\x1b[?1000l';
 
-/** The alternate screen, no cursor, no line wrap, pastes marked as such, and a keypad that types its characters. */
-export const enterFullScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b>';
+/** The alternate screen, no cursor, no line wrap, and pastes marked as such. */
+export const enterFullScreen = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 
 // A terminal with no alternate screen would keep the last frame. Erasing takes two steps, because tmux copies a screen
 // that is erased all at once into its scrollback.

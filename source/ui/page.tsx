@@ -9,7 +9,7 @@ import {type ScreenInfo, useNavigation} from './navigation.tsx';
 export const TitleNoteContext = createContext<string | undefined>(undefined);
 
 /** A race's progress. It takes the place of the subtitle, which could give away the board's code or seed. */
-export const RaceRowContext = createContext<string | undefined>(undefined);
+export const RaceRowContext = createContext<ReactNode>(undefined);
 
 export type PageProps = ScreenInfo & {
   readonly subtitle?: string;

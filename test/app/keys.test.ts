@@ -17,7 +17,12 @@ const listedKeys = readdirSync(packageFile('source'), {recursive: true})
   .flatMap(file =>
     [
       ...readFileSync(packageFile(`source/${file}`), 'utf8').matchAll(/\bkeys: \['([a-z!@#$%&*/])'([\s\S]*?)\brun\b/g),
-    ].map(([, key, rest]) => ({file, key, wording: /label: (.*?)(?:help:|$)/m.exec(rest)?.[1] ?? rest})),
+    ].map(([, key, rest]) => ({
+      file,
+      key,
+      isListed: /label|help/.test(rest),
+      wording: /label: (.*?)(?:help:|$)/m.exec(rest)?.[1] ?? rest,
+    })),
   );
 
 const answersAQuestion = ({key, wording}) => wording.startsWith({y: "'yes'", n: "'no'"}[key]);
@@ -25,7 +30,7 @@ const answersAQuestion = ({key, wording}) => wording.startsWith({y: "'yes'", n: 
 test('every letter that a screen lists has the meaning that docs/keys.md gives it', () => {
   expect(listedKeys.length).toBeGreaterThan(20);
   const strays = listedKeys
-    .filter(binding => !answersAQuestion(binding))
+    .filter(binding => binding.isListed && !answersAQuestion(binding))
     .filter(({key, wording}) => !wordsFor.get(key)?.some(word => wording.includes(word)))
     .map(({file, key, wording}) => `${file}: ${key} ${wording.replace(/\s+/g, ' ')}`);
   expect(strays).toEqual([]);
