@@ -12,9 +12,9 @@ const zero = {command: 'zero --size 9 --seed 1', ready: /Turns/, keys: [right, d
 const twenty48 = {command: '2048 --seed 1', ready: /Score/, keys: [left, down, right, up]};
 
 async function bareStart() {
-  const times = [];
+  const [times, home] = [[], scratch()];
   for (const _ of range(9))
-    times.push(await firstFrame([process.execPath, '-e', "console.log('ready')"], 'ready', scratch()));
+    times.push(await firstFrame([process.execPath, '-e', "console.log('ready')"], 'ready', home));
   return median(times);
 }
 
@@ -57,13 +57,18 @@ export async function crowd(count) {
 /** With a clock and a projector, so that every screen changes each second. */
 export async function race(id) {
   const [bare, server] = [await bareStart(), await startServer(scratch())];
-  const game = id === 'zero' ? {...zero, keys: [right, down, '7\r', left, up, '-7\r']} : twenty48;
+  const game = id === 'zero' ? zero : twenty48;
+  // The players differ, so that their places keep changing. In Zero every third key is a turn.
+  const keysFor = number =>
+    id === 'zero'
+      ? range(5).flatMap(turn => [right, down, `${(number + turn) % 9}\r`, left, up, `-${1 + ((number + turn) % 9)}\r`])
+      : range(4).map(turn => game.keys[(turn * (number % 2 ? 1 : 3) + (number >> 1)) % 4]);
   const host = visit(server, 'host', `race ${game.command} --seats 100 --minutes 5 --watch`);
   const [, code] = await host.sees(/Race: (\w+)/);
   const players = await inTurn(100, async number => {
     const player = crowdVisit(server, `v${number}`, `race ${code}`);
     await player.sees(code);
-    return {...player, keys: game.keys.map((_, turn) => game.keys[(turn + number) % game.keys.length])};
+    return {...player, keys: keysFor(number)};
   });
   const timeFor = async (keys, pattern) => {
     const pressedAt = performance.now();

@@ -83,14 +83,17 @@ const replies = {'[5n': '\x1b[0n', '[6n': '\x1b[1;2R', '[c': '\x1b[?62c'};
 /** A visitor who only answers the server's queries, since hundreds of emulators would take the server's cores. */
 export function crowdVisit(server, name, command) {
   const {child} = connect(server, name, command);
-  let [output, pressedAt] = ['', undefined];
+  let [output, row, pressedAt] = ['', '1', undefined];
   const waits = [];
   child.stdout.on('data', bytes => {
     const text = bytes.toString('latin1');
     for (const [query] of text.matchAll(/\[(5n|6n|c)/g)) child.stdin.write(replies[query]);
     output = output.slice(-20_000) + text;
-    // A key repaints tiles or is refused. A race's row changes by itself, and does neither.
-    if (pressedAt === undefined || !/[[;]48;|Nothing/.test(text)) return;
+    // A race's title row changes by itself, so only what is written below it counts as a key's paint.
+    const rows = Array.from(text.matchAll(/\[(\d+);\d+H/g), ([, number]) => number);
+    const paintsBody = (rows.length > 0 ? rows : [row]).some(number => number !== '1');
+    row = rows.at(-1) ?? row;
+    if (pressedAt === undefined || !paintsBody) return;
     waits.push(performance.now() - pressedAt);
     pressedAt = undefined;
   });
