@@ -58,10 +58,10 @@ export async function crowd(count) {
 export async function race(id) {
   const [bare, server] = [await bareStart(), await startServer(scratch())];
   const game = id === 'zero' ? zero : twenty48;
-  // The players differ, so that their places keep changing. In Zero every third key is a turn.
+  // The players differ, so that their places keep changing. In Zero a turn is a digit and Enter.
   const keysFor = number =>
     id === 'zero'
-      ? range(5).flatMap(turn => [right, down, `${(number + turn) % 9}\r`, left, up, `-${1 + ((number + turn) % 9)}\r`])
+      ? range(5).flatMap(turn => [right, down, `${1 + ((number + turn) % 9)}`, '\r', left, up])
       : range(4).map(turn => game.keys[(turn * (number % 2 ? 1 : 3) + (number >> 1)) % 4]);
   const host = visit(server, 'host', `race ${game.command} --seats 100 --minutes 5 --watch`);
   const [, code] = await host.sees(/Race: (\w+)/);

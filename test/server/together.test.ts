@@ -1,5 +1,6 @@
 import {join} from 'node:path';
 import {expect, test} from 'vitest';
+import {addDays, today} from '../../source/io/calendar.ts';
 import {root} from '../support/command.ts';
 import {keysFor} from '../support/player.ts';
 import {startServer} from './support.ts';
@@ -89,4 +90,8 @@ test("today's table ranks first attempts, leaves guests out, and outlives the se
   const bob = again.visitor('bob').play();
   await bob.click("Today's table");
   await bob.sees(/▸ +1\. bob +won in/);
+  bob.press('right', 'tab');
+  await bob.sees(/▸ +1\. bob +2 points in 1 day/);
+  bob.press('tab', 'left');
+  await bob.sees(`No one finished the daily of ${addDays(today(), -1)}.`);
 });

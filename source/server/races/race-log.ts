@@ -46,9 +46,12 @@ export const recordOf = ({code, plan, roundsDealt}: Race, round: Round<Member>):
   seed: round.seed,
   finishedAt: Date.now(),
   ending: round.ending ?? 'decided',
-  standings: round
-    .ranking()
-    .map(({place, person, status, standing}) => ({place, name: person.name, left: status === 'left', ...standing})),
+  standings: round.ranking().map(({place, player: {person, status, standing}}) => ({
+    place,
+    name: person.name,
+    left: status === 'left',
+    ...standing,
+  })),
 });
 
 export function outcomeOf(
@@ -85,7 +88,8 @@ export class RaceLog {
     } catch (error) {
       log(`race ${code} is not recorded: ${whyNotStored(error)}`);
     }
-    for (const {place, person, session} of round.ranking()) {
+    for (const {place, player} of round.ranking()) {
+      const {person, session} = player;
       const {archive, saves} = person.store;
       const result = {id: session.game.id, game: rules.name, finishedAt, assisted: false, usedUndo: false};
       const won = place < standings[1].place;

@@ -4,6 +4,7 @@ import type {Session} from '../../engine/session.ts';
 import {type Binding, choose} from '../../ui/bindings.ts';
 import {Canvas} from '../../ui/canvas.tsx';
 import {useHost, useRoom, useTheme} from '../../ui/context.ts';
+import {Label} from '../../ui/label.tsx';
 import {type Message, useMessages} from '../../ui/messages.tsx';
 import {useNavigation} from '../../ui/navigation.tsx';
 import {Page, RaceRowContext} from '../../ui/page.tsx';
@@ -111,10 +112,9 @@ function Standings({viewer, game}: Props): ReactNode {
   );
 }
 
-/** Its children do not render again when the row changes. */
-function RaceRow({viewer, game, children}: Props & {readonly children: ReactNode}): ReactNode {
+function RaceRow({viewer, game}: Props): ReactNode {
   const width = useRoom().width - game.definition.title.length - 6;
-  return <RaceRowContext value={useViewPart(viewer, view => raceRow(view, width))}>{children}</RaceRowContext>;
+  return <Label tone="accent">{useViewPart(viewer, view => raceRow(view, width))}</Label>;
 }
 
 /** A solved board is put away at once, since a neighbour could copy it. */
@@ -129,6 +129,8 @@ function Stages({viewer, game}: Props): ReactNode {
   const {confirm, closeDialog} = useMessages();
   const {back} = useNavigation();
   const stage = useViewPart(viewer, stageOf);
+  // The row follows the race by itself. A new value for the context would make React search the whole board.
+  const [row] = useState(<RaceRow viewer={viewer} game={game} />);
   const [celebrated, setCelebrated] = useState(false);
   const celebrating = stage === 'celebrating' && !celebrated;
   useEffect(() => {
@@ -158,9 +160,9 @@ function Stages({viewer, game}: Props): ReactNode {
   if (!session || !(stage === 'playing' || stage === 'board' || celebrating))
     return <Standings viewer={viewer} game={game} />;
   return (
-    <RaceRow viewer={viewer} game={game}>
+    <RaceRowContext value={row}>
       <game.screens.Play session={session} />
-    </RaceRow>
+    </RaceRowContext>
   );
 }
 

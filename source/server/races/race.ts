@@ -92,7 +92,8 @@ export class Race {
 
   /** The host, or else the first who is ready. Newcomers cannot start a rematch without those who played. */
   get starter(): Member | undefined {
-    const played = this.seated.filter(member => this.round?.playerFor(member));
+    if (this.round && !this.round.ending) return undefined;
+    const played = this.round?.players.map(({person}) => person).filter(person => this.members.includes(person)) ?? [];
     const host = this.members.find(({role}) => role === 'host');
     return host ?? this.readyPlayers.find(member => played.length === 0 || played.includes(member));
   }
@@ -208,7 +209,8 @@ export class Race {
 
   private roundChanged(round: Round<Member>, mover: Member | undefined): void {
     if (round.ending) {
-      const [{person}, second] = round.ranking();
+      const [first, second] = round.ranking();
+      const {person} = first.player;
       const wins = (this.tally.get(person.id)?.wins ?? 0) + 1;
       if (second.place > 1) this.tally.set(person.id, {name: person.name, wins});
       this.onResult(this, round);

@@ -49,8 +49,12 @@ export type Player<Person> = {
   readonly person: Person;
   readonly session: RaceSession;
   standing: Standing;
+  /** The standing in words, made once for all viewers. */
+  summary: ReturnType<RacePlan['mode']['describe']>;
   status: 'playing' | 'done' | 'out' | 'left';
 };
+
+export type Ranked<Person> = {readonly player: Player<Person>; readonly place: number};
 
 /** `decided` is when no one could change the result any more. */
 export const endings = ['decided', 'clock', 'stopped'] as const;
@@ -65,6 +69,8 @@ export class Round<Person extends {readonly name: string}> {
   ending: Ending | undefined;
   /** Those who reached the goal, the best first. */
   private readonly finishers: Player<Person>[] = [];
+  /** Kept until the next change, since a hundred viewers may ask for it. */
+  private ranked: Ranked<Person>[] | undefined;
   private endsAt: number | undefined;
   private clock: NodeJS.Timeout | undefined;
   private turnTimer: NodeJS.Timeout | undefined;
@@ -81,7 +87,7 @@ export class Round<Person extends {readonly name: string}> {
     const {goal} = contest;
     this.players = people.map((person, seat) => {
       const session = new RaceSession(rules, setup, {seat, goal}, move => this.play(this.players[seat], move));
-      return {person, session, standing: contest.standing(session.state, seat), status: 'playing'};
+      return {person, session, ...this.measure(session, seat), status: 'playing'};
     });
     this.shared = contest.turns && new RaceSession(rules, setup, {seat: undefined, goal}, () => 'You are watching.');
     if (minutes) this.startClock(minutes * 60_000);
@@ -102,15 +108,17 @@ export class Round<Person extends {readonly name: string}> {
   }
 
   /** Those who reached the goal, then the rest by score, then those who gave up. Equal scores share a place. */
-  ranking(): (Player<Person> & {readonly place: number})[] {
+  ranking(): readonly Ranked<Person>[] {
+    if (this.ranked) return this.ranked;
     const compare = (one: Player<Person>, other: Player<Person>): number =>
       Number(one.status === 'left') - Number(other.status === 'left') || other.standing.score - one.standing.score;
     const order = [...this.finishers, ...this.players.filter(({status}) => status !== 'done').sort(compare)];
     let place = 0;
-    return order.map((player, index) => {
+    this.ranked = order.map((player, index) => {
       if (index <= this.finishers.length || compare(order[index - 1], player) !== 0) place = index + 1;
-      return {...player, place};
+      return {player, place};
     });
+    return this.ranked;
   }
 
   /** Someone who has finished, or is out, keeps their place. */
@@ -130,6 +138,11 @@ export class Round<Person extends {readonly name: string}> {
     this.onChange(mover);
   }
 
+  private measure({state}: RaceSession, seat: number): Pick<Player<Person>, 'standing' | 'summary'> {
+    const standing = this.plan.contest.standing(state, seat);
+    return {standing, summary: this.plan.mode.describe(standing)};
+  }
+
   private play(player: Player<Person>, move: unknown): string | undefined {
     if (this.ending || player.status !== 'playing') return 'Your race is over.';
     const {playerToMove = player} = this;
@@ -141,7 +154,7 @@ export class Round<Person extends {readonly name: string}> {
     if (refusal) return refusal;
     for (const player of this.shared ? this.players : [mover]) {
       if (this.shared) player.session.apply(move);
-      player.standing = this.plan.contest.standing(player.session.state, this.players.indexOf(player));
+      Object.assign(player, this.measure(player.session, this.players.indexOf(player)));
       if (reachedGoal(player.standing)) this.finish(player);
       else if (player.session.over && player.status === 'playing') player.status = 'out';
     }
@@ -180,6 +193,7 @@ export class Round<Person extends {readonly name: string}> {
   }
 
   private changed(mover?: Person): void {
+    this.ranked = undefined;
     if (this.isDecided()) this.end('decided', mover);
     else this.onChange(mover);
   }

@@ -64,7 +64,7 @@ export type RaceView = {
 function resultOf(race: Race): RaceResult | undefined {
   const {round, plan} = race;
   if (!round?.ending) return undefined;
-  const {setup, history} = round.ranking()[0].session.game;
+  const {setup, history} = round.ranking()[0].player.session.game;
   return {...outcomeOf(recordOf(race, round), plan.mode), seed: round.seed, setup, moves: movesDone(history)};
 }
 
@@ -77,11 +77,11 @@ export function viewFor(race: Race, member: Member): RaceView {
     if (status === 'done' || status === 'left') return status;
     return shown?.ending ? 'ranked' : status === 'playing' && person.awayTimer ? 'away' : status;
   };
-  const rows = ranking.map((player): Row => {
-    const {place, person, standing} = player;
-    return {place, name: person.name, status: statusOf(player), ...plan.mode.describe(standing)};
+  const rows = ranking.map(({player, place}): Row => {
+    const {brief, text, share} = player.summary;
+    return {place, name: player.person.name, status: statusOf(player), brief, text, share};
   });
-  const row = rows[ranking.findIndex(({person}) => person === member)];
+  const row = rows[ranking.findIndex(({player}) => player.person === member)];
   return {
     phase,
     code,
@@ -91,7 +91,7 @@ export function viewFor(race: Race, member: Member): RaceView {
     seats: plan.seats,
     minutes: plan.minutes,
     isShared: plan.contest.turns !== undefined,
-    waiting: race.seated.flatMap(({name, ready, awayTimer}) => (ready ? {name, away: Boolean(awayTimer)} : [])),
+    waiting: race.seated.filter(({ready}) => ready).map(({name, awayTimer}) => ({name, away: Boolean(awayTimer)})),
     starter: starter?.name,
     isStarting: race.isDealing,
     failure: race.failure,
