@@ -20,7 +20,9 @@ export async function showVisitors(host: Host, games: readonly AnyGame[], option
 }
 
 export async function showRaces(host: Host, games: readonly AnyGame[], options: ReportOptions): Promise<void> {
-  printReport(host.output, new RaceLog(new LocalDisk(), folderOf(host)).report(await raceableGames(games)), options);
+  const report = new RaceLog(new LocalDisk(), folderOf(host)).report(await raceableGames(games));
+  if (options.json || options.csv || report.rows.length === 0) printReport(host.output, report, options);
+  else for (const line of report.text) host.output.print(line);
 }
 
 export async function showTable(host: Host, games: readonly AnyGame[], options: TableOptions): Promise<void> {

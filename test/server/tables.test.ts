@@ -86,7 +86,9 @@ test("the host's table opens stored days of both versions, and adds up their wee
     'hinted',
     'stopped',
   ]);
-  expect(table('2026-12-24', '--csv').stdout).toContain('1,quick,"top tile 256, score 3,120"\n');
+  expect(table('2026-12-24', '--csv').stdout).toMatch(
+    /Classic,1,slow.*\n2026-12-24,2048,1,quick,"top tile 256, score 3,120"\n/,
+  );
   expect(table('2026-12-21', '--week').stdout).toContain(
     'Classic\n  1. slow: 4 points in 2 days\n  1. quick: 4 points in 1 day\n  3. hinted',
   );

@@ -9,6 +9,7 @@ import {whyNotStored} from '../../storage/stored-file.ts';
 import {appendJsonLine, readJsonLines} from '../line-file.ts';
 import type {RaceableGame} from '../raceable-games.ts';
 import type {Report} from '../report.ts';
+import {titleCell} from '../tables/rankings.ts';
 import type {Member, Race} from './race.ts';
 import {endings, type Round} from './round.ts';
 
@@ -105,8 +106,8 @@ export class RaceLog {
     }
   }
 
-  /** The newest first. The table has a row for each player. */
-  report(raceables: readonly RaceableGame[]): Report {
+  /** The newest first. The CSV has a row for each player. */
+  report(raceables: readonly RaceableGame[]): Report & {readonly text: string[]} {
     const json = readJsonLines(this.disk, this.path, StoredRace)
       .reverse()
       .flatMap(record => {
@@ -123,9 +124,21 @@ export class RaceLog {
       });
     return {
       json,
+      text: json.flatMap(({finishedAt, code, round, game, why, standings}) => [
+        `${localTime(finishedAt)} ${code}, ${game}${round > 1 ? `, round ${round}` : ''}. ${why}`,
+        ...standings.map(({place, name, result}) => `${String(place).padStart(3)}. ${name}: ${result}`),
+      ]),
       headings: ['Finished', 'Race', 'Round', 'Game', 'Place', 'Name', 'Result'],
       rows: json.flatMap(({finishedAt, code, round, game, standings}) =>
-        standings.map(({place, name, result}) => [localTime(finishedAt), code, round, game, place, name, result]),
+        standings.map(({place, name, result}) => [
+          localTime(finishedAt),
+          code,
+          round,
+          titleCell(game),
+          place,
+          name,
+          result,
+        ]),
       ),
       empty: 'No race has finished yet.',
     };

@@ -151,7 +151,7 @@ function Stages({viewer, game}: Props): ReactNode {
   useKeys([
     celebrating
       ? {keys: ['escape'], label: 'go on', help: 'go on to the podium', run: () => setCelebrated(true)}
-      : {keys: ['escape'], help: 'leave the race', run: askToLeave},
+      : {keys: ['escape'], label: 'leave', help: 'leave the race', fixed: true, run: askToLeave},
     ...(phase === 'running' && you.role === 'host' ? hostKeys : []),
   ]);
 

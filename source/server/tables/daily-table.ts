@@ -29,6 +29,7 @@ const StoredEntry = v.variant('version', [
 export type Attempt = DailyAttempt & {
   readonly visitor: string;
   readonly name: string;
+  readonly game: string;
   readonly won: boolean;
   readonly assisted: boolean;
   /** The id of a game that is not over. */

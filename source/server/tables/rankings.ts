@@ -65,12 +65,17 @@ function withDistinctNames(rows: readonly TableRow[]): TableRow[] {
 export function rankings(table: DailyTable, raceables: readonly RaceableGame[], {date, week}: Period): Ranking[] {
   const dates = week ? range(7).map(day => addDays(mondayOf(date), day)) : [date];
   const days = dates.map(day => table.attempts(day, raceables));
-  const puzzles = [...new Set(days.flat().map(({puzzle}) => puzzle))].sort();
+  const puzzles = raceables.flatMap(({game: {id}}) =>
+    [...new Set(days.flat().flatMap(({game, puzzle}) => (game === id ? puzzle : [])))].sort(),
+  );
   return puzzles.map(puzzle => {
     const attempts = days.map(day => day.filter(attempt => attempt.puzzle === puzzle));
     return {puzzle, rows: withDistinctNames((week ? weekRows : dayRows)(attempts))};
   });
 }
+
+/** In CSV, text that looks like a number is marked as text, which the title of a game does not need. */
+export const titleCell = (title: string): string | number => Number(title) || title;
 
 export function nobodyPlayed({date, week}: Period): string {
   if (week) return `No one finished a daily in the week of ${mondayOf(date)}.`;
@@ -97,7 +102,7 @@ export function printTable(
   const report = {
     json: all.map(({puzzle, place, name, json}) => ({puzzle, place, name, ...json, date: from})),
     headings: [week ? 'Week of' : 'Date', 'Puzzle', 'Place', 'Name', 'Result'],
-    rows: all.map(({puzzle, place, name, text}) => [from, puzzle, place, name, text]),
+    rows: all.map(({puzzle, place, name, text}) => [from, titleCell(puzzle), place, name, text]),
     empty: nobodyPlayed({date, week}),
   };
   printReport(output, report, options);
