@@ -25,14 +25,6 @@ export type HostLimits = {
   readonly longJobs: boolean;
 };
 
-/** Where a visitor's images are kept, since a visitor has no folder to name. */
-export type VisitorImages = {
-  /** Returns whether an image of that name was replaced. Throws a Problem if there is no room. */
-  save(name: string, bytes: Uint8Array): boolean;
-  /** The shell command that copies an image to the visitor's own machine. */
-  fetchCommand(name: string): string;
-};
-
 /** Someone who plays through `parlour serve`. */
 export type Visitor = {
   /** The same for every visit with one key. A guest gets a new one each time. */
@@ -42,10 +34,6 @@ export type Visitor = {
   readonly isGuest: boolean;
   /** The command that reaches the server as this visitor. */
   readonly ssh: string;
-  /** Aborts when the visit ends, so that a command can stop work that nobody waits for. */
-  readonly signal: AbortSignal;
-  /** A guest keeps none. */
-  readonly images?: VisitorImages;
 };
 
 /** Everything outside Parlour that belongs to one player. One process can hold many hosts. */

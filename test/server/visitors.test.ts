@@ -144,7 +144,7 @@ test('the dialog on a terminal echoes, erases, and ends at Ctrl+C with the game 
   const player = ann.play(['zero', 1, '--plain']);
   await player.sees('Turns left: 4');
   player.press('0', 'enter', '0', 'enter', '77', 'up', 'backspace', 'backspace', '5', 'enter');
-  await player.sees(/^Turns left: 3/m);
+  await player.sees(/^Turns left: 3.*Row\?/ms);
   player.press('typed', 'backspace');
   await player.sees(/ type *$/m);
   player.press('ctrl+c');

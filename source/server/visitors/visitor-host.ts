@@ -83,7 +83,7 @@ export function createVisitorHost(server: Shared, identity: Identity, session: S
       ? openMemoryStore(warn, limits.guestMemory)
       : openLimitedStore(warn, join(folder, 'games'), limits.gamesDisk, disk),
     flags: new Map(server.flags),
-    visitor: {...identity, ssh, images, signal},
+    visitor: {...identity, ssh},
     imageFiles: images,
     files: false,
     images: images && (() => images),
