@@ -6,6 +6,7 @@ import {Problem} from '../../../source/engine/problem.ts';
 import {loadLayout} from '../../../source/games/candy/files/load-layout.ts';
 import {deckOf} from '../../../source/games/candy/rules/cards.ts';
 import {checkFinishable} from '../../../source/games/candy/rules/finishable.ts';
+import {editions} from '../../../source/games/candy/rules/layout.ts';
 import {checkLayout, parseLayout} from '../../../source/games/candy/rules/parse-layout.ts';
 import {layoutWarnings} from '../../../source/games/candy/rules/validate-layout.ts';
 import {scratchFolder} from '../../support/command.ts';
@@ -148,4 +149,11 @@ test('a name that is not UTF-8 is refused, with advice', () => {
   const path = join(scratchFolder(), 'mine.json');
   writeFileSync(path, '{"squares": ["crème", "red"], "deck": {"singles": {"red": 1}}}', 'latin1');
   expect(() => loadLayout(path)).toThrow('save it as UTF-8');
+});
+
+test.each(editions)('the %s edition, which is not checked when it is loaded, can be finished under any rules', name => {
+  for (const forwardOnly of [false, true]) {
+    for (const endExact of [false, true])
+      expect(() => checkFinishable(loadLayout(name), {forwardOnly, endExact})).not.toThrow();
+  }
 });

@@ -11,7 +11,10 @@ export const landAt = ({sky, ground}: Scenery, share: number): Colour => mix(sky
 export function paintLand(painter: Painter, {width, height}: Size, scenery: Scenery): void {
   // Two pixels a band, so that a terminal cell of open ground is one colour and can hold text.
   for (const band of range(Math.ceil(height / 2))) {
-    painter.fill(box(0, 2 * band, width, Math.min(3, height - 2 * band)), landAt(scenery, (2 * band) / height));
+    painter.fillArea(
+      {x: 0, y: 2 * band, width, height: Math.min(2, height - 2 * band)},
+      landAt(scenery, (2 * band) / height),
+    );
   }
 }
 
@@ -23,7 +26,7 @@ export function paintHills(painter: Painter, {width, height, middles, pitch, ban
   const radius = 2 * pitch;
   middles.forEach((foot, lane) => {
     const colour = mix(landAt(scenery, foot / height), scenery.hill, 0.2 + (0.25 * lane) / middles.length);
-    painter.fill(box(0, foot, width, height - foot), colour);
+    painter.fillArea({x: 0, y: foot, width, height: height - foot}, colour);
     for (const hill of range(Math.ceil(width / radius) + 1)) {
       const rise = (pitch - band) * (0.4 + 0.25 * Math.sin(2.4 * hill + lane));
       const mound = disc((hill + (lane % 2) / 2) * 1.4 * radius, foot - band / 2 - rise + radius, radius);

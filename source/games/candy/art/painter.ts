@@ -67,11 +67,25 @@ export class Painter {
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const cover = 0.5 - scale * distance((x + 0.5 - origin.x) / scale, (y + 0.5 - origin.y) / scale);
+        // No edge is nearer than the distance says, so that many pixels along the row are like this one.
+        const run = Math.min(Math.floor(Math.abs(cover)) - 1, Math.ceil(right) - x);
+        if (run > 1) {
+          if (cover > 0) picture.fill(x, y, run, 1, colour);
+          x += run - 1;
+          continue;
+        }
         // Just under a half, so that a pixel centred on an edge is in on both sides of a symmetrical shape.
         if (cover >= (smooth ? 1 : 0.499)) picture.set(x, y, colour);
         else if (smooth && cover > 0) picture.set(x, y, mix(picture.at(x, y), colour, cover));
       }
     }
+  }
+
+  /** Much faster than `fill`, for a rectangle whose edges need no blending. */
+  fillArea({x, y, width, height}: Area, colour: Colour): void {
+    const {scale, origin, fit} = this.brush;
+    const [left, top] = [Math.round(origin.x + x * scale), Math.round(origin.y + y * scale)];
+    this.picture.fill(left, top, Math.round(width * scale), Math.ceil(height * scale), fit(colour));
   }
 
   draw(figure: Figure, area: Area): void {

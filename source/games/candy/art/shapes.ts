@@ -50,8 +50,14 @@ export const shifted = ({bounds, distance}: Shape, right: number, down: number):
   distance: (x, y) => distance(x - right, y - down),
 });
 
+function sharedArea(one: Area, other: Area): Area {
+  const [x, y] = [Math.max(one.x, other.x), Math.max(one.y, other.y)];
+  const right = Math.min(one.x + one.width, other.x + other.width);
+  return {x, y, width: right - x, height: Math.min(one.y + one.height, other.y + other.height) - y};
+}
+
 export const overlap = (one: Shape, other: Shape): Shape => ({
-  bounds: one.bounds,
+  bounds: sharedArea(one.bounds, other.bounds),
   distance: (x, y) => Math.max(one.distance(x, y), other.distance(x, y)),
 });
 

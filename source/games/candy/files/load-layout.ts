@@ -13,7 +13,7 @@ import {layoutWarnings} from '../rules/validate-layout.ts';
 /** The options that every `candy` command takes. */
 export type GameOptions = {readonly layout?: string; readonly forwardOnly?: boolean; readonly endExact?: boolean};
 
-const editionCalled = (name: string): string | undefined =>
+export const editionCalled = (name: string): string | undefined =>
   editions.find(edition => edition === asciiDigits(name).toLowerCase());
 
 /** An edition by its name, or else a layout file by its path. */
@@ -35,7 +35,9 @@ export function loadLayout(nameOrPath: string): Layout {
  */
 export function chosenGame(host: Host, options: GameOptions): Variant & {readonly layout: Layout} {
   const {layout: name = editions[0], forwardOnly = false, endExact = false} = options;
-  const layout = loadLayout(editionCalled(name) ?? host.userPath(name));
+  // The editions are known to be sound, and checking one would hold up the first frame.
+  if (editionCalled(name)) return {forwardOnly, endExact, layout: loadLayout(name)};
+  const layout = loadLayout(host.userPath(name));
   for (const warning of layoutWarnings(layout)) host.warnings.add(`${name}: ${warning}`);
   checkFinishable(layout, {forwardOnly, endExact});
   return {forwardOnly, endExact, layout};

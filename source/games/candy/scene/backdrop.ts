@@ -78,7 +78,8 @@ function roundCorner(picture: Picture, background: Picture, corner: Point, inwar
 }
 
 function paintPath({picture, brush}: Painter, layout: Layout, board: Arrangement, theme: Theme): void {
-  const background = picture.resized(picture.width, picture.height);
+  const background = new Picture(picture.width, picture.height);
+  background.pixels.set(picture.pixels);
   const fill = ({x, y, width, height}: Area, colour: Colour): void => picture.fill(x, y, width, height, colour);
   // Each square shows half a row more than its face, behind the pawns' feet.
   const faceOf = ({face}: Tile): Area => ({...face, y: 2 * face.y - 1, height: 2 * face.height + 1});

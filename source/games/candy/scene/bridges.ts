@@ -16,21 +16,29 @@ const costs = {open: 1, pawns: 1.5, square: 8, climb: 12, bridge: 1000, detour: 
 /** The ends of a route, and the points between them at which it may turn. */
 type Corners = readonly Point[];
 
-const lengthOf = (corners: Corners): number =>
-  corners.reduce(
-    (length, {x, y}, index) =>
-      length + (index && Math.abs(x - corners[index - 1].x) + Math.abs(y - corners[index - 1].y)),
-    0,
-  );
+type Route = {readonly corners: Corners; readonly cost: number};
 
-function forEachCell(corners: Corners, visit: (x: number, y: number) => void): void {
+/** A route's cost with that of its cells. It gives up once the total passes `limit`, as most routes soon do. */
+function totalCost({corners, cost}: Route, cellCosts: Float32Array, width: number, limit: number): number {
+  const [first, last] = [corners[0], corners[corners.length - 1]];
+  if (cost + Math.abs(first.x - last.x) + Math.abs(first.y - last.y) >= limit) return limit;
+  let total = cost;
+  forEachCell(corners, (x, y) => {
+    total += (x >= 0 && x < width && cellCosts[y * width + x]) || Number.POSITIVE_INFINITY;
+    return total < limit;
+  });
+  return total;
+}
+
+/** Goes on for as long as `visit` returns true. */
+function forEachCell(corners: Corners, visit: (x: number, y: number) => boolean): void {
   let {x, y} = corners[0];
   visit(x, y);
   for (const corner of corners) {
     while (x !== corner.x || y !== corner.y) {
       x += Math.sign(corner.x - x);
       y += Math.sign(corner.y - y);
-      visit(x, y);
+      if (!visit(x, y)) return;
     }
   }
 }
@@ -50,45 +58,51 @@ const rowsNear = ({standing, face}: Tile): number[] =>
  * Routes that go up or down from one square, along a row, and up or down to the other. Each of `sidesteps` makes the
  * last stretch run that many columns to one side, to pass something in the way.
  */
-function* routesBetween(
-  from: Tile,
-  to: Tile,
-  sidesteps: readonly number[],
-): Generator<{corners: Corners; cost: number}> {
+function forEachRoute(from: Tile, to: Tile, sidesteps: readonly number[], visit: (route: Route) => void): void {
   for (const row of new Set([...rowsNear(from), ...rowsNear(to)])) {
     // A bridge between two lanes that ran outside them would have to cross one of them on its way back.
     const isDetour = from.face.y !== to.face.y && row < from.face.y === row < to.face.y;
-    for (const [aside, first] of landings(from, row).entries()) {
-      for (const [otherAside, last] of landings(to, row).entries()) {
-        for (const x of sidesteps.map(columns => last.x + columns)) {
+    const lasts = landings(to, row);
+    landings(from, row).forEach((first, aside) => {
+      lasts.forEach((last, otherAside) => {
+        // A bridge is easiest to follow if it meets each square in the middle, and arrives head on.
+        const cost =
+          6 * (Math.sign(aside) + Math.sign(otherAside)) + (row === last.y ? 3 : 0) + (isDetour ? costs.detour : 0);
+        for (const columns of sidesteps) {
+          const x = last.x + columns;
           const doublesBack =
             (first.x === x && (row - first.y) * (last.y - row) < 0) || (x !== last.x && row === last.y);
-          if (doublesBack) continue;
-          // A bridge is easiest to follow if it meets each square in the middle, and arrives head on.
-          const cost =
-            6 * (Math.sign(aside) + Math.sign(otherAside)) + (row === last.y ? 3 : 0) + (isDetour ? costs.detour : 0);
-          yield {corners: [first, {x: first.x, y: row}, {x, y: row}, {x, y: last.y}, last], cost};
+          if (!doublesBack) visit({corners: [first, {x: first.x, y: row}, {x, y: row}, {x, y: last.y}, last], cost});
         }
-      }
-    }
+      });
+    });
   }
 }
 
-function cellCostsOf(tiles: readonly Tile[], reserved: readonly Area[], {width, height}: Size): Float32Array {
+function cellCostsOf(
+  shortcuts: readonly Shortcut[],
+  tiles: readonly Tile[],
+  reserved: readonly Area[],
+  {width, height}: Size,
+): Float32Array {
   const cells = new Float32Array(width * height).fill(costs.open);
   const charge = (area: Area, cost: number): void => {
     for (let y = area.y; y < area.y + area.height; y++)
       cells.fill(cost, y * width + area.x, y * width + area.x + area.width);
   };
+  // Bridges keep to the lanes from their lowest end to their highest, and the one below.
+  const rows = shortcuts.flatMap(({from, to}) => [...rowsNear(tiles[from]), ...rowsNear(tiles[to])]);
+  const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
   for (const {face, standing, picture, climb} of tiles) {
+    if (face.y + face.height < top || standing.y > bottom) continue;
     charge(face, costs.square);
     charge(standing, costs.pawns);
     // A bridge runs in the top row, over the pawns' heads, unless there is room to leave a gap above it.
     charge({...standing, y: standing.y + Number(standing.height > 4), height: 1}, costs.open);
     if (climb) charge(climb, costs.climb);
-    charge(picture, costs.reserved);
+    if (picture.width > 0) charge(picture, costs.reserved);
   }
-  for (const area of reserved) charge(area, costs.reserved);
+  for (const area of reserved) if (area.width > 0) charge(area, costs.reserved);
   return cells;
 }
 
@@ -107,17 +121,14 @@ export function routeBridges(
   size: Size,
   mostSidestep: number,
 ): Routing {
-  const cellCosts = cellCostsOf(tiles, reserved, size);
+  const cellCosts = cellCostsOf(shortcuts, tiles, reserved, size);
   const sidesteps = [0, ...range(mostSidestep).flatMap(step => [-1 - step, 1 + step])];
-  const cheapest = ({from, to}: Shortcut): {corners: Corners; cost: number} => {
-    let best = {corners: [] as Corners, cost: Number.POSITIVE_INFINITY};
-    for (const route of routesBetween(tiles[from], tiles[to], sidesteps)) {
-      if (route.cost + lengthOf(route.corners) >= best.cost) continue;
-      forEachCell(route.corners, (x, y) => {
-        route.cost += (x >= 0 && x < size.width && cellCosts[y * size.width + x]) || Number.POSITIVE_INFINITY;
-      });
-      if (route.cost < best.cost) best = route;
-    }
+  const cheapest = ({from, to}: Shortcut): Route => {
+    let best: Route = {corners: [], cost: Number.POSITIVE_INFINITY};
+    forEachRoute(tiles[from], tiles[to], sidesteps, route => {
+      const cost = totalCost(route, cellCosts, size.width, best.cost);
+      if (cost < best.cost) best = {corners: route.corners, cost};
+    });
     return best;
   };
   // A short bridge has the fewest ways round a long one, so it goes first.
@@ -130,6 +141,7 @@ export function routeBridges(
       forEachCell(best.corners, (x, y) => {
         cells.push({x, y});
         cellCosts[y * size.width + x] += costs.bridge;
+        return true;
       });
       return {shortcut, cells, cost: best.cost};
     });

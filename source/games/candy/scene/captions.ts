@@ -38,7 +38,8 @@ export function captionsOf(layout: Layout, theme: Theme, longestName: number): C
     isLettered(name, theme) ||
     (name === rainbow && !theme.halfBlocks) ||
     // Neighbours of one colour would pass for a single square.
-    [square - 1, square + 1].some(neighbour => squares[neighbour]?.name === name);
+    squares[square - 1].name === name ||
+    squares[square + 1]?.name === name;
   return squares.map((square, index): Caption => {
     if (index === start) return {name: 'START', hazard: '', number: ''};
     const hazard = square.hazard ? symbols[square.hazard] : '';

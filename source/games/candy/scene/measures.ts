@@ -51,14 +51,20 @@ function figureWidthOf(layout: Layout, square: number, laneHeight: number, detai
   return Math.min(2 * (standingRows(laneHeight) - (isLow ? 1 : 0)) - 1, largestPicture);
 }
 
-function measure(layout: Layout, theme: Theme, {squareWidth, laneHeight, lanes}: LanePlan, detail: Detail): Measures {
-  const captions = captionsOf(layout, theme, detail.longestName);
+function measure(
+  layout: Layout,
+  captions: readonly Caption[],
+  {squareWidth, laneHeight, lanes}: LanePlan,
+  detail: Detail,
+): Measures {
   const textWidths = captions.map(caption => captionText(caption).length);
   const isRoomy = squareWidth > 2;
   const pawnWidth = isRoomy ? Math.min(oddUpTo(squareWidth), 5) : squareWidth;
-  const sizes = squaresOf(layout).map(({isPicture}, square): SquareSize => {
+  const sizes = squaresOf(layout).map(({isPicture, hazard}, square): SquareSize => {
     // All the pawns stand side by side on the start.
     if (square === start) return {width: limits.players * pawnWidth, pictureWidth: 0, pictureRows: 0};
+    if (!isPicture && !hazard)
+      return {width: Math.max(squareWidth, textWidths[square]), pictureWidth: 0, pictureRows: 0};
     const figureWidth = figureWidthOf(layout, square, laneHeight, detail);
     const pictureWidth = figureWidth + Number(isPicture && squareWidth > 5);
     // Text is centred with any odd column on its right, so two spare columns keep a name clear of a full neighbour.
@@ -92,14 +98,23 @@ function lanePlansFor(room: Size): LanePlan[] {
 /** Measures that may fit the room, from the largest squares and the most detail down. */
 export function* measuresFor(layout: Layout, room: Size, theme: Theme): Generator<Measures> {
   const pictureColumns = miniatureSize * picturesOf(layout).length;
+  const captions: Caption[][] = [];
   for (const plan of lanePlansFor(room)) {
     if (plan.squareWidth * castleOf(layout) + pictureColumns > plan.lanes * room.width) continue;
     const allowed = details.slice(0, plan.squareWidth > 3 ? 2 : plan.squareWidth > 2 ? 3 : undefined);
     const lowered = plan.laneHeight > laneHeights.least ? allowed.map(detail => ({...detail, lowPictures: true})) : [];
-    for (const detail of [...allowed, ...lowered]) yield measure(layout, theme, plan, detail);
+    for (const detail of [...allowed, ...lowered]) {
+      captions[detail.longestName] ??= captionsOf(layout, theme, detail.longestName);
+      yield measure(layout, captions[detail.longestName], plan, detail);
+    }
   }
 }
 
 /** For a board that fits in no way. Its number of lanes is left to be found. */
 export const scrollingMeasures = (layout: Layout, theme: Theme): Measures =>
-  measure(layout, theme, {squareWidth: 3, laneHeight: laneHeights.least, lanes: 0}, details[0]);
+  measure(
+    layout,
+    captionsOf(layout, theme, details[0].longestName),
+    {squareWidth: 3, laneHeight: laneHeights.least, lanes: 0},
+    details[0],
+  );

@@ -37,7 +37,8 @@ export type LanePosition = {readonly lane: number; readonly x: number};
 
 /** Fills lanes from the bottom, left to right and then back. Each lane starts above the end of the one before. */
 export function wind(widths: readonly number[], {left, right, first}: Bounds): LanePosition[] {
-  let [lane, edge] = [0, first];
+  let lane = 0;
+  let edge = first;
   return widths.map(width => {
     if (lane % 2 === 0 ? edge + width > right : edge - width < left) lane++;
     const x = lane % 2 === 0 ? edge : edge - width;
@@ -59,10 +60,10 @@ export function tilesAt(
     const {width, pictureWidth, pictureRows} = sizes[square];
     const y = bottom - (lane + 1) * laneHeight;
     const rightwards = lane % 2 === 0;
-    const [startsLane, endsLane] = [square - 1, square + 1].map(other => (positions[other]?.lane ?? lane) !== lane);
-    const [left, right] = (rightwards ? [startsLane, endsLane] : [endsLane, startsLane]).map(
-      bends => Number(bends) * bendWidth,
-    );
+    const startsLane = square > 0 && positions[square - 1].lane !== lane;
+    const endsLane = square < positions.length - 1 && positions[square + 1].lane !== lane;
+    const left = (rightwards ? startsLane : endsLane) ? bendWidth : 0;
+    const right = (rightwards ? endsLane : startsLane) ? bendWidth : 0;
     const face = {x: x - left, y: y + height, width: left + width + right, height: faceRows(laneHeight)};
     const climbWidth = bendWidth || squareWidth;
     return {

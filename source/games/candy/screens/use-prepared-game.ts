@@ -1,8 +1,8 @@
 import {useEffect} from 'react';
-import {useRoom, useTheme} from '../../../ui/context.ts';
-import {loadLayout} from '../files/load-layout.ts';
+import {orProblem, Problem} from '../../../engine/problem.ts';
+import {useHost, useRoom, useTheme} from '../../../ui/context.ts';
+import {editionCalled, loadLayout} from '../files/load-layout.ts';
 import {solveRace} from '../odds/win-chances.ts';
-import {editions} from '../rules/layout.ts';
 import {arrangementOf, backdropOf} from '../scene/board.ts';
 import type {Choices} from '../setup.ts';
 import {boardSizeIn} from './player-panels.tsx';
@@ -10,21 +10,26 @@ import {boardSizeIn} from './player-panels.tsx';
 /** In milliseconds. Keys are handled between the steps. */
 const gap = 10;
 
-/** Fills the caches that a game on the chosen edition will read, so that the key that starts it does not wait. */
+/** Fills the caches that a game on the chosen board will read, so that the key that starts it does not wait. */
 export function usePreparedGame({layout: name, forwardOnly, endExact}: Choices): void {
-  const [room, theme] = [useRoom(), useTheme()];
+  const [room, theme, host] = [useRoom(), useTheme(), useHost()];
   useEffect(() => {
-    if (!editions.some(edition => edition === name)) return undefined;
-    const [layout, size] = [loadLayout(name), boardSizeIn(room)];
-    const steps = [
-      () => arrangementOf(layout, size, theme),
-      () => backdropOf(layout, size, theme),
-      () => solveRace(layout, {forwardOnly, endExact}),
+    const steps: (() => unknown)[] = [
+      () => {
+        // A fault in the file is reported when the game starts.
+        const layout = orProblem(() => loadLayout(editionCalled(name) ?? host.userPath(name)));
+        if (layout instanceof Problem) return;
+        steps.push(
+          () => arrangementOf(layout, boardSizeIn(room), theme),
+          () => backdropOf(layout, boardSizeIn(room), theme),
+          () => solveRace(layout, {forwardOnly, endExact}),
+        );
+      },
     ];
     let timer = setTimeout(function runStep() {
       steps.shift()?.();
       if (steps.length > 0) timer = setTimeout(runStep, gap);
     }, gap);
     return () => clearTimeout(timer);
-  }, [name, forwardOnly, endExact, room, theme]);
+  }, [name, forwardOnly, endExact, room, theme, host]);
 }
