@@ -90,8 +90,8 @@ test("today's table ranks first attempts, leaves guests out, and outlives the se
   const bob = again.visitor('bob').play();
   await bob.click("Today's table");
   await bob.sees(/▸ +1\. bob +won in/);
-  bob.press('right', 'tab');
+  bob.press('right', '\t');
   await bob.sees(/▸ +1\. bob +2 points in 1 day/);
-  bob.press('tab', 'left');
+  bob.press('\t', 'left');
   await bob.sees(`No one finished the daily of ${addDays(today(), -1)}.`);
 });
