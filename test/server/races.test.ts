@@ -54,6 +54,7 @@ describe('the winner', () => {
     for (const person of people) person.play('stop');
     expect(people[0].sees).toMatchObject({result: {winner: undefined}, tally: []});
     expect(places(people[0].sees)).toBe('1 ann, 1 bob');
+    expect(people.map(({store}) => store.archive.all()[0].won)).toEqual([false, false]);
   });
 
   test('is at once the last one left, whatever the scores', async () => {
@@ -157,6 +158,17 @@ describe('seats', () => {
     ann.viewer.start();
     await dealt(ann);
     expect(places(join('flo').sees)).toBe('1 ann, 1 bob, 1 cy');
+  });
+
+  test('someone who is away at the start is not dealt in, and does not make a second player', async () => {
+    const {people, join} = gathered(await planFor('2048'));
+    const [ann, bob] = people;
+    bob.drop();
+    expect(ann.viewer.start()).toMatch(/two players/);
+    join('cy');
+    ann.viewer.start();
+    await dealt(ann);
+    expect(places(ann.sees)).toBe('1 ann, 1 cy');
   });
 
   test('a host takes none, starts the race, and is waited for after a drop', async () => {
@@ -293,6 +305,14 @@ describe('the number of races', () => {
     races.open(plan, entry('ann'));
     races.open(plan, entry('bob'));
     expect(races.listFor(visits[0].visitor)).toHaveLength(11);
+  });
+
+  test('never closes a running race whose players have all been cut off', async () => {
+    const plan = await planFor('2048');
+    const {races, people} = await started(plan);
+    for (const person of people) person.drop();
+    for (const _ of range(raceLimits.racesPerKey - 1)) races.open(plan, entry('ann'));
+    expect(() => races.open(plan, entry('ann'))).toThrow('One key');
   });
 
   test('is limited for the server, and a deserted race closes', async () => {
