@@ -29,3 +29,12 @@ test('skipping a muted tune says why nothing is heard', async () => {
   await parlour.press('b');
   expect(parlour.screen()).toContain('Volume 50%. Music muted over ssh.');
 });
+
+test.runIf(process.platform === 'linux')('with no sound device, no key for the music is offered', async () => {
+  const player = play(newUser(), ['2048'], {env: {SSH_TTY: '', PATH: ''}});
+  await player.sees('No sound device');
+  expect(player.screen()).not.toMatch(/volume|mute/);
+  player.press('?');
+  await player.sees('repaint the screen');
+  expect(player.screen()).not.toMatch(/volume|mute/);
+});
