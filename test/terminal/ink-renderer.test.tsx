@@ -91,3 +91,17 @@ test('a change of colour alone is painted', () => {
   const colourOf = name => show(<Text color={name}>a</Text>).colours[0];
   expect(colourOf('red')).not.toBe(colourOf('blue'));
 });
+
+test('a text of the same length that wraps onto more rows moves what is under it', () => {
+  const show = newScreen();
+  const rowOfBar = text =>
+    show(
+      <Box width={6} flexDirection="column">
+        <Text>{text}</Text>
+        <Text>|</Text>
+      </Box>,
+    )
+      .lines()
+      .indexOf('|');
+  expect(['aa bb cc dd', 'a bbbbb ccc'].map(rowOfBar)).toEqual([2, 3]);
+});
