@@ -12,8 +12,8 @@ import {useJob} from '../ui/use-job.ts';
 import {useKeys} from '../ui/use-keys.ts';
 import {completeRecords, type GameRecords} from './stats.ts';
 
-const totalsNote = 'A hint or autoplay makes a game assisted: it sets no best.';
-const help = ['A game counts once it is finished or won. `parlour stats` prints the same figures.'];
+const totalsNote = 'A game in which you had help is assisted: it sets no best.';
+const help = ['A game counts once it is finished or won. Races are not counted.'];
 
 type CardProps = {readonly title: string; readonly width?: number; readonly children: ReactNode};
 

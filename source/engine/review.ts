@@ -120,6 +120,7 @@ export async function tryMove<Setup, State, Move>(
   const verdict =
     (await reviewer.judgeGuess?.(state, move)) ??
     (await reviewer.analyse(game.setup, [...turns.slice(0, turn), move], {}))[turn];
-  if (verdict?.grade === 'fine') return {found: true, text: `Yes. ${verdict.note}`};
-  return {found: false, text: `That is a ${verdict?.grade ?? 'mistake'}. Try another move, or p for the answer.`};
+  if (!verdict) return {found: false, text: 'That move could not be judged in time.'};
+  if (verdict.grade === 'fine') return {found: true, text: `Yes. ${verdict.note}`};
+  return {found: false, text: `That is a ${verdict.grade}. Try another move, or p for the answer.`};
 }

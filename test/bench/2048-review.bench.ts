@@ -12,9 +12,9 @@ import {defaultPlayer} from '../../source/games/2048/rules/board.ts';
 import {twenty48Rules} from '../../source/games/2048/rules/rules.ts';
 import {legalMoves} from '../../source/games/2048/rules/slide.ts';
 
-const games = 6;
+const games = 10;
 const mostMoves = 1000;
-const samplesPerGrade = 30;
+const samplesPerGrade = 100;
 const gamesPerSample = 10;
 const mean = values => sum(values) / values.length;
 

@@ -5,6 +5,7 @@ import {reviewInDialog, summaryLines} from '../../engine/review-dialog.ts';
 import {capitalised, grouped, quoted} from '../../engine/words.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
+import {commandFor} from '../command-for.ts';
 import {withDialog} from '../plain.ts';
 import {describeEnding, isNotable, type ReviewedGame, reviewOfFile, reviewOfResult} from './reviewed-game.ts';
 
@@ -22,7 +23,9 @@ function findGame(host: Host, games: readonly AnyGame[], wanted: string | undefi
   }
   if (wanted === undefined) throw new Problem('There is no finished game to review.');
   if (host.files && existsSync(host.userPath(wanted))) return reviewOfFile(host, games, wanted);
-  throw new Problem(`No finished game or file is called ${quoted(wanted)}. \`parlour history\` lists the games.`);
+  throw new Problem(
+    `No finished game or file is called ${quoted(wanted)}. \`${commandFor(host, 'history')}\` lists the games.`,
+  );
 }
 
 function describeReview(reviewed: ReviewedGame, moves: MoveReview<unknown>[]): string[] {

@@ -76,7 +76,7 @@ export function twenty48Records(results: readonly Result[], store: Store): Recor
       ['Used undo', usedUndo],
       ['Highest tile', highestTile],
       ...bests.map(
-        ({size, rules, score}) => [`Best ${size}x${size}${rules === 'standard' ? '' : ' single'}`, score] as const,
+        ({size, rules, score}) => [`Best ${size}×${size}${rules === 'standard' ? '' : ' single'}`, score] as const,
       ),
     ],
     tables: [...topTens.map(tableOf), ...(trend ? trendTables(trend) : [])],

@@ -8,9 +8,11 @@ import {type JudgedMove, judgeGame} from './judge.ts';
 const movesPerReport = 100;
 
 answerJob<typeof reviewJob>(({setup, moves}, report) => {
+  const {player, warning} = loadPlayer(defaultPlayer(setup));
   const judged: JudgedMove[] = [];
-  for (const move of judgeGame(loadPlayer(defaultPlayer(setup)).player, twenty48Rules.start(setup), moves)) {
-    if (judged.push(move) % movesPerReport === 0) report(judged.slice(-movesPerReport));
+  for (const move of judgeGame(player, twenty48Rules.start(setup), moves)) {
+    if (judged.push(warning && judged.length === 0 ? {...move, warning} : move) % movesPerReport === 0)
+      report(judged.slice(-movesPerReport));
   }
   return judged;
 });

@@ -18,6 +18,8 @@ export type JudgedMove = MoveReview<Direction> & {
   readonly score: number;
   /** Only for a mistake or a blunder. */
   readonly chances?: Chances;
+  /** On the first move, why the heuristic player is judging in place of the learned one. */
+  readonly warning?: string;
 };
 
 /** A move is cleared as soon as, after this many games for each move, it adds less than this share of a mistake. */

@@ -11,8 +11,8 @@ import {accuracyOf, type Chances, momentChoice, verdictOn} from './verdict.ts';
 const mistakesKeptPerGame = 4;
 const gamesInDrill = 20;
 
-/** An assisted game with a higher score is taken to be the computer's. */
-const highestAssistedScore = 50_000;
+/** A game that scored more would take many seconds, and if it was assisted, its moves are the computer's. */
+const isTooLong = ({score, assisted}: Result): boolean => score > (assisted ? 50_000 : 400_000);
 
 /** Reviews those of the games that have no stored review, while `goesOn` allows, and stores what it finds. */
 export async function reviewGames(
@@ -23,7 +23,7 @@ export async function reviewGames(
 ): Promise<void> {
   for (const result of results) {
     if (signal.aborted || !goesOn()) return;
-    if (storedAccuracy(store, result) !== undefined || !store.archive.hasMoves(result)) continue;
+    if (storedAccuracy(store, result) !== undefined || isTooLong(result) || !store.archive.hasMoves(result)) continue;
     const game = await store.archive.load(twenty48Game, result.id, signal);
     const moves = game && (await reviewJob.run({setup: game.setup, moves: movesDone(game.history)}, {signal}));
     if (!game || !moves) continue;
@@ -42,7 +42,7 @@ export async function reviewGames(
 export async function beginDrill(store: Store, signal: AbortSignal): Promise<DrillRound> {
   const latest: Result[] = [];
   for (const result of store.archive.latest(twenty48Game.name)) {
-    if (result.assisted && result.score > highestAssistedScore) continue;
+    if (isTooLong(result)) continue;
     if (latest.push(result) === gamesInDrill) break;
   }
   await reviewGames(store, latest, signal, () => !hasFullRound(store));

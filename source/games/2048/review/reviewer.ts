@@ -19,9 +19,11 @@ export const twenty48Reviewer = (host: Host): Reviewer<Setup, Direction, State> 
   standingRange: [100, 0],
   momentChoice,
   accuracy: accuracyOf,
-  analyse(setup, moves, options) {
+  async analyse(setup, moves, options) {
     noteAnswerSeen(host.store, setup);
-    return runForList(reviewJob, {setup, moves}, options);
+    const judged = await runForList(reviewJob, {setup, moves}, options);
+    if (judged[0]?.warning) host.warnings.add(judged[0].warning);
+    return judged;
   },
   async judgeGuess(state, move) {
     return verdictOn(state, move, await chancesJob.run(state));
