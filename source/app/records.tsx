@@ -15,6 +15,8 @@ import {completeRecords, type GameRecords} from './stats.ts';
 const totalsNote = 'A game in which you had help is assisted: it sets no best.';
 const help = ['A game counts once it is finished or won. Races are not counted.'];
 
+const millisecondsPerUpdate = 300;
+
 type CardProps = {readonly title: string; readonly width?: number; readonly children: ReactNode};
 
 const Card = ({title, width, children}: CardProps): ReactNode => (
@@ -62,7 +64,12 @@ const TableCard = ({table, width}: {readonly table: Table; readonly width: numbe
 /** Every game's totals on the first page, and then a page for each table. */
 export function Records({records: first}: {readonly records: readonly GameRecords[]}): ReactNode {
   const {width} = useRoom();
-  const records = useJob(signal => completeRecords(first, signal, () => true), first) ?? first;
+  const [records, setRecords] = useState(first);
+  const isComplete = records.every(({complete}) => !complete);
+  useJob(
+    signal => (isComplete ? undefined : completeRecords(records, signal, millisecondsPerUpdate).then(setRecords)),
+    records,
+  );
   const {back} = useNavigation();
   const [page, setPage] = useState(0);
   const tables = records.flatMap(({game, tables = []}) =>

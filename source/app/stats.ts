@@ -16,13 +16,16 @@ export function readRecords(store: Store, games: readonly AnyGame[]): Promise<Ga
   );
 }
 
-/** The records again, with the figures that take seconds to work out. */
+/** The records again, with as many of the slow figures as can be begun in this time. */
 export const completeRecords = (
   records: readonly GameRecords[],
   signal: AbortSignal,
-  goesOn: () => boolean,
-): Promise<GameRecords[]> =>
-  Promise.all(records.map(async each => ({...each, ...(await each.complete?.(signal, goesOn))})));
+  milliseconds: number,
+): Promise<GameRecords[]> => {
+  const deadline = performance.now() + milliseconds;
+  const goesOn = (): boolean => performance.now() < deadline;
+  return Promise.all(records.map(async each => ({...each, ...(await each.complete?.(signal, goesOn))})));
+};
 
 /** What is not begun in this time is left for the next run. */
 const millisecondsToComplete = 2000;
@@ -32,8 +35,7 @@ export async function printStats(
   games: readonly AnyGame[],
   {json}: {readonly json?: boolean},
 ): Promise<void> {
-  const deadline = performance.now() + millisecondsToComplete;
-  const records = await completeRecords(await readRecords(store, games), signal, () => performance.now() < deadline);
+  const records = await completeRecords(await readRecords(store, games), signal, millisecondsToComplete);
   if (json) return output.printJson(Object.fromEntries(records.map(each => [each.game.id, each.json])));
   records.forEach(({game, rows, tables = []}, index) => {
     const lines = rows.map(([label, figure]) => `  ${label.padEnd(18)}${grouped(figure).padStart(10)}`);

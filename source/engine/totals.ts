@@ -60,7 +60,7 @@ export type Records = {
   readonly json: object;
   readonly rows: readonly (readonly [label: string, figure: number])[];
   readonly tables?: readonly Table[];
-  /** Given if some figures take seconds to work out. It begins no more of that work once `goesOn` says no. */
+  /** Given while figures that take seconds remain to be worked out. It begins no more once `goesOn` says no. */
   complete?(signal: AbortSignal, goesOn: () => boolean): Promise<Records>;
 };
 

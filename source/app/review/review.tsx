@@ -120,7 +120,7 @@ export function Review({reviewed, screens}: Props): ReactNode {
           unlisted('t', tryFromHere),
         ]
       : [];
-  useKeys([...place.bindings.slice(0, 1), ...answerKeys, ...place.bindings.slice(1), ...tryKeys]);
+  useKeys(line ? [] : [...place.bindings.slice(0, 1), ...answerKeys, ...place.bindings.slice(1), ...tryKeys]);
 
   const needs = screens.windowNeeded?.(setup);
   const {board, panel} = layOut(room, wideBoard, analysis.moves[0]?.players?.length ?? 0, needs?.width);

@@ -67,7 +67,7 @@ export function usePlace(
       step,
       current,
       showMove,
-      bindings: [answer, {keys: ['escape', 'tab'], run: showSummary}],
+      bindings: [answer, {keys: ['escape', 'tab'], label: 'summary', help: 'back to the summary', run: showSummary}],
     };
   }
   const next = moments.indexOf(from) + 1;

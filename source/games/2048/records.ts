@@ -82,8 +82,8 @@ export function twenty48Records(results: readonly Result[], store: Store): Recor
     tables: [...topTens.map(tableOf), ...(trend ? trendTables(trend) : [])],
     async complete(signal, goesOn) {
       const shown = unassisted.filter(result => trend?.games.some(({id}) => id === result.id));
-      await reviewGames(store, shown.reverse(), signal, goesOn);
-      return twenty48Records(results, store);
+      const isDone = await reviewGames(store, shown.reverse(), signal, goesOn);
+      return {...twenty48Records(results, store), ...(isDone && {complete: undefined})};
     },
   };
 }

@@ -14,15 +14,15 @@ const gamesInDrill = 20;
 /** A game that scored more would take many seconds, and if it was assisted, its moves are the computer's. */
 const isTooLong = ({score, assisted}: Result): boolean => score > (assisted ? 50_000 : 400_000);
 
-/** Reviews those of the games that have no stored review, while `goesOn` allows, and stores what it finds. */
+/** Reviews those of the games that have no stored review, while `goesOn` allows, and stores what it finds. Returns whether it came to the last. */
 export async function reviewGames(
   store: Store,
   results: readonly Result[],
   signal: AbortSignal,
   goesOn: () => boolean,
-): Promise<void> {
+): Promise<boolean> {
   for (const result of results) {
-    if (signal.aborted || !goesOn()) return;
+    if (signal.aborted || !goesOn()) return false;
     if (storedAccuracy(store, result) !== undefined || isTooLong(result) || !store.archive.hasMoves(result)) continue;
     const game = await store.archive.load(twenty48Game, result.id, signal);
     const moves = game && (await reviewJob.run({setup: game.setup, moves: movesDone(game.history)}, {signal}));
@@ -36,6 +36,7 @@ export async function reviewGames(
       });
     keepReview(store, result, accuracyOf(moves), mistakes);
   }
+  return true;
 }
 
 /** First reviews the latest games, until there are positions enough. */

@@ -21,7 +21,7 @@ export const twenty48Reviewer = (host: Host): Reviewer<Setup, Direction, State> 
   accuracy: accuracyOf,
   async analyse(setup, moves, options) {
     noteAnswerSeen(host.store, setup);
-    const judged = await runForList(reviewJob, {setup, moves}, options);
+    const judged: JudgedMove[] = await runForList(reviewJob, {setup, moves}, options);
     if (judged[0]?.warning) host.warnings.add(judged[0].warning);
     return judged;
   },

@@ -50,7 +50,13 @@ function Exercise({round, question: {position, heading, challenge}, onNext}: Exe
         },
       ]
     : [];
-  useKeys(marked ? afterwards : [guess, {keys: ['p'], label: 'answer', help: 'show the answer', run: () => answer()}]);
+  useKeys(
+    line
+      ? []
+      : marked
+        ? afterwards
+        : [guess, {keys: ['p'], label: 'answer', help: 'show the answer', run: () => answer()}],
+  );
 
   const width = clamp(room.width - narrowestBoard(position.size) - 3, leastPanelWidth, 28);
   return (
