@@ -37,14 +37,17 @@ function Totals({records}: {readonly records: readonly GameRecords[]}): ReactNod
     <Box>
       {records.map(({game, rows}) => (
         <Card key={game.id} title={game.title} width={width}>
-          {rows.slice(0, room.height - 4).map(([label, figure]) => (
-            <Box key={label} justifyContent="space-between" columnGap={1}>
-              <Label>{label}</Label>
-              <Box flexShrink={0}>
-                <Label bold>{grouped(figure)}</Label>
+          {rows
+            .filter(([, figure], index) => figure > 0 || index < 2)
+            .slice(0, room.height - 4)
+            .map(([label, figure]) => (
+              <Box key={label} justifyContent="space-between" columnGap={1}>
+                <Label>{label}</Label>
+                <Box flexShrink={0}>
+                  <Label bold>{grouped(figure)}</Label>
+                </Box>
               </Box>
-            </Box>
-          ))}
+            ))}
         </Card>
       ))}
     </Box>

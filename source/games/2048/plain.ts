@@ -118,7 +118,9 @@ async function drill({store, signal}: Host, dialog: Dialog): Promise<undefined> 
 export const plainMode = (host: Host, dialog: Dialog): PlainMode<Setup, State, Direction> => ({
   welcome: [
     'Welcome to 2048!',
-    ...(optionsOf(host).drill ? [...drillInBrief, howToMove] : [...rulesInBrief, ...commandsInBrief]),
+    ...(optionsOf(host).drill
+      ? [...drillInBrief, howToMove]
+      : [...rulesInBrief(optionsOf(host).rules ?? 'standard'), ...commandsInBrief]),
   ],
   nextSetup: previous => (previous ? nextSetup(previous) : (firstSetup(host) ?? drill(host, dialog))),
   introduce({setup, race}) {

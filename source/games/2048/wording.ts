@@ -1,13 +1,14 @@
 import {range} from '../../engine/lists.ts';
-import {type Board, type Direction, directions, largestTile} from './rules/board.ts';
+import {type Board, type Direction, directions, largestTile, type RuleSet} from './rules/board.ts';
 
 export const gameTitle = '2048';
 
-export const rulesInBrief = [
+export const rulesInBrief = (rules: RuleSet): string[] => [
   'A move slides every tile one way; equal neighbours merge into their sum.',
   'Then a 2 or a 4 appears. Make a 2048 tile, and play on as long as you can.',
-  'Each merge scores the new tile. Under single-merge, only the first pair',
-  'in a line merges, and the score is the sum of the tiles.',
+  rules === 'standard'
+    ? 'Each merge scores the new tile.'
+    : 'Only the first pair in a line merges, and the score is the sum of the tiles.',
 ];
 
 export const drillInBrief = [

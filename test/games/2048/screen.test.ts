@@ -68,6 +68,14 @@ test('with WASD those keys move, p starts autoplay and i lowers the volume', asy
   expect(wasd.screen()).toContain('[p stop]');
 });
 
+test('the best follows the score up, and undo does not lower it', async () => {
+  const app = await open();
+  await app.press(...'hjlj'.repeat(3));
+  const [, score] = app.screen().match(/Score: ([1-9]\d*)/);
+  await app.press(...'z'.repeat(12));
+  expect(app.screen()).toMatch(new RegExp(`Score: 0[\\s\\S]*Best: ${score}\\b`));
+});
+
 test('the warm palette recolours the tiles', async () => {
   const env = {COLORTERM: 'truecolor'};
   const [spectrum, warm] = [await open({env}), await open({env, settings: [[tilePalette, 'warm']]})];
@@ -113,7 +121,7 @@ describe('a banner', () => {
     const app = await open({size: 3, seed: 1, width, height});
     await app.press(...'hjlk'.repeat(40));
     for (const text of ['─ Game over ─', 'a new best', '[n new game] [v review]']) expect(app.screen()).toContain(text);
-    await app.press('enter');
+    await app.press(width === 80 ? 'enter' : 'escape');
     expect(app.screen()).not.toContain('─ Game over ─');
     await app.press('z', 'y');
     app.click('[v review]');

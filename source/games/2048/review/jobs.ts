@@ -3,9 +3,9 @@ import type {Board, Direction, Setup} from '../rules/rules.ts';
 import type {JudgedMove} from './judge.ts';
 import type {Chances} from './verdict.ts';
 
-type Request = {readonly setup: Setup; readonly moves: readonly Direction[]};
+export type ReviewRequest = {readonly setup: Setup; readonly moves: readonly Direction[]};
 
-export const reviewJob = new Job<Request, JudgedMove[], JudgedMove[]>('2048-review');
+export const reviewJob = new Job<ReviewRequest, JudgedMove[], JudgedMove[]>('2048-review');
 
 /** One position's chances. It has a thread of its own, so that a hint never waits behind a whole game. */
 export const chancesJob = new Job<Board, Chances>('2048-chances');

@@ -7,7 +7,7 @@ import {noteAnswerSeen} from '../progress/daily.ts';
 import type {Direction, Setup, State} from '../rules/rules.ts';
 import {boardAsText, directionsByAnswer} from '../wording.ts';
 import {computerMove} from './hint.ts';
-import {chancesJob, reviewJob} from './jobs.ts';
+import {chancesJob, type ReviewRequest, reviewJob} from './jobs.ts';
 import type {JudgedMove} from './judge.ts';
 import {accuracyOf, describeChances, momentChoice, verdictOn} from './verdict.ts';
 
@@ -21,7 +21,7 @@ export const twenty48Reviewer = (host: Host): Reviewer<Setup, Direction, State> 
   accuracy: accuracyOf,
   async analyse(setup, moves, options) {
     noteAnswerSeen(host.store, setup);
-    const judged: JudgedMove[] = await runForList(reviewJob, {setup, moves}, options);
+    const judged = await runForList<ReviewRequest, JudgedMove>(reviewJob, {setup, moves}, options);
     if (judged[0]?.warning) host.warnings.add(judged[0].warning);
     return judged;
   },

@@ -14,7 +14,7 @@ import {dailySetup, unfinishedDaily} from '../progress/daily.ts';
 import {bestScoreIn, nameOf, twenty48Game, type Variant} from '../rules/game-rules.ts';
 import {ruleSets, type Setup, sizes} from '../rules/rules.ts';
 import {optionsOf} from '../setup.ts';
-import {gameTitle, rulesInBrief} from '../wording.ts';
+import {gameTitle} from '../wording.ts';
 import {Emblem} from './board.tsx';
 import {Drill} from './drill.tsx';
 import {Play} from './play.tsx';
@@ -23,6 +23,12 @@ const variantOf = perHost(host => {
   const {size = sizes.default, rules = 'standard'} = optionsOf(host);
   return new Observable<Variant>({size, rules});
 });
+
+const help = [
+  'Start begins a game of the size and rules below.',
+  'Daily is one game a day, the same for everyone.',
+  'Drill asks for better moves in positions from your own mistakes.',
+];
 
 type Props = {onStart(setup: Setup): void};
 
@@ -51,7 +57,7 @@ function NewGame({onStart}: Props): ReactNode {
     <Form
       title={gameTitle}
       subtitle="new game"
-      help={rulesInBrief}
+      help={help}
       picture={room => <Emblem width={room.width} height={Math.min(room.height, 21)} />}
       fields={[
         {label: 'Start', note, run: () => onStart({...variant, seed: freshSeed()})},

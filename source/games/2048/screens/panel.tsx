@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {memo, type ReactNode, useMemo} from 'react';
+import {memo, type ReactNode, useState} from 'react';
 import {sum} from '../../../engine/lists.ts';
 import {effect} from '../../../graphics/grid.ts';
 import {Clickable} from '../../../ui/clickable.tsx';
@@ -25,8 +25,9 @@ type PanelProps = {
 export const Panel = memo(function Panel({session, hint, autoplayKey, autoplaying}: PanelProps): ReactNode {
   const {host, input} = useServices();
   const {game, state, over} = useSession(session);
-  // The best is on the disk, so it is read only when the state changes.
-  const best = useMemo(() => host.store.bests.get(bestScoreIn(state)) ?? 0, [host, state]);
+  // The best is on the disk, so it is read once, and then raised as the store raises it.
+  const [best, setBest] = useState(() => host.store.bests.get(bestScoreIn(state)) ?? 0);
+  if (state.score > best && state.moves > 0 && !game.assisted && !session.race) setBest(state.score);
   const arrow = (direction: Direction): ReactNode => (
     <Clickable onClick={() => input.press(direction)}>
       <Label style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>

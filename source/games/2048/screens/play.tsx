@@ -114,7 +114,7 @@ export function Play({session}: {readonly session: Twenty48Session}): ReactNode 
     <Page
       title={gameTitle}
       subtitle={session.race ? undefined : `${nameOf(setup)}${setup.daily ? '' : ` · seed ${setup.seed}`}`}
-      help={session.race ? [rulesInBrief[0], session.race.goal] : rulesInBrief}
+      help={session.race ? [rulesInBrief(setup.rules)[0], session.race.goal] : rulesInBrief(setup.rules)}
       music="always"
       volumeDownKey={keys.volumeDown}
       needs={{width: Math.max(60, narrowestBoard(setup.size) + panelWidth + 2), height: 20}}
