@@ -32,8 +32,8 @@ export function BoardWithPanel({panel, cover, ...view}: Props): ReactNode {
     return layOutBoard(size, {...room, width: room.width - least - 1}, theme, withNeeds, wanted - least);
   }, [size, room, theme, withNeeds]);
   const spare = room.width - layout.width;
-  const gap = clamp(spare - panelWidths.wanted - 1, 1, 3);
-  const width = clamp(spare - gap - 1, panelWidths.least, room.width >= 110 ? panelWidths.most : panelWidths.normal);
+  const gap = clamp(spare - panelWidths.wanted - 2, 1, 3);
+  const width = clamp(spare - gap - 2, panelWidths.least, room.width >= 110 ? panelWidths.most : panelWidths.normal);
   return (
     <Box columnGap={gap} alignItems="center">
       {cover?.(layout) || <BoardView {...view} layout={layout} />}

@@ -14,7 +14,7 @@ export type BoardScene = Working & {
   /** The board as it began. Cells that differ from it are marked, and the cursor shows what they held. */
   readonly original?: Board;
   readonly tags?: readonly Tag[];
-  /** Set for a picture, whose open cells never show their colours. */
+  /** Set for a picture, whose numbers fade when it is won. */
   readonly isPicture?: boolean;
   /** The lines that a hint or a lesson is about. */
   readonly lines?: {readonly rows?: readonly number[]; readonly columns?: readonly number[]};
@@ -75,7 +75,7 @@ export type TileFace = {
 const shades = {
   dark: {
     open: [237, 239],
-    grouped: [242, 243],
+    grouped: [241, 242],
     pointedAt: [248, 250],
     plus: [241, 242],
     minus: [234, 235],
@@ -116,8 +116,8 @@ const looks: Readonly<Record<VariantName, Look>> = {
   },
   signs: {
     text: signed,
-    // A settled cell is duller than a line that sums to zero, except in a picture, whose colours must be true.
-    colourShare: ({settled, lit}, isPicture) => (isPicture ? Number(settled) : lit ? 1 : settled ? 0.5 : 0),
+    // Off the lines that sum to zero a colour is dull, except in a picture, whose colours must be true.
+    colourShare: ({settled, lit}, isPicture) => (settled ? (lit || isPicture ? 1 : 0.55) : 0),
     shade({value, row, column}) {
       if (row.pointedAt || column.pointedAt) return value > 0 ? 'pointedAt' : 'pointedAtMinus';
       return value > 0 ? 'plus' : 'minus';

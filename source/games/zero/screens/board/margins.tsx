@@ -13,15 +13,26 @@ import type {LineFace} from './faces.ts';
 const toneOf = ({total, pointedAt}: LineFace, otherwise: Tone): Tone =>
   pointedAt ? 'warning' : total === 0 ? 'good' : otherwise;
 
+/** In Signs colour means a settled cell, so a line that sums to zero is picked out at both its ends. */
+const standsOut = ({total, need}: LineFace): boolean => total === 0 && need !== undefined;
+
 type NumberProps = LineFace & {readonly arrow: string; readonly width: number; readonly indent: number};
 
 /** The tick for a zero line goes here, on the far side of the board from the sums, where it cannot be misread. */
 export const LineNumber = memo(({arrow, width, indent, ...line}: NumberProps): ReactNode => {
   const {index, total, tag, pointedAt} = line;
-  const text = `${' '.repeat(indent)}${pointedAt ? arrow : ' '}${index}${total === 0 ? '✓' : (tag ?? '')}`;
+  const {colour, effects = effect.none} = useTheme().tones[toneOf(line, tag ? 'accent' : 'muted')];
+  const text = `${pointedAt ? arrow : ' '}${index}${total === 0 ? '✓' : (tag ?? '')}`;
   return (
-    <Label tone={toneOf(line, tag ? 'accent' : 'muted')} bold={pointedAt || total === 0 || tag !== undefined}>
-      {text.padEnd(width)}
+    <Label>
+      {' '.repeat(indent)}
+      <Label
+        style={{colour, effects: effects | (standsOut(line) ? effect.inverse : effect.none)}}
+        bold={pointedAt || total === 0 || tag !== undefined}
+      >
+        {text}
+      </Label>
+      {' '.repeat(width - indent - text.length)}
     </Label>
   );
 });
@@ -40,7 +51,7 @@ export const Figure = memo(({shows, room, width, ...line}: FigureProps): ReactNo
   const text = shows === 'need' ? (need ?? '') : String(total);
   const leads = shows === 'need' || need === undefined;
   const tone = /[×x]/.test(text) ? 'bad' : toneOf(line, !leads ? 'muted' : atCursor ? 'accent' : 'plain');
-  const effects = effect.bold | (atCursor && leads ? effect.inverse : effect.none);
+  const effects = effect.bold | ((leads ? atCursor : standsOut(line)) ? effect.inverse : effect.none);
   const style = leads || total === 0 ? {colour: tones[tone].colour ?? noColour, effects} : tones[tone];
   if (room.height > 1) {
     return (

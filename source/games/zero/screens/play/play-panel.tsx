@@ -1,7 +1,9 @@
 import {Box} from 'ink';
 import {memo, type ReactNode, useMemo} from 'react';
+import {clamp} from '../../../../engine/lists.ts';
 import {capitalised, wrapped} from '../../../../engine/words.ts';
 import type {Size} from '../../../../graphics/grid.ts';
+import {useTheme} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
 import type {Message} from '../../../../ui/messages.tsx';
 import {type Board, type Cell, changesBetween, nameOfCell, type Solution, sameCell} from '../../rules/board.ts';
@@ -73,10 +75,15 @@ export function PlayPanel({session, board, cursor, par, judged, hintView, notes,
     ...(race ? [] : [parLine(session, par, judged)]),
   ];
   // A fixed height, so that nothing moves when a hint comes or goes.
-  const height = Math.min(room.height, 26);
+  const height = clamp(room.height - 2, 17, 26);
   const below = height - figures.length - 2;
   const pictureHeight = Math.min(below - notes.rows - 1, room.height > 30 ? 14 : 9);
-  const hasPicture = !variantOf(setup).signs && pictureHeight >= Math.max(5, board.length / 2) && !state.tags?.length;
+  const {depth} = useTheme();
+  const hasPicture =
+    depth !== 'none' &&
+    !variantOf(setup).signs &&
+    pictureHeight >= Math.max(5, board.length / 2) &&
+    !state.tags?.length;
   const lines = hintView.hint ? hintLines(hintView, cursor, {width: room.width, height: below}) : [];
   return (
     <Box flexDirection="column" height={height} flexShrink={0}>

@@ -31,6 +31,7 @@ import {BoardWithPanel, panelWidths} from '../board/board-with-panel.tsx';
 import {sceneOf} from '../board/faces.ts';
 import {usePlayerGames, useSolutions} from '../hooks.ts';
 import {ImagePreview} from '../image-preview.tsx';
+import {Paragraph} from '../paragraph.tsx';
 import {useShareBinding} from '../use-share-binding.ts';
 import {GamePage} from './game-page.tsx';
 import {Replay} from './replay.tsx';
@@ -48,7 +49,7 @@ function notesOn(session: ZeroSession, store: Store): string[] {
   const {setup, state, game} = session;
   const hints = (setup.level || setup.picture) && isWon(state.board) ? 'Hints: 1 star at most' : 'Assisted by hints';
   return [
-    ...(saveStatus(session).setBest && state.turnsUsed > 0 ? ['Your best on this board'] : []),
+    ...(saveStatus(session).setBest && state.turnsUsed > 0 ? ['Your best so far'] : []),
     ...(game.assisted ? [hints] : []),
     ...dailyNote(session, store),
   ];
@@ -119,7 +120,6 @@ export function Result({session, onward, others}: Props): ReactNode {
   const nameWidth = stringWidth(names[0] ?? '');
   const namesInStatus =
     nameWidth >= panelWidths.wanted && 2 * nameWidth + 12 <= window.width && !images.problem && host.files;
-  const captions = namesInStatus ? [whyItEnded(state)] : names;
   const status: Message = namesInStatus
     ? {text: `Saved ${names.slice(0, 2).join(' and ')}`, tone: 'accent'}
     : statusOf(images, whyItEnded(state));
@@ -158,15 +158,17 @@ export function Result({session, onward, others}: Props): ReactNode {
         </Box>
         {/* A fixed height, so that nothing moves as the names arrive. */}
         <Box flexDirection="column" height={5} flexShrink={0}>
-          {captions.map(caption => (
-            <Label
-              key={caption}
-              tone={namesInStatus ? 'plain' : 'accent'}
-              wrap={captions.length <= 2 && stringWidth(caption) < 2 * room.width - 2 ? 'wrap' : 'truncate-middle'}
-            >
-              {caption}
-            </Label>
-          ))}
+          {namesInStatus && !setup.picture && <Paragraph text={whyItEnded(state)} width={room.width} />}
+          {!namesInStatus &&
+            names.map(name => (
+              <Label
+                key={name}
+                tone="accent"
+                wrap={names.length <= 2 && stringWidth(name) < 2 * room.width - 2 ? 'wrap' : 'truncate-middle'}
+              >
+                {name}
+              </Label>
+            ))}
           {Boolean(images.saved?.replaced.length) && <Label tone="warning">Older files replaced</Label>}
           {images.problem && !images.saved && host.files && <Label tone="bad">No images yet: press o</Label>}
         </Box>
