@@ -1,9 +1,13 @@
+import {cpSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {createProgram} from '../../../source/app/program.ts';
 import {games} from '../../../source/games/index.ts';
 import {picturePuzzle, pictureTitle} from '../../../source/games/zero/pictures/book.ts';
+import {gridSetting} from '../../../source/games/zero/plain/reading.ts';
+import {unfinishedGames} from '../../../source/games/zero/progress/unfinished.ts';
 import {signs} from '../../../source/games/zero/rules/variants.ts';
-import {newUser} from '../../support/command.ts';
+import {newUser, root} from '../../support/command.ts';
 import {newHost} from '../../support/in-process.ts';
 
 /** What the dialog prints, given answers that are separated by semicolons. */
@@ -75,4 +79,17 @@ test("the course's dialog takes only the brief's answers, and says nothing else"
   expect(text).toMatch(/"daily" is not one[\s\S]*"t" is not[\s\S]*"z" is not[\s\S]*"s" is not[\s\S]*Turns left: 7/);
   expect(text).toMatch(/Points: 2\nSaved boardimage4-1.jpg and diagimage4-1.jpg\n[\s\S]*Game 2[\s\S]*Games won: 0/);
   expect(text.replaceAll('y/n', '')).not.toMatch(/\b(par|stars?|hints?|undo|levels?|signs|resume)\b|\//i);
+});
+
+test('stored tags, pencil marks and the choice of no grid still open', () => {
+  const user = newUser();
+  cpSync(join(root, 'test', 'fixtures', 'zero-notes-1'), user.home, {recursive: true});
+  const {store} = newHost({user}).host;
+  const stateOf = level => unfinishedGames(store).find(({game}) => game.setup.level === level).game.history.present;
+  expect(stateOf(57).tags).toEqual([
+    {kind: 'row', index: 0, group: 0},
+    {kind: 'column', index: 0, group: 0},
+  ]);
+  expect(stateOf(22).pencilled).toEqual([{row: 0, column: 0, value: -3}]);
+  expect(store.settings.get(gridSetting)).toBe(false);
 });

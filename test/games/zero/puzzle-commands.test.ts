@@ -3,7 +3,7 @@ import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {generate} from '../../../source/games/zero/generator/generate.ts';
 import {firstAttempt, streakOf, wasAnswerSeen} from '../../../source/games/zero/progress/daily.ts';
-import {lessonsOpened} from '../../../source/games/zero/progress/levels-won.ts';
+import {lessonsOpened} from '../../../source/games/zero/progress/lessons-opened.ts';
 import {dailyRecipe} from '../../../source/games/zero/rules/recipe.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
 import {addDays, today} from '../../../source/io/calendar.ts';

@@ -4,7 +4,7 @@ import type {Store} from '../../../storage/store.ts';
 import {lessonProgress, moveFor, whyNotThisMove} from '../levels/lesson-progress.ts';
 import type {Chapter} from '../levels/levels.ts';
 import {parseRows} from '../levels/rows.ts';
-import {noteLessonOpened} from '../progress/levels-won.ts';
+import {noteLessonOpened} from '../progress/lessons-opened.ts';
 import {nameOfCell} from '../rules/board.ts';
 import {isChange, type Move} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';

@@ -53,7 +53,11 @@ function joinedBy(pattern: Bits, clusters: readonly Bits[]): Bits[] {
   return joined;
 }
 
-/** A depth-first search that gives each row of a block a pattern, starting with the rows that have fewest. */
+/**
+ * A depth-first search that gives each row of a block a pattern, starting with the rows that have fewest. It drops a
+ * pattern if the bound exceeds the budget, if too few cells are left to zero and connect the columns, if some set of
+ * columns can no longer get what it needs (an exact test after the last row), or if it only swaps two identical lines.
+ */
 class PatternSearch {
   private readonly order: readonly number[];
   private readonly block: Block<PricedChoice>;

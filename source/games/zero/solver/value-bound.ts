@@ -31,7 +31,7 @@ function pricedCell(row: number, column: number, value: number, {forChange, forA
 /**
  * A Lagrangian lower bound with a price for every value of every cell. `PatternBound` makes a row and a column agree
  * only on the average amount added to a cell. Here they must agree on its value, which often raises the bound by a
- * turn.
+ * turn. Repricing a cell averages its row's and its column's min-marginals.
  */
 export class ValueBound {
   /** In reading order. */

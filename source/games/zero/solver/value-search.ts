@@ -29,7 +29,8 @@ const maxDeadEndsPerRow = 50_000;
 /**
  * A depth-first search that gives each cell a value, lowest first, and prunes with `ValueBound`. It needs to find only
  * the win that sorts first. In that win, identical lines are in order, and every loop of changed cells has a cell at
- * ±9. Otherwise some amount could be moved round the loop to give a win that sorts earlier.
+ * ±9. Otherwise some amount could be moved round the loop to give a win that sorts earlier. A value is also dropped
+ * if it ends a row with column totals that have already failed with no more changed cells.
  */
 class ValueSearch {
   private readonly bound: ValueBound;

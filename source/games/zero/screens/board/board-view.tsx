@@ -92,7 +92,7 @@ const Row = memo(({line, tiles, layout}: RowProps): ReactNode => {
       {rule}
       {line &&
         marginsOf(layout).map(shows => (
-          <Figure key={shows} {...line} shows={shows} room={layout[shows]} width={layout[shows].width} />
+          <Figure key={shows} {...line} shows={shows} room={layout[shows]} width={layout[shows].width} besideRow />
         ))}
     </SideBySide>
   );
@@ -104,7 +104,7 @@ const Heading = memo(({columns, layout}: MarginProps): ReactNode => {
   const {tile, ruled} = layout;
   const indent = Math.floor(tile.width / 2) + Number(ruled) - 1;
   const names = marginsOf(layout).map(name =>
-    name.padStart(Math.ceil((layout[name].width + 3) / 2)).padEnd(layout[name].width),
+    name.padStart(Math.floor((layout[name].width + 3) / 2)).padEnd(layout[name].width),
   );
   return (
     <Label>

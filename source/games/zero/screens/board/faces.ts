@@ -78,7 +78,7 @@ const shades = {
     grouped: [241, 242],
     pointedAt: [248, 250],
     plus: [241, 242],
-    minus: [234, 235],
+    minus: [236, 237],
     pointedAtMinus: [246, 247],
   },
   light: {

@@ -40,18 +40,20 @@ export const LineNumber = memo(({arrow, width, indent, ...line}: NumberProps): R
 type FigureProps = LineFace & {
   readonly shows: 'sum' | 'need';
   readonly room: Size;
+  /** Keeps the figure clear of the row's last tile. */
+  readonly besideRow?: boolean;
   /** The room's own width, or a tile's. */
   readonly width: number;
 };
 
 /** A line's sum or its need. The one that the player reasons from is bold, and in reverse on the cursor's lines. */
-export const Figure = memo(({shows, room, width, ...line}: FigureProps): ReactNode => {
+export const Figure = memo(({shows, room, width, besideRow, ...line}: FigureProps): ReactNode => {
   const {tones} = useTheme();
   const {total, need, atCursor} = line;
   const text = shows === 'need' ? (need ?? '') : String(total);
   const leads = shows === 'need' || need === undefined;
   const tone = /[×x]/.test(text) ? 'bad' : toneOf(line, !leads ? 'muted' : atCursor ? 'accent' : 'plain');
-  const effects = effect.bold | ((leads ? atCursor : standsOut(line)) ? effect.inverse : effect.none);
+  const effects = effect.bold | ((leads ? atCursor && text !== '' : standsOut(line)) ? effect.inverse : effect.none);
   const style = leads || total === 0 ? {colour: tones[tone].colour ?? noColour, effects} : tones[tone];
   if (room.height > 1) {
     return (
@@ -61,7 +63,8 @@ export const Figure = memo(({shows, room, width, ...line}: FigureProps): ReactNo
     );
   }
   const padded = `${text.length > 2 ? '' : ' '}${text} `;
-  const before = Math.max(0, Math.floor((width - 5) / 2)) + 4 - padded.length;
+  const end = besideRow ? width : Math.max(0, Math.floor((width - 5) / 2)) + 4;
+  const before = end - padded.length;
   return (
     <Label>
       {' '.repeat(before)}

@@ -53,7 +53,9 @@ export const Tile = memo((props: Props): ReactNode => {
     return <Cells grid={cursor ? draw() : bigTiles.getOrMake(key, draw)} />;
   }
 
-  const effects = pencilled ? effect.underline : lit ? effect.bold : effect.none;
+  // Among 16 colours, bold turns black text grey.
+  const bold = lit && (theme.depth !== '16' || background === noColour);
+  const effects = pencilled ? effect.underline : bold ? effect.bold : effect.none;
   const style = {colour: props.colour ?? theme.textOn(background), effects};
   const value = text.padStart(2);
   const indent = Math.floor(tile.width / 2) - 2;

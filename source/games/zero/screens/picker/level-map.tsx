@@ -11,7 +11,7 @@ import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {useReadWhenShown, useSetting} from '../../../../ui/use-store.ts';
 import {chapterOf, chapters, type Level, levelPuzzle, levels} from '../../levels/levels.ts';
-import {lessonsOpened} from '../../progress/levels-won.ts';
+import {lessonsOpened} from '../../progress/lessons-opened.ts';
 import {levelStars} from '../../progress/results.ts';
 import {nextOf} from '../../progress/suggestion.ts';
 import {unfinishedGames} from '../../progress/unfinished.ts';

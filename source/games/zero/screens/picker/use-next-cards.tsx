@@ -7,7 +7,7 @@ import {generatePuzzle} from '../../generator/jobs.ts';
 import {type Chapter, chapterOf, levelPuzzle, levels} from '../../levels/levels.ts';
 import {picturePuzzle} from '../../pictures/book.ts';
 import {dailyPuzzle} from '../../progress/daily.ts';
-import {lessonsOpened} from '../../progress/levels-won.ts';
+import {lessonsOpened} from '../../progress/lessons-opened.ts';
 import type {Suggestion} from '../../progress/suggestion.ts';
 import type {ZeroSave} from '../../progress/unfinished.ts';
 import {sizeOf, titleOf} from '../../rules/game-rules.ts';

@@ -3,6 +3,7 @@ import {saveStatus} from '../../../../storage/autosave.ts';
 import type {Message} from '../../../../ui/messages.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {chapterOf} from '../../levels/levels.ts';
+import {winBonus} from '../../rules/board.ts';
 import {titleOf} from '../../rules/game-rules.ts';
 import type {ZeroSession} from '../../rules/rules.ts';
 import {variantOf} from '../../rules/variants.ts';
@@ -11,6 +12,11 @@ import {windowNeededFor} from '../board/board-with-panel.tsx';
 import {usePlayerGames} from '../hooks.ts';
 
 type Props = {readonly session: ZeroSession; readonly status: Message | undefined; readonly children: ReactNode};
+
+const aboutResult = [
+  `Each line that sums to zero is worth 1 point, and a win ${winBonus} more.`,
+  'A win in par earns three stars. The final board is saved as two images.',
+];
 
 /** The page around a game and its result. */
 export function GamePage({session, status, children}: Props): ReactNode {
@@ -26,7 +32,7 @@ export function GamePage({session, status, children}: Props): ReactNode {
     <Page
       title={gameTitle}
       subtitle={subtitle.join(' · ')}
-      help={rulesInBrief}
+      help={session.over && !session.race ? aboutResult : rulesInBrief}
       music="optional"
       needs={windowNeededFor(setup.board, signs)}
       unsaved={saveStatus(session).unsaved}

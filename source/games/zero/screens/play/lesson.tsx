@@ -11,7 +11,7 @@ import {useKeys} from '../../../../ui/use-keys.ts';
 import {lessonProgress, moveFor, whyNotThisMove} from '../../levels/lesson-progress.ts';
 import type {Chapter} from '../../levels/levels.ts';
 import {parseRows} from '../../levels/rows.ts';
-import {noteLessonOpened} from '../../progress/levels-won.ts';
+import {noteLessonOpened} from '../../progress/lessons-opened.ts';
 import type {Move} from '../../rules/rules.ts';
 import {variantOf} from '../../rules/variants.ts';
 import {gameTitle} from '../../wording.ts';
@@ -29,7 +29,7 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
   const {say, check} = useMessages();
   const start = useMemo(() => parseRows(lesson.rows), [lesson]);
   const [played, setPlayed] = useState<readonly Move[]>([]);
-  const {signs, rulesInBrief} = variantOf(start);
+  const {signs} = variantOf(start);
   const {state, task, waiting} = lessonProgress(lesson, played);
   useEffect(() => noteLessonOpened(store, chapter.number), [store, chapter]);
 
@@ -61,7 +61,7 @@ export function LessonScreen({chapter, onDone}: {readonly chapter: Chapter; onDo
     <Page
       title={gameTitle}
       subtitle={`lesson ${chapter.number} · ${chapter.title}`}
-      help={rulesInBrief}
+      help={['A lesson takes only the moves that it asks for. Nothing is saved or scored.']}
       status={{
         text: task ? 'A wrong try costs nothing, and t shows the move.' : `Press Enter to play ${firstLevel}.`,
         tone: 'muted',

@@ -53,6 +53,7 @@ export function Replay({setup}: {readonly setup: Setup}): ReactNode {
     <Page
       title={gameTitle}
       subtitle={`${titleOf(setup)} · ${solution?.proven === false ? 'the shortest win found' : 'a shortest win'}`}
+      help={['Each step is the one that a hint would give. The marked lines are those of the next.']}
       needs={windowNeededFor(setup.board, variantOf(setup).signs)}
       status={statusOf(setup.board, moves, played)}
     >

@@ -108,8 +108,8 @@ const useGroups: UseNotes = (session, cursor, play) => {
 function shareOf({digits, target}: Need): string {
   const share = (sum(digits) - Math.abs(target)) / 2;
   if (share < 0 || !Number.isInteger(share)) return 'which cannot be';
-  if (share === 0) return `so all are ${target > 0 ? '+' : '-'}`;
-  return `so ${target > 0 ? '-' : '+'} cells total ${share}`;
+  if (share === 0) return `so all are ${target > 0 ? 'plus' : 'minus'}`;
+  return `so ${target > 0 ? 'minuses' : 'pluses'} total ${share}`;
 }
 
 /** What the open cells of the cursor's row and column must add up to. */
@@ -125,8 +125,8 @@ function LineNeeds({start, state, cursor}: {start: Pick<Setup, 'board'>; state: 
           tone={digits.length === 0 && target !== 0 ? 'warning' : 'plain'}
         >{`${capitalised(nameOfLine(line))} ${need}`}</Label>
         {digits.length > 0 && (
-          <Label tone="muted" wrap="wrap">
-            {`from ${digits.toSorted().toReversed().join(' ')}`}
+          <Label tone="muted">
+            {`${digits.length > 8 ? 'of' : 'from'} ${digits.toSorted().toReversed().join(' ')}`}
           </Label>
         )}
         {digits.length > 0 && <Label tone="muted">{shareOf({digits, target})}</Label>}
