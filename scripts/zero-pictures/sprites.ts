@@ -19,6 +19,7 @@ const inks: Readonly<Record<string, Colour>> = {
   s: 0xb4b9be, // silver, charcoal
   d: 0x8c141e, // dark red, ice blue
   p: 0xfac896, // peach, dark blue
+  e: 0xe6506e, // rose, sea green
 };
 
 export function inkOf(letter: string): Colour {
