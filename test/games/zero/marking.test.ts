@@ -1,5 +1,5 @@
 import {spawnSync} from 'node:child_process';
-import {mkdirSync, symlinkSync} from 'node:fs';
+import {mkdirSync, rmdirSync, symlinkSync} from 'node:fs';
 import {parse} from 'csv-parse/sync';
 import jpeg from 'jpeg-js';
 import {expect, test} from 'vitest';
@@ -83,7 +83,9 @@ test('each image is told what is wrong with it, and a bad file does not stop the
   const {stdout, problem} = await user.run(['check', 'final.csv', 'c']);
   expect(stdout).toContain('c/boardimage1.png: Row 1, column 0 shows 7, not 3.\n');
   expect(stdout).toContain('c/boardimage2.png: It is 198×198 pixels, not 200×200.\n');
-  expect(problem).toBe('Right: 0 of 8 images.');
+  expect(problem).toMatch(/^Right: 0 of 8 images\. The colours were those of .*colorcoding\.csv; --colors/);
+  expect((await user.run(['check', 'final.csv', 'a', 'c'])).problem).toBe('Right: 2 of 10 images.');
+  expect((await user.run(['check', 'final.csv', 'b'])).problem).toBe('Right: 0 of 3 images.');
   expect(await user.run(['check', 'final.csv', 'a'])).toMatchObject({
     problem: undefined,
     stdout: expect.stringContaining('Right: 2 of 2'),
@@ -96,6 +98,17 @@ test('a missing path, an empty folder and a pipe are faults, and a named file is
   spawnSync('mkfifo', ['pipe/boardimage1.jpg']);
   const marks = await user.json(['check', 'final.csv', 'missing', 'empty', 'pipe', 'one.png', 'two.png']);
   expect(marks.map(({problem}) => problem)).toEqual(['unreadable', 'unreadable', 'unreadable', null, null]);
+});
+
+// Other systems allow no such name.
+test.runIf(process.platform === 'linux')('a folder whose name is not UTF-8 is reported, not passed over', async () => {
+  const user = zeroUser({...final, 'boardimage1.png': png('1,-2/3,-4')});
+  mkdirSync(Buffer.from('Ren\xe9e', 'latin1'));
+  expect(await user.json(['check', 'final.csv', '.'])).toMatchObject([
+    {right: true},
+    {problem: 'unreadable', reason: 'Its name is not UTF-8 text. Rename it.'},
+  ]);
+  rmdirSync(Buffer.from('Ren\xe9e', 'latin1'));
 });
 
 test('a terminal shows progress, and the right image beside the wrong one', async () => {

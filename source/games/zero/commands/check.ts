@@ -1,4 +1,4 @@
-import {readdirSync, realpathSync, statSync} from 'node:fs';
+import {type Dirent, readdirSync, realpathSync, statSync} from 'node:fs';
 import {join} from 'node:path';
 import {Problem} from '../../../engine/problem.ts';
 import {capitalised, counted, grouped} from '../../../engine/words.ts';
@@ -7,9 +7,10 @@ import type {Host} from '../../../host/host.ts';
 import {outputTheme} from '../../../host/look.ts';
 import {csvLine} from '../../../io/csv.ts';
 import {causeOf, tryTo} from '../../../io/failure.ts';
+import {isUndecoded} from '../../../io/text-file.ts';
 import {drawComparison} from '../art/previews.ts';
 import {type ImageGrid, readImageGrid} from '../files/board-image.ts';
-import {paletteFor} from '../files/colour-tables.ts';
+import {colourTableFor, paletteFor} from '../files/colour-tables.ts';
 import {type Mark, markImage, rowsExpected} from '../files/mark-image.ts';
 import {findPuzzle} from '../files/puzzles.ts';
 import {asPairs, type Board} from '../rules/board.ts';
@@ -26,6 +27,9 @@ const imageName = /^(?!\.).*(board|diag)image([^.]*|.*\.(jpe?g|jfif|png|bmp|gif|
 
 const inNaturalOrder = new Intl.Collator('en', {numeric: true}).compare;
 
+const entriesOf = (folder: string): Dirent[] =>
+  readdirSync(folder, {withFileTypes: true}).sort((one, other) => inNaturalOrder(one.name, other.name));
+
 /** The images at or under a path. `seen` keeps a link from giving a file twice, or leading round in a circle. */
 function submissionsAt(file: string, seen: Set<string>, isWanted = true): Submission[] {
   try {
@@ -37,10 +41,13 @@ function submissionsAt(file: string, seen: Set<string>, isWanted = true): Submis
     if (seen.has(identity)) return [];
     seen.add(identity);
     if (stats.isFile()) return [{file}];
-    const names = readdirSync(file).sort(inNaturalOrder);
-    return names.flatMap(name => submissionsAt(join(file, name), seen, imageName.test(name)));
+    return entriesOf(file).flatMap(entry =>
+      submissionsAt(join(file, entry.name), seen, entry.isDirectory() || imageName.test(entry.name)),
+    );
   } catch (error) {
-    return isWanted || tryTo(() => statSync(file)) ? [{file, fault: `${capitalised(causeOf(error))}.`}] : [];
+    // A zip file that was made on Windows can unpack to names in another encoding.
+    const cause = isUndecoded(file) ? 'its name is not UTF-8 text. Rename it' : causeOf(error);
+    return isWanted || tryTo(() => statSync(file)) ? [{file, fault: `${capitalised(cause)}.`}] : [];
   }
 }
 
@@ -90,13 +97,14 @@ export async function check(host: Host, wanted: string, paths: readonly string[]
   // Without a byte-order mark, Excel misreads every name that is not ASCII.
   const byteOrderMark = submissions.some(({file}) => /[^\0-\x7f]/.test(file)) ? '\ufeff' : '';
   if (csv) output.stream.write(`${byteOrderMark}file,right,problem,cells,reason\n`);
-  let rightCount = 0;
+  let [rightCount, hasWrongCells] = [0, false];
   for (const [index, submission] of submissions.entries()) {
     output.showProgress(`Image ${grouped(index + 1)} of ${grouped(submissions.length)}`);
     const {problem, cells, reason, pictures} = await markOne(submission, puzzle.board, palette);
     output.showProgress('');
     const [{file}, right] = [submission, problem === null];
     if (right) rightCount++;
+    hasWrongCells ||= problem === 'cells';
     const places = cells.map(({row, column}) => `(${row} ${column})`).join(' ');
     if (json) output.printJson({file, right, problem, cells: asPairs(cells), reason});
     else if (csv) output.stream.write(`${csvLine([file, right, problem, places, reason.replaceAll('×', 'x')])}\n`);
@@ -109,6 +117,9 @@ export async function check(host: Host, wanted: string, paths: readonly string[]
     }
   }
   const tally = `Right: ${grouped(rightCount)} of ${counted(submissions.length, 'image')}.`;
+  // A wrong table makes every image wrong, and is the likelier cause.
+  const table = rightCount === 0 && hasWrongCells && !puzzle.palette && colourTableFor(host, puzzle).path;
+  if (table) throw new Problem(`${tally} The colours were those of ${table}; --colors chooses another table.`);
   if (rightCount < submissions.length) throw new Problem(tally);
   if (!json && !csv) output.print(tally);
 }
