@@ -53,6 +53,11 @@ export class Settings {
     this.write(setting);
   }
 
+  /** For a list that other copies of the program add to. The change starts from what is stored now. */
+  update<Value>(setting: Setting<Value>, change: (value: Value) => Value): void {
+    this.set(setting, change((this.read(setting).value as Value | undefined) ?? this.get(setting)));
+  }
+
   private write(setting: Setting<unknown>): void {
     const value = this.values.get(setting.name);
     try {

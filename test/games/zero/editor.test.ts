@@ -109,6 +109,16 @@ test('stored drafts of version 1 open, even one that no file could hold', async 
   expect(screen()).toMatch(/9 +1 +2 +3/);
 });
 
+test("two editors keep each other's drafts", async () => {
+  const one = await openEditor(['one.csv']);
+  const other = await openParlour({user: one.user, args: ['zero', 'edit', 'other.csv']});
+  await one.press(...typed(1));
+  await other.press(...typed(2));
+  await one.press(...typed(3));
+  const {value} = JSON.parse(readFileSync(join(one.user.home, 'settings/zeroDrafts.json'), 'utf8'));
+  expect(value.map(draft => String(draft.value.board[0]))).toEqual(['2,0,0,0', '1,3,0,0']);
+});
+
 test('a draft that is no board is passed over', async () => {
   const {user, store} = await openEditor();
   store.settings.set(draftsSetting, [{kind: 'board', value: {board: [[1, 2]]}}]);

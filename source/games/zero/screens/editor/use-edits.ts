@@ -74,9 +74,13 @@ export function useEdits<Value>(format: Format<Value>, start: Start<Value>): Edi
     if (keep) unsavedWork(host).set(kind, text);
     else unsavedWork(host).delete(kind);
     if (!keep && !draft.current) return;
-    const others = host.store.settings.get(draftsSetting).filter(other => other !== draft.current);
+    const earlier = JSON.stringify(draft.current);
     draft.current = keep ? {kind, path: saved.path && resolve(saved.path), value} : undefined;
-    host.store.settings.set(draftsSetting, draft.current ? [...others, draft.current] : others);
+    host.store.settings.update(draftsSetting, drafts => {
+      // Another editor may hold a draft that is just the same, so only one is replaced.
+      const own = drafts.findLastIndex(each => JSON.stringify(each) === earlier);
+      return drafts.filter((_, index) => index !== own).concat(draft.current ?? []);
+    });
   };
   const onEdit = useEffectEvent(keepDraft);
   // There is no cleanup, because the work is still unsaved while another screen covers this one.
