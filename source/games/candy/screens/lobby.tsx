@@ -7,7 +7,7 @@ import {useMessages} from '../../../ui/messages.tsx';
 import {useNavigation} from '../../../ui/navigation.tsx';
 import {useTask} from '../../../ui/use-task.tsx';
 import {chosenGame} from '../files/load-layout.ts';
-import {fewestPlayers, gameTitle, rulesInBrief} from '../rules/game-rules.ts';
+import {fewestPlayers, gameTitle} from '../rules/game-rules.ts';
 import {limits} from '../rules/layout.ts';
 import type {Setup} from '../rules/rules.ts';
 import {seatCounts} from '../settings.ts';
@@ -19,6 +19,11 @@ import {SimulatorForm} from './simulator-form.tsx';
 import {ruleFields, useChoices} from './use-choices.ts';
 import {usePreparedGame} from './use-prepared-game.ts';
 
+const help = [
+  'Choose who plays, the board and the rules, and then Start.',
+  'With Find the square, each person moves a marker to where their card leads.',
+  'Forward only and End exact each discard a card: one that leads back, and one that would pass the castle.',
+];
 const seatsNote = 'Two to four play, people and computers together.';
 
 export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
@@ -61,7 +66,7 @@ export function Lobby({onStart}: {onStart(setup: Setup): void}): ReactNode {
       key={files.length}
       title={gameTitle}
       subtitle="new game"
-      help={rulesInBrief}
+      help={help}
       picture={room => room.height >= 7 && <Emblem width={60} height={Math.min(room.height, 16)} />}
       fields={[
         {label: 'Start', note: 'Race to the castle.', run: () => runTask(() => setupFor(host, choices), onStart)},

@@ -12,7 +12,7 @@ import {drawPortrait} from '../scene/pawns.ts';
 import {candySettings} from '../settings.ts';
 import {useChoices} from './use-choices.ts';
 
-const help = ['Names and pawns are remembered. An empty name goes back to the default.'];
+const help = ['An empty name goes back to the default.'];
 
 /** The name of each person, and the colour of each pawn. */
 export function PlayersForm(): ReactNode {

@@ -21,6 +21,7 @@ import type {Simulation, Summary} from '../simulator/summary.ts';
 import {ReportForm} from './print-forms.tsx';
 
 const barWidth = 50;
+const help = ['Each bar is the share of games that took so many turns, lost turns included.'];
 
 /** A simulation under way. It lives outside its screen, so that it goes on under the help. */
 export type SimulationJob = {
@@ -81,7 +82,7 @@ function Finished({job: {simulation, csv}, summary, layoutArgument}: Props & {re
   const height = Math.min(24, room.height - heading.length - figures.length - 2);
   const status = {text: csv ? `Every game is in ${resolve(csv)}` : 'No file was written.'};
   return (
-    <Page title={gameTitle} subtitle="simulation" status={status}>
+    <Page title={gameTitle} subtitle="simulation" help={help} status={status}>
       <Box flexDirection="column" width={width}>
         {heading.map(line => (
           <Label key={line} tone="muted">

@@ -14,7 +14,7 @@ import {ruleFields, useChoices} from './use-choices.ts';
 
 const resultsFile = 'candyland.csv';
 const gameCounts = range(8).map(power => 100 * 10 ** power);
-const help = ['`parlour candy simulate` does the same, and can draw a chart.'];
+const help = ['The computer plays many games at once, and counts the turns that each takes.'];
 
 /** The choices before a simulation. */
 export function SimulatorForm({files}: {readonly files: readonly string[]}): ReactNode {
