@@ -1,4 +1,4 @@
-// Trains the learned player. `npx tsx scripts/2048/train.ts --help` lists the options.
+// Trains the learned player's networks. `npx tsx scripts/2048/train.ts --help` lists the options.
 import {existsSync, mkdirSync, readFileSync, renameSync, writeFileSync} from 'node:fs';
 import {dirname} from 'node:path';
 import {setImmediate as nextTurn} from 'node:timers/promises';
@@ -7,18 +7,22 @@ import {deserialize, serialize} from 'node:v8';
 import {InvalidArgumentError, program} from 'commander';
 import {Random} from '../../source/engine/random.ts';
 import {grouped} from '../../source/engine/words.ts';
-import {encodeWeights, pointsPerStep} from '../../source/games/2048/player/learned/weights-file.ts';
-import {Trainer, type TrainingState, unitsPerPoint, untrained} from './trainer.ts';
+import {
+  encodeLateWeights,
+  encodeWeights,
+  pointsPerStep,
+  readWeights,
+} from '../../source/games/2048/player/learned/weights-file.ts';
+import {type FirstState, FirstTrainer, newFirstState} from './first-trainer.ts';
+import {type LateState, LateTrainer, newLateState} from './late-trainer.ts';
+import {type Round, unitsPerPoint} from './trainer.ts';
 
 /** A run between two rounds. Going on from it gives the same weights as a run that never stopped. */
-type Checkpoint = TrainingState & {readonly seed: number; rounds: number; moves: number};
+type Checkpoint = (FirstState | LateState) & {readonly seed: number; rounds: number; moves: number};
 
-const shippedWeights = fileURLToPath(
-  new URL('../../source/games/2048/player/learned/assets/2048-weights.gz', import.meta.url),
-);
+const shipped = (name: string): string =>
+  fileURLToPath(new URL(`../../source/games/2048/player/learned/assets/${name}`, import.meta.url));
 const movesBetweenReports = 25_000_000;
-/** At a rate of 1 the weights stay noisy, and a search with them scores far less. */
-const fullRate = 0.3;
 
 function wholeNumber(text: string): number {
   if (!/^\d{1,15}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
@@ -28,15 +32,39 @@ function wholeNumber(text: string): number {
 const options = program
   .description('Train the learned 2048 player by self-play. Ctrl+C stops; the same command goes on.')
   .requiredOption('--rounds <n>', 'stop when this many rounds have been played in all', wholeNumber)
-  .option('--slow-from <n>', 'learn at an eighth of the rate from this round on', wholeNumber, Infinity)
+  .option('--late', 'train the late network, starting from the shipped first one')
+  .option('--starts <n>', 'how many boards the late network starts its rounds from', wholeNumber, 2000)
+  .option(
+    '--slow-from <n>',
+    'the first network learns at an eighth of the rate from this round on',
+    wholeNumber,
+    Infinity,
+  )
   .option('--seed <n>', 'the seed of the run', wholeNumber, 2048)
   .option('--checkpoint <file>', 'where the run is kept', '2048.checkpoint')
-  .option('--out <file>', 'where the weights go', shippedWeights)
+  .option('--out <file>', 'where the weights go (default: over the shipped ones)')
   .parse()
-  .opts<{rounds: number; slowFrom: number; seed: number; checkpoint: string; out: string}>();
+  .opts<{
+    rounds: number;
+    late?: true;
+    starts: number;
+    slowFrom: number;
+    seed: number;
+    checkpoint: string;
+    out?: string;
+  }>();
+
+const firstWeights = (): Int16Array => readWeights(shipped('2048-weights.gz'));
 
 function openCheckpoint(path: string, seed: number): Checkpoint {
-  if (!existsSync(path)) return {...untrained(), seed, rounds: 0, moves: 0};
+  if (!existsSync(path)) {
+    return {
+      ...(options.late ? newLateState(firstWeights(), seed, options.starts) : newFirstState()),
+      seed,
+      rounds: 0,
+      moves: 0,
+    };
+  }
   let run: Checkpoint;
   try {
     run = deserialize(readFileSync(path));
@@ -44,7 +72,18 @@ function openCheckpoint(path: string, seed: number): Checkpoint {
     return program.error(`${path} cannot be read as a checkpoint. Remove it, or choose another with --checkpoint.`);
   }
   if (run.seed !== seed) program.error(`${path} holds a run with seed ${run.seed}, not ${seed}.`);
+  if ('starts' in run !== !!options.late) program.error(`${path} holds a run of the other network.`);
   return run;
+}
+
+function roundPlayer(run: Checkpoint): (random: Random, round: number) => Round {
+  if ('starts' in run) {
+    const late = new LateTrainer(run, firstWeights());
+    return (random, round) => late.playScheduled(random, round);
+  }
+  const first = new FirstTrainer(run);
+  // Once the score has levelled off, smaller steps take the noise out of the weights.
+  return (random, round) => first.playRound(random, round < options.slowFrom ? 1 : 1 / 8);
 }
 
 function replaceFile(path: string, bytes: Buffer): void {
@@ -54,7 +93,7 @@ function replaceFile(path: string, bytes: Buffer): void {
 }
 
 const run = openCheckpoint(options.checkpoint, options.seed);
-const trainer = new Trainer(run);
+const playRound = roundPlayer(run);
 let stopped = false;
 for (const signal of ['SIGINT', 'SIGTERM']) {
   process.on(signal, () => {
@@ -66,23 +105,29 @@ const hasRoundsLeft = (): boolean => !stopped && run.rounds < options.rounds;
 console.log(`Seed ${run.seed}, from round ${grouped(run.rounds)} to ${grouped(options.rounds)}`);
 while (hasRoundsLeft()) {
   const [firstRound, reportAt] = [run.rounds, run.moves + movesBetweenReports];
-  let totalScore = 0;
-  while (hasRoundsLeft() && run.moves < reportAt) {
-    // Once the score has levelled off, smaller steps take the noise out of the weights.
-    const rate = run.rounds < options.slowFrom ? fullRate : fullRate / 8;
-    const {score, moves} = trainer.playRound(Random.seeded(run.seed, run.rounds++), rate);
+  let [totalScore, wins] = [0, 0];
+  for (; hasRoundsLeft() && run.moves < reportAt; run.rounds++) {
+    const {score, won, moves} = playRound(Random.seeded(run.seed, run.rounds), run.rounds);
     run.moves += moves;
     totalScore += score;
+    wins += Number(won);
     await nextTurn();
   }
   replaceFile(options.checkpoint, serialize(run));
-  const meanScore = Math.round(totalScore / (run.rounds - firstRound));
-  console.log(`Round ${grouped(run.rounds)}: ${grouped(run.moves)} moves, mean score ${grouped(meanScore)}`);
+  const [meanScore, percentWon] = [totalScore, 100 * wins].map(total =>
+    grouped(Math.round(total / (run.rounds - firstRound))),
+  );
+  console.log(
+    `Round ${grouped(run.rounds)}: ${grouped(run.moves)} moves, mean score ${meanScore}, ${percentWon}% made 32768`,
+  );
 }
 
 if (stopped) console.log('Stopped. The same command goes on from here.');
 else {
-  const rounded = Int16Array.from(run.weights, weight => Math.round(weight / unitsPerPoint / pointsPerStep));
-  replaceFile(options.out, encodeWeights(rounded));
-  console.log(`Wrote ${options.out}`);
+  const {late, out = shipped(late ? '2048-late-weights.gz' : '2048-weights.gz')} = options;
+  const rounded = new Int16Array(run.weights.length);
+  for (let index = 0; index < rounded.length; index++)
+    rounded[index] = Math.round(run.weights[index] / unitsPerPoint / pointsPerStep);
+  replaceFile(out, (late ? encodeLateWeights : encodeWeights)(rounded));
+  console.log(`Wrote ${out}`);
 }

@@ -55,6 +55,7 @@ if (warning) throw new Error(warning);
 console.log(`Loading the weights and building the tables: ${loading.milliseconds.toFixed(0)} ms`);
 
 reportStrength('Depth 1', learned, 200, {depth: 1});
+reportStrength('Depth 2', learned, 200, {depth: 2});
 reportStrength('Depth 1', heuristicPlayer, 200, {depth: 1});
 reportStrength('Depth 2, single-merge', heuristicPlayer, 20, {depth: 2, rules: 'single-merge'});
 reportSpeedAgainstRules();

@@ -5,9 +5,19 @@ import {gzipSync} from 'node:zlib';
 import fc from 'fast-check';
 import {describe, expect, test} from 'vitest';
 import {range, sum} from '../../../source/engine/lists.ts';
-import {downgrade} from '../../../source/games/2048/player/learned/learned-player.ts';
+import {
+  findLateWeights,
+  lateWeightCount,
+  sumLateWeights,
+} from '../../../source/games/2048/player/learned/late-network.ts';
+import {asLateBoard, downgrade, learnedPlayer} from '../../../source/games/2048/player/learned/learned-player.ts';
 import {findWeights, sumWeights, weightCount} from '../../../source/games/2048/player/learned/network.ts';
-import {encodeWeights, readWeights} from '../../../source/games/2048/player/learned/weights-file.ts';
+import {
+  encodeLateWeights,
+  encodeWeights,
+  readLateWeights,
+  readWeights,
+} from '../../../source/games/2048/player/learned/weights-file.ts';
 import {loadPlayer} from '../../../source/games/2048/player/load-player.ts';
 import {hasEqualNeighbours, packBoard, scoreTable, sumRows} from '../../../source/games/2048/player/packed.ts';
 import {bestMove} from '../../../source/games/2048/player/player.ts';
@@ -19,6 +29,7 @@ import {newUser, root, scratchFolder} from '../../support/command.ts';
 import {anyBoard, boardOf} from './boards.ts';
 
 const shipped = assetFile('2048-weights.gz');
+const shippedLate = assetFile('2048-late-weights.gz');
 const {player} = loadPlayer('learned');
 const anyStandardBoard = highestPower =>
   anyBoard({size: fc.constant(4), highestPower}).map(board => ({...board, rules: 'standard'}));
@@ -32,22 +43,34 @@ const cornered = tile =>
     [0, 128, 64, 32],
   ]);
 
-describe('the network', () => {
-  const weights = readWeights(shipped);
+/** Only the small tiles are left to build before 32768. */
+const lastStage = boardOf([
+  [16384, 8192, 4096, 2048],
+  [128, 256, 512, 1024],
+  [2, 0, 0, 0],
+  [0, 0, 0, 2],
+]);
 
-  test('values a board the same from every side, by the weights that training changes', () => {
-    const indices = new Int32Array(40);
-    fc.assert(
-      fc.property(anyStandardBoard(15), ({tiles}) => {
-        const mirrored = tiles.map((_, cell) => tiles[cell ^ 3]);
-        const transposed = tiles.map((_, cell) => tiles[4 * (cell % 4) + (cell >> 2)]);
-        findWeights(indices, ...packBoard({tiles}));
-        const value = sum([...indices].map(index => weights[index]));
-        for (const view of [tiles, mirrored, transposed])
-          expect(sumWeights(weights, ...packBoard({tiles: view}))).toBe(value);
-      }),
-    );
-  });
+describe('the network', () => {
+  test.each([
+    ['first', () => readWeights(shipped), 40, findWeights, sumWeights],
+    ['late', () => readLateWeights(shippedLate), 64, findLateWeights, sumLateWeights],
+  ])(
+    '%s values a board the same from every side, by the weights that training changes',
+    (_, make, count, findWeights, sumWeights) => {
+      const [weights, indices] = [make(), new Int32Array(count)];
+      fc.assert(
+        fc.property(anyStandardBoard(15), ({tiles}) => {
+          const mirrored = tiles.map((_, cell) => tiles[cell ^ 3]);
+          const transposed = tiles.map((_, cell) => tiles[4 * (cell % 4) + (cell >> 2)]);
+          findWeights(indices, ...packBoard({tiles}));
+          const value = sum([...indices].map(index => weights[index]));
+          for (const view of [tiles, mirrored, transposed])
+            expect(sumWeights(weights, ...packBoard({tiles: view}))).toBe(value);
+        }),
+      );
+    },
+  );
 
   test('is told that a full board has a move exactly when the rules say so', () => {
     const fullBoard = fc.array(
@@ -76,7 +99,25 @@ describe('the network', () => {
 });
 
 describe('the weights file', () => {
-  test('ships under 5 MB', () => expect(statSync(shipped).size).toBeLessThan(5_000_000));
+  test('ships under 12 MB, with the late one', () => {
+    expect(statSync(shipped).size + statSync(shippedLate).size).toBeLessThan(12_000_000);
+  });
+
+  test('gives back the late weights, however far apart they are', () => {
+    const weights = new Int16Array(lateWeightCount);
+    const some = [
+      [0, -32768],
+      [255, 1],
+      [511, 256],
+      [512, -1],
+      [lateWeightCount - 1, 32767],
+    ];
+    for (const [index, weight] of some) weights[index] = weight;
+    const path = join(scratchFolder(), 'weights');
+    writeFileSync(path, encodeLateWeights(weights));
+    expect(Buffer.from(readLateWeights(path).buffer).equals(Buffer.from(weights.buffer))).toBe(true);
+    expect(() => readWeights(path)).toThrow('is damaged');
+  });
 
   test('gives back the weights that were written', () => {
     const some = [-32768, -257, -1, 1, 255, 32767];
@@ -102,9 +143,16 @@ describe('the weights file', () => {
   test('when missing gives one warning, and the heuristic player', () => {
     const {folder, env} = newUser();
     for (const name of ['dist', 'package.json']) cpSync(join(root, name), join(folder, name), {recursive: true});
-    rmSync(join(folder, 'dist', 'assets', '2048-weights.gz'));
     const run = (args, input) =>
       spawnSync(process.execPath, ['dist/cli.js', '2048', ...args], {cwd: folder, env, input, encoding: 'utf8'});
+    rmSync(join(folder, 'dist', 'assets', '2048-late-weights.gz'));
+    expect(run(['analyse'], `${cornered(16384).tiles}\n`).stderr).toBe('');
+    expect(run(['analyse', '--json'], `${lastStage.tiles}\n`.repeat(2))).toMatchObject({
+      stderr: expect.stringMatching(/^parlour: The learned player has no weights for the late game.*\n$/),
+      stdout: expect.stringContaining('"player":"learned"'),
+    });
+
+    rmSync(join(folder, 'dist', 'assets', '2048-weights.gz'));
     for (const [{status, stdout, stderr}, answer] of [
       [run(['auto', '--games', '2', '--moves', '5', '--json']), '"player":"heuristic"'],
       [run(['analyse', '--json'], `${cornered(1024).tiles}\n`.repeat(2)), '"player":"heuristic"'],
@@ -139,6 +187,33 @@ describe('the learned player', () => {
       }),
     );
     expect(downgrade(boardOf([[65536, 16384, 1024, 2]])).tiles.slice(0, 4)).toEqual([8192, 4096, 1024, 2]);
+  });
+
+  test.each([
+    [
+      [16384, 8192, 4096, 2048, 1024, 1024],
+      [16384, 8192, 4096, 2048, 1024, 1024],
+    ],
+    [
+      [2048, 65536, 2, 16384, 4096],
+      [2048, 16384, 2, 8192, 4096],
+    ],
+    [[16384, 8192, 4096, 1024], undefined],
+    [[16384, 8192, 4096, 2048, 2048], undefined],
+    [[16384, 8192, 4096, 4096], undefined],
+    [[32768, 16384, 8192, 4096, 2048], undefined],
+  ])('shows the late network %j as %j', (tiles, expected) => {
+    const padded = some => some && range(16).map(cell => some[cell] ?? 0);
+    expect(asLateBoard({tiles: padded(tiles)})?.tiles).toEqual(padded(expected));
+  });
+
+  test('makes 32768 far more often with the late network than without', () => {
+    const winsOf = chooser => {
+      const choose = state => (largestTile(state.tiles) < 32768 ? bestMove(chooser.analyse(state, 1)) : null);
+      const start = seed => ({...twenty48Rules.start({size: 4, rules: 'standard', seed}), tiles: lastStage.tiles});
+      return range(80).filter(seed => largestTile(selfPlay(start(seed), choose).tiles) === 32768).length;
+    };
+    expect(winsOf(player)).toBeGreaterThan(1.4 * winsOf(learnedPlayer(readWeights(shipped), () => undefined)));
   });
 
   test.each([1024, 32768, 131072, 2 ** 20])('takes a %d out of its corner when the other move loses', tile => {

@@ -37,6 +37,7 @@ export async function auto(host: Host, options: AutoOptions): Promise<void> {
   const request = {size, rules, seed, player, depth, moveLimit, keepMoves: record !== undefined};
   const totals = new RunTotals();
   let current: GameResult | undefined;
+  let hasWarned = false;
 
   exitOnSignals();
   process.on('exit', () => host.output.showProgress(''));
@@ -53,7 +54,8 @@ export async function auto(host: Host, options: AutoOptions): Promise<void> {
       },
       onGame(game) {
         current = undefined;
-        if (game.warning && totals.games === 0) {
+        if (game.warning && !hasWarned) {
+          hasWarned = true;
           host.output.showProgress('');
           host.warnings.add(game.warning);
         }

@@ -3,6 +3,6 @@ import type {adviserJob} from './adviser.ts';
 import {loadPlayer} from './load-player.ts';
 
 answerJob<typeof adviserJob>(request => {
-  const {player, warning} = loadPlayer(request.player);
-  return {...player.analyse(request.board, request.depth), warning};
+  const loaded = loadPlayer(request.player);
+  return {...loaded.player.analyse(request.board, request.depth), warning: loaded.warning};
 });

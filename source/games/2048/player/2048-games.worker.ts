@@ -9,7 +9,8 @@ const millisecondsBetweenReports = 200;
 
 answerJob<typeof gameJob>((request, report) => {
   const {depth, seed, moveLimit = Infinity} = request;
-  const {player, warning} = loadPlayer(request.player);
+  const loaded = loadPlayer(request.player);
+  const {player} = loaded;
   const moves: Direction[] | undefined = request.keepMoves ? [] : undefined;
   const began = performance.now();
   let reported = began;
@@ -22,5 +23,11 @@ answerJob<typeof gameJob>((request, report) => {
     if (move) moves?.push(move);
     return move;
   });
-  return {result: resultOf(last, seed), milliseconds: performance.now() - began, player: player.name, moves, warning};
+  return {
+    result: resultOf(last, seed),
+    milliseconds: performance.now() - began,
+    player: player.name,
+    moves,
+    warning: loaded.warning,
+  };
 });

@@ -4,7 +4,7 @@ import type {Analysis} from './player.ts';
 
 export type AdviceRequest = {readonly board: Board; readonly player: PlayerName; readonly depth?: number};
 
-/** `warning` says why the heuristic player answered, if the learned one could not be loaded. */
+/** `warning` is set if the learned player's weights could not be read. */
 export type Advice = Analysis & {readonly warning?: string};
 
 export const adviserJob = new Job<AdviceRequest, Advice>('2048-adviser');

@@ -6,8 +6,6 @@ export type Analysis = {
   readonly player: PlayerName;
   /** The moves that can be played, best first. */
   readonly moves: readonly RatedMove[];
-  /** The points that the learned player expects from here on, the best move's included. */
-  readonly pointsToCome?: number;
 };
 
 /** A computer player. Its answer depends only on the board and the depth, so a seed repeats on any machine. */

@@ -2,7 +2,8 @@ import {chanceOfFour} from '../../rules/rules.ts';
 import {CostCache, unknown} from '../cost-cache.ts';
 import {countGaps, gapsIn, hasEqualNeighbours, scoreTable, sumRows} from '../packed.ts';
 import type {PackedCosts} from '../packed-search.ts';
-import {sumWeights} from './network.ts';
+import {isWon, pointsAfterWin, sumLateWeights} from './late-network.ts';
+import {sumWeights, weightCount} from './network.ts';
 import {pointsPerStep} from './weights-file.ts';
 
 /** Above the final score of any game that can be packed. */
@@ -26,13 +27,14 @@ export class LearnedCosts implements PackedCosts {
   /** Most boards are met many times, in one search and the next, and reading 40 weights is slow. */
   private readonly cache = new CostCache();
 
+  /** `weights` are those of either network. */
   constructor(private readonly weights: Int16Array) {}
 
   of(top: number, bottom: number): number {
     const known = this.cache.get(top, bottom, 0);
     if (known !== unknown) return known;
     // The network can guess below zero, but no board is worse than one with no move left.
-    const pointsToCome = Math.max(0, sumWeights(this.weights, top, bottom) * pointsPerStep);
+    const pointsToCome = Math.max(0, this.estimate(top, bottom));
     const cost = this.ofDefeat(top, bottom) - ((pointsToCome * chanceOfMoving(top, bottom)) | 0);
     this.cache.set(top, bottom, 0, cost);
     return cost;
@@ -40,5 +42,11 @@ export class LearnedCosts implements PackedCosts {
 
   ofDefeat(top: number, bottom: number): number {
     return ceiling - sumRows(this.scores, top, bottom);
+  }
+
+  private estimate(top: number, bottom: number): number {
+    const {weights} = this;
+    if (weights.length === weightCount) return sumWeights(weights, top, bottom) * pointsPerStep;
+    return isWon(top, bottom) ? pointsAfterWin : sumLateWeights(weights, top, bottom) * pointsPerStep;
   }
 }

@@ -1,10 +1,9 @@
 import {clamp} from '../../../../engine/lists.ts';
 import {type Board, largestTile} from '../../rules/board.ts';
 import {heuristicPlayer} from '../heuristic/heuristic-player.ts';
-import {packBoard} from '../packed.ts';
 import {canPack, PackedSearch} from '../packed-search.ts';
-import type {Player} from '../player.ts';
-import {countDifferentTiles, rateMoves, rateWithinBudget} from '../search.ts';
+import type {Analysis, Player} from '../player.ts';
+import {countDifferentTiles, rateMoves, rateWithinBudget, type Search} from '../search.ts';
 import {LearnedCosts} from './learned-costs.ts';
 
 /** Training meets few boards with a tile this large. */
@@ -25,27 +24,52 @@ export function downgrade(board: Board): Board {
   return downgrade({...board, tiles: board.tiles.map(tile => (tile > missing ? tile / 2 : tile))});
 }
 
+/** The large tiles of the boards on which the late network was trained. */
+const lateTiles = [16_384, 8192, 4096, 2048];
+
+/**
+ * The board as the late network knows it, if its four largest tiles all differ and are 2048 or more. Past 32768 those
+ * are read as smaller ones. As in `downgrade`, the same moves can be played and the same tiles merge.
+ */
+export function asLateBoard(board: Board): Board | undefined {
+  if (largestTile(board.tiles) < lateTiles[0]) return undefined;
+  const sorted = board.tiles.toSorted((one, other) => other - one);
+  const [fourth, fifth] = sorted.slice(3);
+  if (fourth < lateTiles[3] || fifth >= lateTiles[3] || new Set(sorted.slice(0, 4)).size < 4) return undefined;
+  return {...board, tiles: board.tiles.map(tile => lateTiles[sorted.indexOf(tile)] ?? tile)};
+}
+
 /** The positions that a search may visit triple with each different tile on the board, from the seventh on. */
 const budgetFor = (board: Board): number => 2400 * 3 ** clamp(countDifferentTiles(board) - 6, 0, 5);
 
 /** A move that is this many points behind seldom turns out to be the best. */
 const margin = 3000;
 
-/** Plays 4×4 under standard rules, by the network's weights. */
-export function learnedPlayer(weights: Int16Array): Player {
-  const costs = new LearnedCosts(weights);
-  const search = new PackedSearch('standard', costs);
+const searchWith = (weights: Int16Array): Search => new PackedSearch('standard', new LearnedCosts(weights));
+
+const rate = (search: Search, board: Board, depth?: number): Analysis => ({
+  player: 'learned',
+  moves:
+    depth === undefined
+      ? rateWithinBudget(search, board, {budget: budgetFor(board), margin})
+      : rateMoves(search, board, depth),
+});
+
+/** Plays 4×4 under standard rules. The late network's weights are asked for once, by the first board that needs them. */
+export function learnedPlayer(weights: Int16Array, loadLateWeights: () => Int16Array | undefined): Player {
+  const search = searchWith(weights);
+  let late: {readonly search?: Search} | undefined;
   return {
     name: 'learned',
     analyse(actual, depth) {
+      const lateBoard = asLateBoard(actual);
+      if (lateBoard && !late) {
+        const lateWeights = loadLateWeights();
+        late = {search: lateWeights && searchWith(lateWeights)};
+      }
+      if (lateBoard && late?.search) return rate(late.search, lateBoard, depth);
       const board = downgrade(actual);
-      if (!canPack(board)) return heuristicPlayer.analyse(actual, depth);
-      const moves =
-        depth === undefined
-          ? rateWithinBudget(search, board, {budget: budgetFor(board), margin})
-          : rateMoves(search, board, depth);
-      const costOfStopping = costs.ofDefeat(...packBoard(board));
-      return {player: 'learned', moves, pointsToCome: moves.length > 0 ? costOfStopping - moves[0].cost : 0};
+      return canPack(board) ? rate(search, board, depth) : heuristicPlayer.analyse(actual, depth);
     },
   };
 }

@@ -1,57 +1,73 @@
-/**
- * The file of the network's weights: gzip, whose checksum finds any damage, over a header and two runs of bytes.
- * Each weight is a zigzag 16-bit number. All the low bytes come first, then the high ones, which are mostly zero.
- */
+/** The files of the networks' weights. Each is gzip, whose checksum finds any damage, over a header and the weights. */
 import {readFileSync} from 'node:fs';
 import {constants, gunzipSync, gzipSync} from 'node:zlib';
 import {Problem} from '../../../../engine/problem.ts';
-import {causeOf} from '../../../../io/failure.ts';
+import {causeOf, tryTo} from '../../../../io/failure.ts';
+import {lateWeightCount} from './late-network.ts';
 import {weightCount} from './network.ts';
 
 /** A stored weight of 1 stands for this many points. */
 export const pointsPerStep = 16;
 
-const header = Buffer.from('Parlour 2048 weights, version 1\n');
-const unpackedLength = header.length + 2 * weightCount;
+const firstHeader = Buffer.from('Parlour 2048 weights, version 1\n');
+const lateHeader = Buffer.from('Parlour 2048 late weights, version 1\n');
+const longestUnpacked = 2 ** 25;
 
-export function encodeWeights(weights: Int16Array): Buffer {
-  const bytes = Buffer.alloc(unpackedLength);
-  header.copy(bytes);
-  weights.forEach((weight, index) => {
-    const zigzag = (weight << 1) ^ (weight >> 15);
-    bytes[header.length + index] = zigzag;
-    bytes[header.length + weightCount + index] = zigzag >> 8;
-  });
-  return gzipSync(bytes, {level: constants.Z_BEST_COMPRESSION, strategy: constants.Z_FILTERED});
-}
+/** Small numbers of either sign become small positive ones, whose high bytes are zero. */
+const zigzag = (weight: number): number => (weight << 1) ^ (weight >> 15);
+const fromZigzag = (stored: number): number => (stored >> 1) ^ -(stored & 1);
 
-/** Returns undefined if the file is damaged, or of another version. */
-function decodeWeights(file: Buffer): Int16Array | undefined {
+/** Each run holds one byte of every item, since bytes of one kind compress best together. */
+const pack = (header: Buffer, runs: readonly Uint8Array[]): Buffer =>
+  gzipSync(Buffer.concat([header, ...runs]), {level: constants.Z_BEST_COMPRESSION, strategy: constants.Z_FILTERED});
+
+const lowAndHighBytes = (weights: ArrayLike<number>): Uint8Array[] =>
+  [0, 8].map(shift => Uint8Array.from(weights, weight => zigzag(weight) >> shift));
+
+function readRuns(path: string, header: Buffer, count: number): Buffer[] {
   let bytes: Buffer;
   try {
-    bytes = gunzipSync(file, {maxOutputLength: unpackedLength, chunkSize: unpackedLength + 1});
-  } catch {
-    return undefined;
-  }
-  if (bytes.length !== unpackedLength || !header.equals(bytes.subarray(0, header.length))) return undefined;
-  const low = bytes.subarray(header.length);
-  const high = low.subarray(weightCount);
-  const weights = new Int16Array(weightCount);
-  for (let index = 0; index < weights.length; index++) {
-    const zigzag = low[index] | (high[index] << 8);
-    weights[index] = (zigzag >> 1) ^ -(zigzag & 1);
-  }
-  return weights;
-}
-
-export function readWeights(path: string): Int16Array {
-  let file: Buffer;
-  try {
-    file = readFileSync(path);
+    bytes = readFileSync(path);
   } catch (error) {
     throw new Problem(`Cannot read ${path}: ${causeOf(error)}.`);
   }
-  const weights = decodeWeights(file);
-  if (!weights) throw new Problem(`${path} is damaged.`);
+  const isWhole = tryTo(() => {
+    bytes = gunzipSync(bytes, {maxOutputLength: longestUnpacked, chunkSize: longestUnpacked});
+  });
+  if (!isWhole || !header.equals(bytes.subarray(0, header.length))) throw new Problem(`${path} is damaged.`);
+  const length = (bytes.length - header.length) / count;
+  return Array.from({length: count}, (_, run) => bytes.subarray(header.length + run * length).subarray(0, length));
+}
+
+export const encodeWeights = (weights: Int16Array): Buffer => pack(firstHeader, lowAndHighBytes(weights));
+
+export function readWeights(path: string): Int16Array {
+  const [low, high] = readRuns(path, firstHeader, 2);
+  const weights = new Int16Array(weightCount);
+  for (let index = 0; index < weightCount; index++) weights[index] = fromZigzag(low[index] | (high[index] << 8));
+  return weights;
+}
+
+/** Most late weights are 0, so the file lists the others, each with how far it lies past the one before: 255 at most. */
+export function encodeLateWeights(weights: Int16Array): Buffer {
+  const gaps: number[] = [];
+  const listed: number[] = [];
+  for (let index = 0, previous = 0; index < weights.length; index++) {
+    if (weights[index] === 0 && index - previous < 255) continue;
+    gaps.push(index - previous);
+    listed.push(weights[index]);
+    previous = index;
+  }
+  return pack(lateHeader, [Uint8Array.from(gaps), ...lowAndHighBytes(listed)]);
+}
+
+export function readLateWeights(path: string): Int16Array {
+  const [gaps, low, high] = readRuns(path, lateHeader, 3);
+  const weights = new Int16Array(lateWeightCount);
+  for (let item = 0, index = 0; item < gaps.length; item++) {
+    index += gaps[item];
+    // Memory that is never written is never taken.
+    if (low[item] | high[item]) weights[index] = fromZigzag(low[item] | (high[item] << 8));
+  }
   return weights;
 }
