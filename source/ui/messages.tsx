@@ -1,7 +1,9 @@
-import {createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useMemo, useState} from 'react';
+import {createContext, type ReactNode, useContext, useEffect, useLayoutEffect, useState} from 'react';
+import {Observable} from '../engine/observable.ts';
 import type {Tone} from '../graphics/theme.ts';
 import {nameOfKey} from './bindings.ts';
 import {useServices} from './context.ts';
+import {useObservable} from './use-store.ts';
 
 export type Message = {readonly text: string; readonly tone?: Tone};
 
@@ -52,22 +54,24 @@ export type Messages = {
 };
 
 const MessagesContext = createContext<Messages | undefined>(undefined);
-const StateContext = createContext<MessageRowState>({});
+// The state is not the context's value, since React searches the whole tree after each change to one.
+const StateContext = createContext(new Observable<MessageRowState>({}));
 
 /** The functions never change, so effects need not list them. */
 export const useMessages = (): Messages => useContext(MessagesContext) as Messages;
 
-export const useMessageRow = (): MessageRowState => useContext(StateContext);
+export const useMessageRow = (): MessageRowState => useObservable(useContext(StateContext))[0];
 
-function createMessages(setState: (change: (state: MessageRowState) => MessageRowState) => void): Messages {
+/** Tells no one if nothing changes, which matters because every key clears the message. */
+function change(row: Observable<MessageRowState>, changes: MessageRowState): void {
+  const state = row.get();
+  const isSame = Object.entries(changes).every(([name, value]) => state[name as keyof MessageRowState] === value);
+  if (!isSame) row.set({...state, ...changes});
+}
+
+function createMessages(row: Observable<MessageRowState>): Messages {
   let promptsOpened = 0;
-  // Returning the same state lets React skip the render, which matters because every key clears the message.
-  const update = (changes: MessageRowState): void =>
-    setState(state =>
-      Object.entries(changes).every(([name, value]) => state[name as keyof MessageRowState] === value)
-        ? state
-        : {...state, ...changes},
-    );
+  const update = (changes: MessageRowState): void => change(row, changes);
   const say: Messages['say'] = (text, tone = 'plain') => {
     if (text) update({message: {text, tone}});
   };
@@ -81,33 +85,35 @@ function createMessages(setState: (change: (state: MessageRowState) => MessageRo
     confirm: (text, onYes) => update({question: {text, onYes}, prompt: undefined}),
     ask: request => update({prompt: {id: promptsOpened++, request, text: request.initial ?? ''}, question: undefined}),
     closeDialog: () => update({question: undefined, prompt: undefined}),
-    setTypedText: text => setState(state => ({...state, prompt: state.prompt && {...state.prompt, text}})),
+    setTypedText(text) {
+      const {prompt} = row.get();
+      if (prompt) update({prompt: {...prompt, text}});
+    },
     setStatus: status => update({status}),
   };
 }
 
 export function MessagesProvider({children}: {readonly children: ReactNode}): ReactNode {
   const {host, input} = useServices();
-  const [state, setState] = useState<MessageRowState>({warning: host.warnings.held[0]});
-  const messages = useMemo(() => createMessages(setState), []);
+  const [row] = useState(() => new Observable<MessageRowState>({warning: host.warnings.held[0]}));
+  const [messages] = useState(() => createMessages(row));
 
   useEffect(
-    () => host.warnings.subscribe(warning => setState(now => ({...now, warning: now.warning ?? warning}))),
-    [host],
+    () => host.warnings.subscribe(warning => change(row, {warning: row.get().warning ?? warning})),
+    [host, row],
   );
   useLayoutEffect(() => {
-    input.onInput = () =>
-      setState(now => (now.message || now.warning ? {...now, message: undefined, warning: undefined} : now));
+    input.onInput = () => change(row, {message: undefined, warning: undefined});
     input.onUnhandled = event => {
       const advice = input.inDialog ? '' : '; ? lists the keys';
       if (event.type === 'key') messages.say(`The ${nameOfKey(event.typed)} key does nothing here${advice}.`, 'muted');
       else messages.say('Pasted text is not taken as keys.', 'muted');
     };
-  }, [input, messages]);
+  }, [input, messages, row]);
 
   return (
     <MessagesContext value={messages}>
-      <StateContext value={state}>{children}</StateContext>
+      <StateContext value={row}>{children}</StateContext>
     </MessagesContext>
   );
 }
