@@ -12,7 +12,7 @@ test('a finished game moves from the saves to the history, with every move', asy
   const {game} = circle(copyAt(home).begin({size: 3})());
   const {archive, saves} = copyAt(home);
   expect(saves.list()).toEqual([]);
-  expect(archive.all()).toMatchObject([{id: game.id, usedUndo: false, label: expect.stringContaining('3×3, score')}]);
+  expect(archive.all()).toMatchObject([{id: game.id, usedUndo: false, details: {size: 3}}]);
   expect(movesDone((await archive.load(twenty48Game, game.id)).history)).toEqual(movesDone(game.history));
 });
 

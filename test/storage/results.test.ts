@@ -46,7 +46,7 @@ test.each([
 test('a repair that finds the disk full loses nothing, and is finished later', () => {
   const home = homeWith(linesOf(100));
   appendFileSync(join(home, 'records', 'results.jsonl'), '{"ver');
-  const cramped = copyAt(home, report => openLimitedStore(report, home, 20_000));
+  const cramped = copyAt(home, report => openLimitedStore(report, home, 15_000));
   expect([cramped.results.all().length, cramped.results.all().length]).toEqual([100, 100]);
   expect(existsSync(join(home, 'records', 'damaged'))).toBe(false);
   copyAt(home).results.all();
