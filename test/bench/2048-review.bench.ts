@@ -96,10 +96,11 @@ for (const size of [4, 5, 8]) {
       random: Random.seeded(seed, 1),
     });
     if (moves.length < mostMoves) continue;
-    const began = performance.now();
+    const [began, cpuBefore] = [performance.now(), process.cpuUsage()];
     await reviewJob.run({setup, moves});
+    const cpu = Math.round(process.cpuUsage(cpuBefore).user / 1000);
     console.log(
-      `Reviewing ${grouped(moves.length)} moves on ${size}x${size}: ${Math.round(performance.now() - began)} ms`,
+      `Reviewing ${grouped(moves.length)} moves on ${size}x${size}: ${Math.round(performance.now() - began)} ms, ${cpu} ms of CPU`,
     );
     break;
   }

@@ -51,21 +51,45 @@ const boards = range(riskMoves + 1).map(() =>
 /** The risks found lately, each in the slot of its board's 53-bit hash. Many ways of dealing lead to the same board. */
 const known = {hashes: new Float64Array(2 ** 14), risks: new Float64Array(2 ** 14)};
 
+/** Whether two equal tiles touch. No new tile can come between them. */
+function hasPair(ranks: Ranks, size: number): boolean {
+  for (let row = 0; row < size * size; row += size) {
+    for (let cell = row; cell < row + size; cell++) {
+      const rank = ranks[cell];
+      if (rank !== 0 && ((cell > row && rank === ranks[cell - 1]) || (row > 0 && rank === ranks[cell - size])))
+        return true;
+    }
+  }
+  return false;
+}
+
+/** A board with a free cell has a move. Each move fills at most one cell, and merging a pair frees one. */
+const isSafe = (ranks: Ranks, free: number, moves: number, size: number): boolean =>
+  free > moves || (free > 0 && free === moves && hasPair(ranks, size));
+
+/** For a board with one free cell and no pair: the chance that the new tile makes none either. */
+function riskOfLastTile(ranks: Ranks, size: number): number {
+  const cell = ranks.indexOf(0);
+  const column = cell % size;
+  let beside = 0;
+  if (column > 0) beside |= 1 << Math.min(ranks[cell - 1], 3);
+  if (column < size - 1) beside |= 1 << Math.min(ranks[cell + 1], 3);
+  if (cell >= size) beside |= 1 << Math.min(ranks[cell - size], 3);
+  if (cell < size * (size - 1)) beside |= 1 << Math.min(ranks[cell + size], 3);
+  return (beside & 0b10 ? 0 : 1 - chanceOfFour) + (beside & 0b100 ? 0 : chanceOfFour);
+}
+
 /** The search stops once the risk passes `limit`, since a safer move is then known. */
 function beforeTile(ranks: Ranks, free: number, moves: number, limit: number, variant: Variant): number {
   const {size, rules} = variant;
+  if (moves === 1) return riskOfLastTile(ranks, size);
   let low = 2 * moves + Number(rules === 'standard');
   let high = size;
-  let hasPair = false;
   for (let cell = 0; cell < size * size; cell++) {
     const rank = ranks[cell];
     low = Math.imul(low ^ (low >>> 15), 0x2c1b3c6d) + rank;
     high = Math.imul(high ^ (high >>> 13), 0x297a2d39) + rank;
-    hasPair ||=
-      rank !== 0 && ((cell >= size && rank === ranks[cell - size]) || (cell % size > 0 && rank === ranks[cell - 1]));
   }
-  // Merging that pair makes up for the new tile.
-  if (hasPair && free === moves) return 0;
   const hash = (Math.imul(high, 0x2c1b3c6d) >>> 11) * 2 ** 32 + (low >>> 0);
   const slot = (low ^ high) & (known.hashes.length - 1);
   if (known.hashes[slot] === hash) return known.risks[slot];
@@ -89,8 +113,7 @@ function beforeMove(ranks: Ranks, moves: number, variant: Variant): number {
   const next = boards[moves];
   for (let direction = 0; direction < next.length; direction++) {
     next[direction].free = slideRanks(ranks, next[direction].ranks, direction, variant);
-    // A board with a free cell has a move, and each move fills at most one.
-    if (next[direction].free >= moves) return 0;
+    if (isSafe(next[direction].ranks, next[direction].free, moves - 1, variant.size)) return 0;
   }
   let least = 1;
   for (let free = moves - 1; free > 0; free--) {
@@ -105,5 +128,6 @@ function beforeMove(ranks: Ranks, moves: number, variant: Variant): number {
 /** For a board straight after a move: the exact chance that the game is over before so many more, at their safest. */
 export function riskOf(board: Board, moves = riskMoves): number {
   const free = emptyCells(board.tiles).length;
-  return free > moves ? 0 : Math.min(1, beforeTile(ranksOf(board), free, moves, 1, board));
+  const ranks = ranksOf(board);
+  return isSafe(ranks, free, moves, board.size) ? 0 : Math.min(1, beforeTile(ranks, free, moves, 1, board));
 }
