@@ -11,7 +11,7 @@ import {readLimited} from './text-file.ts';
 export type Pixels = {readonly width: number; readonly height: number; readonly data: ArrayLike<number>};
 
 /** An image whose header has been read. Nothing large is allocated until `decode`, which turns a photograph upright. */
-export type ImageFile = {readonly width: number; readonly height: number; decode(): Promise<Pixels>};
+type ImageFile = {readonly width: number; readonly height: number; decode(): Promise<Pixels>};
 
 const limits = {megabytes: 40, megapixels: 17, side: 20_000, jpegScans: 100};
 

@@ -2,7 +2,6 @@ import type {Host} from '../../host/host.ts';
 import {today} from '../../io/calendar.ts';
 import {numberedBoards} from './files/find-files.ts';
 import {findPuzzle} from './files/puzzles.ts';
-import {generatePuzzle} from './generator/jobs.ts';
 import {levelPuzzle} from './levels/levels.ts';
 import {playerGames} from './play/player-games.ts';
 import {dailyPuzzle} from './progress/daily.ts';
@@ -13,10 +12,8 @@ export async function firstSetup(host: Host, board: string | undefined): Promise
   const {boards, daily, date, level, signs, size, difficulty} = games.options;
   if (daily || date) return games.setUp(await dailyPuzzle(date ?? today(), signs, host.signal));
   if (level) return games.setUp(levelPuzzle(level));
-  if (signs || size || difficulty) {
-    const recipe = {size: size ?? 5, difficulty: difficulty ?? 'normal', seed: games.takeSeed(), signs};
-    return games.setUp(await generatePuzzle(recipe, host.signal));
-  }
+  if (signs || size || difficulty)
+    return games.setUp(await games.generate({size: size ?? 5, difficulty: difficulty ?? 'normal', signs}));
   if (board !== undefined) return games.setUp(await findPuzzle(host, board));
   // A bad folder or colour table is refused now, not after the player has chosen a board.
   numberedBoards(boards);

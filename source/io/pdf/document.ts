@@ -20,7 +20,7 @@ export type TextStyle = {
   readonly maxWidth?: number;
 };
 
-export type BoxStyle = {
+type BoxStyle = {
   readonly fill?: Colour;
   readonly stroke?: Colour;
   readonly lineWidth?: number;

@@ -43,7 +43,7 @@ test('a board made in the background is solved in the background, with a win rep
   const puzzle = await generatorJob.run(recipe);
   const reports = [];
   const solution = await solverJob.run(puzzle.board, {onProgress: report => reports.push(report)});
-  expect(puzzle).toEqual(generate(recipe));
+  expect({board: puzzle.board, par: puzzle.moves.length}).toEqual(generate(recipe));
   expect(solution).toEqual(solve(puzzle.board));
-  expect(reports[0].moves.length).toBeGreaterThanOrEqual(puzzle.par);
+  expect(reports[0].moves.length).toBeGreaterThanOrEqual(puzzle.moves.length);
 });

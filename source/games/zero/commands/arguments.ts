@@ -121,14 +121,14 @@ export function addCommands(zero: Command, host: Host, openScreen: OpenScreen): 
     .description('list the levels, with your stars')
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero levels', 'parlour zero --level 12'))
-    .action(async options => (await import('./levels.ts')).listLevels(host, options));
+    .action(async options => (await import('../progress/listings.ts')).printListing(host, 'levels', options));
 
   zero
     .command('pictures')
     .description('list the book of pictures, with your stars')
     .addOption(jsonOption())
     .addHelpText('after', examples('parlour zero pictures', 'parlour zero picture12'))
-    .action(async options => (await import('./levels.ts')).listPictures(host, options));
+    .action(async options => (await import('../progress/listings.ts')).printListing(host, 'pictures', options));
 
   zero
     .command('generate')

@@ -15,8 +15,7 @@ import {findFile} from '../files/find-files.ts';
 import {makePaletteFile} from '../files/palette-file.ts';
 import {generateCourse} from '../generator/course.ts';
 import {type Generated, generate} from '../generator/generate.ts';
-import {pictureJob} from '../generator/jobs.ts';
-import {answerAll, recipesFrom} from '../print/puzzle-set.ts';
+import {answerAll, pictureJob, recipesFrom} from '../generator/jobs.ts';
 import {asPairs} from '../rules/board.ts';
 import {sizeOf} from '../rules/game-rules.ts';
 import {type Palette, pictureOf} from '../rules/palette.ts';
@@ -36,12 +35,9 @@ type Options = Partial<Recipe> & {
 /** A set that has a colour table is always written to a folder. */
 type SetOptions = Options & {readonly out: string; readonly seed: number};
 
-const asJson = ({board, locked, par}: Generated): object => ({
-  size: board.length,
-  cells: board,
-  locked: asPairs(locked),
-  par,
-});
+function asJson({board, locked, par}: Generated): object {
+  return {size: board.length, cells: board, locked: asPairs(locked), par};
+}
 
 /** One board is made sooner here than in a worker. */
 async function generateAll(host: Host, recipes: readonly Recipe[]): Promise<Generated[]> {
@@ -93,27 +89,16 @@ async function writePicture(host: Host, path: string, options: SetOptions): Prom
   const made = await pictureJob.run({colours, difficulty: options.difficulty, seed});
   const {board, solution, palette, par, difficulty, coloursGiven, coloursUsed} = made;
   const [file] = writeSet(host, options, [made], palette);
-  const reduced =
-    coloursUsed < coloursGiven
-      ? [`Reduced ${coloursGiven} colours to ${coloursUsed}, so that every line can sum to zero.`]
-      : [];
   if (json) {
-    host.output.printJson({
-      ...asJson(made),
-      signs: true,
-      difficulty,
-      seed,
-      palette: palette.map(channels),
-      coloursGiven,
-      coloursUsed,
-      file,
-    });
+    const facts = {signs: true, difficulty, seed, palette: palette.map(channels), coloursGiven, coloursUsed};
+    host.output.printJson({...asJson(made), ...facts, file});
     return;
   }
+  const reduced = `Reduced ${coloursGiven} colours to ${coloursUsed}, so that every line can sum to zero.`;
   printPreviews(host, [pictureOf(solution, palette, 1)]);
   host.output.print(
     `The image of ${grouped(width)}×${grouped(height)} pixels became a ${sizeOf(board)} board of Signs: ${difficulty}, par ${par}.`,
-    ...reduced,
+    ...(coloursUsed < coloursGiven ? [reduced] : []),
     `Wrote ${file} and ${join(out, colourTableName)}, seed ${seed}.`,
     `To play it: parlour zero ${shellWord(file)}`,
   );
@@ -136,21 +121,17 @@ export async function generateBoards(host: Host, options: Options): Promise<void
   const recipes = recipesFrom({size, difficulty, seed, signs}, count);
   const boards = await generateAll(host, recipes);
   const paths = out === undefined ? undefined : writeSet(host, {...options, out, seed}, boards);
+  const codes = recipes.map(makeCode);
   if (json) {
     for (const [index, board] of boards.entries())
-      host.output.printJson({
-        ...recipes[index],
-        code: makeCode(recipes[index]),
-        ...asJson(board),
-        file: paths?.[index],
-      });
+      host.output.printJson({...recipes[index], code: codes[index], ...asJson(board), file: paths?.[index]});
   } else if (paths) {
     host.output.print(
-      ...paths.map((path, index) => `${path}: par ${boards[index].par}, code ${makeCode(recipes[index])}`),
+      ...paths.map((path, index) => `${path}: par ${boards[index].par}, code ${codes[index]}`),
       `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: parlour zero 1 --boards ${shellWord(out ?? '')}`,
     );
   } else {
     host.output.stream.write(makeBoardFile(boards[0]));
-    host.output.errors.write(`Seed ${seed}, par ${boards[0].par}, code ${makeCode(recipes[0])}\n`);
+    host.output.errors.write(`Seed ${seed}, par ${boards[0].par}, code ${codes[0]}\n`);
   }
 }

@@ -23,15 +23,8 @@ function showOne(host: Host, puzzle: FoundPuzzle, name: string | undefined, json
   const [size, turnLimit] = [board.length, turnLimitOf(puzzle)];
   if (json) {
     const sums = {rowSums: rowSums(board), columnSums: columnSums(board)};
-    host.output.printJson({
-      board: name,
-      size,
-      cells: board,
-      locked: asPairs(locked) ?? [],
-      ...sums,
-      turnLimit,
-      palette: ownColours(host, puzzle),
-    });
+    const cells = {size, cells: board, locked: asPairs(locked) ?? []};
+    host.output.printJson({board: name, ...cells, ...sums, turnLimit, palette: ownColours(host, puzzle)});
     return;
   }
   host.output.print(

@@ -7,7 +7,7 @@ import {type Palette, pictureOf} from '../rules/palette.ts';
 import {imageFolderSetting} from '../settings.ts';
 import {optionsOf} from './options.ts';
 
-export type ImageOrder = {
+type ImageOrder = {
   readonly board: Board;
   readonly palette: Palette;
   readonly name: string;

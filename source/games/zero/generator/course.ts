@@ -1,9 +1,10 @@
 import {range} from '../../../engine/lists.ts';
 import {Random} from '../../../engine/random.ts';
-import {type Colour, inverse, oklab} from '../../../graphics/colour.ts';
+import {type Colour, inverse} from '../../../graphics/colour.ts';
 import {type Board, defaultTurnLimit, largestValue} from '../rules/board.ts';
 import type {Palette} from '../rules/palette.ts';
 import {solve} from '../solver/solve.ts';
+import {distance} from './fewer-colours.ts';
 import {type Generated, generate} from './generate.ts';
 
 /** The distance in Oklab that any two colours keep, inverses included. It is five times what the eye can just see. */
@@ -12,10 +13,7 @@ const leastDistance = 0.1;
 /** Early colours can leave no room for the last. After this many misses, the table is begun again. */
 const mostMisses = 300;
 
-function areDistinct(one: Colour, other: Colour): boolean {
-  const target = oklab(other);
-  return Math.hypot(...oklab(one).map((level, axis) => level - target[axis])) >= leastDistance;
-}
+const areDistinct = (one: Colour, other: Colour): boolean => distance(one, other) >= leastDistance;
 
 function randomPalette(random: Random): Palette {
   let palette: Colour[] = [];

@@ -6,7 +6,7 @@ export type ColourGrid = readonly (readonly Colour[])[];
 /** Colours this close in Oklab look the same, and differ only by the noise of a JPG or of shrinking. */
 const alike = 0.04;
 
-function distance(one: Colour, other: Colour): number {
+export function distance(one: Colour, other: Colour): number {
   const [from, to] = [oklab(one), oklab(other)];
   return Math.hypot(...from.map((level, axis) => level - to[axis]));
 }

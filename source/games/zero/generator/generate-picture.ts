@@ -54,7 +54,7 @@ function dealPalette(grid: ColourGrid, random: Random): Palette {
 }
 
 /** The cells whose colour's inverse is nowhere in the picture, so that their colour alone tells their sign. */
-export function unpairedCells(grid: ColourGrid): Cell[] {
+function unpairedCells(grid: ColourGrid): Cell[] {
   const areas = areasOf(grid);
   return allCells(grid.length).filter(({row, column}) => !areas.has(inverse(grid[row][column])));
 }

@@ -1,16 +1,46 @@
 import {Problem} from '../../../engine/problem.ts';
+import {Random} from '../../../engine/random.ts';
 import {Job} from '../../../io/jobs.ts';
-import {makeCode, type Recipe} from '../rules/recipe.ts';
+import type {Change} from '../rules/board.ts';
+import type {Recipe} from '../rules/recipe.ts';
 import type {Puzzle} from '../rules/rules.ts';
-import type {Generated} from './generate.ts';
 import type {PictureBoard, PictureRequest} from './generate-picture.ts';
 
-export const generatorJob = new Job<Recipe, Generated>('zero-generator');
+/** A puzzle with a shortest win, and with its file if it came from one. */
+export type Answered = Puzzle & {readonly path?: string; readonly moves: readonly Change[]};
+
+export const generatorJob = new Job<Recipe | Puzzle, Answered>('zero-generator');
+/** A set has threads of its own, so that no game waits behind it. */
+const answersJob: typeof generatorJob = new Job('zero-generator', {threads: 'cores', endsWhenIdle: true});
 export const pictureJob = new Job<PictureRequest, PictureBoard>('zero-picture');
+
+/** This keeps a code to six characters after its hyphen. */
+const seedLimit = 31 ** 5;
 
 export async function generatePuzzle(recipe: Recipe, signal?: AbortSignal): Promise<Puzzle> {
   const generated = await generatorJob.run(recipe, {signal});
   if (!generated) throw new Problem('Making the board was stopped.');
-  const {par: _, ...position} = generated;
-  return {name: makeCode(recipe), ...position};
+  const {moves: _, ...puzzle} = generated;
+  return puzzle;
+}
+
+/** The first recipe has the given seed. The others' are drawn from it, so that sets with nearby seeds do not overlap. */
+export function recipesFrom(first: Recipe, count: number): Recipe[] {
+  const random = Random.seeded(first.seed);
+  const seeds = new Set([first.seed]);
+  while (seeds.size < count) seeds.add(random.below(seedLimit));
+  return [...seeds].map(seed => ({...first, seed}));
+}
+
+/** Generates each recipe's board, and solves every board, in worker threads. The order is kept. */
+export async function answerAll(
+  jobs: readonly (Recipe | Puzzle)[],
+  onProgress?: (done: number) => void,
+): Promise<Answered[]> {
+  const answers: Answered[] = [];
+  for await (const answer of answersJob.runEach(jobs)) {
+    answers.push(answer);
+    onProgress?.(answers.length);
+  }
+  return answers;
 }

@@ -3,7 +3,7 @@ import type {Random} from '../../../engine/random.ts';
 import {allLines, type Board, cellsOnLine, isWon, largestSize, largestValue} from '../rules/board.ts';
 
 /** How many more cells may be drawn. It is a count and not a time, so that a seed gives the same board everywhere. */
-export type Budget = {cells: number};
+type Budget = {cells: number};
 
 const sweeps = 40;
 

@@ -11,7 +11,7 @@ export type BookEntry = {
   readonly difficulty: Difficulty;
 };
 
-export type BookPage = {readonly theme: string; readonly entries: readonly BookEntry[]};
+type BookPage = {readonly theme: string; readonly entries: readonly BookEntry[]};
 
 /** `scripts/zero-pictures/make.ts` makes the boards. Picture N is at index N - 1. */
 const boards = made.flatMap(page => page.pictures);

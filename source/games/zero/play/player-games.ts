@@ -6,12 +6,14 @@ import {paletteFor} from '../files/colour-tables.ts';
 import type {FoundPuzzle} from '../files/find-files.ts';
 import {optionsOf, type ZeroOptions} from '../files/options.ts';
 import {playable} from '../files/puzzles.ts';
+import {generatePuzzle} from '../generator/jobs.ts';
 import {noteAnswerSeen, wasAnswerSeen} from '../progress/daily.ts';
 import type {Position, Solution} from '../rules/board.ts';
 import {zeroGame} from '../rules/game-rules.ts';
 import type {Palette} from '../rules/palette.ts';
 import {challengeLimit} from '../rules/rating.ts';
-import {isChange, type Move, type Setup, turnLimitOf, type ZeroSession} from '../rules/rules.ts';
+import type {Recipe} from '../rules/recipe.ts';
+import {isChange, type Move, type Puzzle, type Setup, turnLimitOf, type ZeroSession} from '../rules/rules.ts';
 import {SolverCache} from '../solver/solver-cache.ts';
 import {FinishedGames} from './finished-games.ts';
 
@@ -48,6 +50,10 @@ export class PlayerGames {
     const {seed = freshSeed()} = this;
     this.seed = seedAfter(seed);
     return seed;
+  }
+
+  generate(recipe: Omit<Recipe, 'seed'>): Promise<Puzzle> {
+    return generatePuzzle({...recipe, seed: this.takeSeed()}, this.host.signal);
   }
 
   /** Only a challenge whose par is not yet known has to wait. */

@@ -10,7 +10,7 @@ const lockedFill = 0xd6d6d6;
 const signRing = 0xaaaaaa;
 
 /** Where a grid's cells begin, and the length of a cell's side. `signRoom` leaves a ring under each open value to write in. */
-export type GridPlace = {readonly x: number; readonly y: number; readonly side: number; readonly signRoom?: boolean};
+type GridPlace = {readonly x: number; readonly y: number; readonly side: number; readonly signRoom?: boolean};
 
 /** How far above the middle of its cell a value stands. */
 const riseOf = ({side, signRoom}: GridPlace): number => (signRoom ? 0.24 * side : 0);

@@ -3,14 +3,12 @@ import {range} from '../../../engine/lists.ts';
 import {counted, shellWord} from '../../../engine/words.ts';
 import {type Box, grey, PdfDocument} from '../../../io/pdf/document.ts';
 import type {Paper, PdfFile} from '../../../io/pdf/pdf-file.ts';
-import {type FoundPuzzle, isShipped} from '../files/find-files.ts';
-import {type Change, changed} from '../rules/board.ts';
+import {isShipped} from '../files/find-files.ts';
+import type {Answered} from '../generator/jobs.ts';
+import {changed} from '../rules/board.ts';
 import {turnLimitOf} from '../rules/rules.ts';
 import {variantOf} from '../rules/variants.ts';
 import {drawGrid, drawSums, indexRoom, signed} from './grid.ts';
-
-/** A puzzle with a shortest win. */
-export type Answered = FoundPuzzle & {readonly moves: readonly Change[]};
 
 export type Sheets = {
   readonly puzzles: readonly Answered[];
@@ -110,11 +108,7 @@ function drawPuzzle(pdf: PdfDocument, puzzle: Numbered, whole: Box): void {
   ];
   const room = beside.width * beside.height > below.width * below.height ? beside : below;
   if (room.width < 40 || room.height < writingLine.spacing + 3) return;
-  pdf.line(layout.linesFor, room.x, room.y + 3, {
-    size: 6.5,
-    colour: grey,
-    maxWidth: room.width,
-  });
+  pdf.line(layout.linesFor, room.x, room.y + 3, {size: 6.5, colour: grey, maxWidth: room.width});
   for (const line of range(Math.floor((room.height - 3) / writingLine.spacing))) {
     pdf.rule(room.x, room.y + 3 + (line + 1) * writingLine.spacing, room.width, writingLine.colour);
   }

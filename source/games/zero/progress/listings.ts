@@ -1,4 +1,5 @@
 import {sum} from '../../../engine/lists.ts';
+import type {Host} from '../../../host/host.ts';
 import type {Store} from '../../../storage/store.ts';
 import {chapters, levels} from '../levels/levels.ts';
 import {bookPages, pictureCount, pictureTitle} from '../pictures/book.ts';
@@ -6,7 +7,7 @@ import {variantOf} from '../rules/variants.ts';
 import {levelStars, pictureStars} from './results.ts';
 
 /** The same list for a program and for a person. */
-export type Listing = {readonly json: readonly object[]; readonly lines: readonly string[]};
+type Listing = {readonly json: readonly object[]; readonly lines: readonly string[]};
 
 const right = (figure: number, width: number): string => String(figure).padStart(width);
 
@@ -42,4 +43,11 @@ export function pictureListing(store: Store): Listing {
     }),
   ]);
   return {json, lines: [...lines, `Won: ${allStars.filter(Boolean).length} of ${pictureCount}.`]};
+}
+
+export function printListing({store, output}: Host, kind: 'levels' | 'pictures', options: {json?: boolean}): void {
+  const [{json, lines}, board] =
+    kind === 'levels' ? [levelListing(store), '--level N'] : [pictureListing(store), 'pictureN'];
+  if (options.json) for (const entry of json) output.printJson(entry);
+  else output.print(...lines.slice(0, -1), `${lines.at(-1)} To play one: parlour zero ${board}`);
 }

@@ -81,12 +81,7 @@ export function Editor({source}: {readonly source?: Source}): ReactNode {
   const chooseAnother = (): void => open(<NewBoard onChosen={next => edits.reset(next.position, next.path)} />);
   useKeys([
     ...input.bindings,
-    {
-      keys: ['f', 's'],
-      label: 'save',
-      help: 'save as a CSV file',
-      run: ifValid(save),
-    },
+    {keys: ['f', 's'], label: 'save', help: 'save as a CSV file', run: ifValid(save)},
     {
       keys: ['e', 't'],
       label: 'try',

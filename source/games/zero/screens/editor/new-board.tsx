@@ -5,7 +5,6 @@ import {choice, Form} from '../../../../ui/form.tsx';
 import {useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {useTask} from '../../../../ui/use-task.tsx';
-import {generatePuzzle} from '../../generator/jobs.ts';
 import {largestSize} from '../../rules/board.ts';
 import {type Difficulty, difficulties} from '../../rules/recipe.ts';
 import {classic, variantFor} from '../../rules/variants.ts';
@@ -32,12 +31,7 @@ export function NewBoard({onChosen}: {onChosen(source: Source): void}): ReactNod
     });
   const startRandom = (signs: boolean): void => {
     if (size < variantFor({signs}).smallestGenerated) say('A random board of Signs is 4×4 or larger.', 'warning');
-    else {
-      startFrom(async () => {
-        const {board, locked} = await generatePuzzle({size, difficulty, signs, seed: games.takeSeed()});
-        return {position: {board, locked}};
-      });
-    }
+    else startFrom(() => games.generate({size, difficulty, signs}).then(({name: _, ...position}) => ({position})));
   };
   const onSubmit = (text: string): string | undefined =>
     text.trim()

@@ -32,7 +32,7 @@ export function findDraft<Value>(store: Store, {kind, schema}: Format<Value>, st
     .findLast(draft => draft.kind === kind && fits(draft) && v.is(schema, draft.value));
 }
 
-export type Edits<Value> = {
+type Edits<Value> = {
   readonly value: Value;
   /** The file that the value was read from or last saved to. */
   readonly path: string | undefined;

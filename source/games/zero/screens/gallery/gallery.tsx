@@ -1,24 +1,30 @@
 import {Box} from 'ink';
-import {type ReactNode, useCallback, useEffect, useMemo, useState} from 'react';
+import {type ReactNode, useCallback, useEffect, useMemo, useRef, useState} from 'react';
+import type {Game} from '../../../../engine/game.ts';
+import {Problem} from '../../../../engine/problem.ts';
 import {capitalised} from '../../../../engine/words.ts';
 import {localTime} from '../../../../io/calendar.ts';
+import {causeOf} from '../../../../io/failure.ts';
 import type {Archive} from '../../../../storage/archive.ts';
 import type {Result} from '../../../../storage/results.ts';
 import {choose} from '../../../../ui/bindings.ts';
-import {useHost, useRoom} from '../../../../ui/context.ts';
+import {useHost, useRoom, useServices} from '../../../../ui/context.ts';
 import {Label} from '../../../../ui/label.tsx';
+import {useMessages} from '../../../../ui/messages.tsx';
 import {useNavigation} from '../../../../ui/navigation.tsx';
 import {Page} from '../../../../ui/page.tsx';
 import {useKeys} from '../../../../ui/use-keys.ts';
 import {usePagedList} from '../../../../ui/use-paged-list.ts';
-import {imagePictures} from '../../files/images.ts';
+import {imagePictures, saveBoardImages} from '../../files/images.ts';
 import {pictureTitle} from '../../pictures/book.ts';
 import {detailsOf} from '../../progress/results.ts';
 import {titleOf, zeroGame} from '../../rules/game-rules.ts';
 import {pictureOf} from '../../rules/palette.ts';
+import type {Move, Setup, State} from '../../rules/rules.ts';
 import {ImagePreview} from '../image-preview.tsx';
 import {type Card, Cards, cardArrows, layOutCards} from '../picker/cards.tsx';
-import {type FinishedGame, useSaveImages} from './use-save-images.ts';
+
+type FinishedGame = Game<Setup, State, Move>;
 
 const help = ["The picture that each finished game made, and its diagonal. Saving them replaces no other game's."];
 
@@ -41,6 +47,29 @@ function useGames(archive: Archive, results: readonly Result[]): ReadonlyMap<str
     void Promise.all(loading).then(loaded => setGames(now => new Map([...now, ...loaded])));
   }, [archive, missing]);
   return games;
+}
+
+/** Returns a function that writes a finished game's images again, and says where they went. */
+function useSaveImages(): (id: string) => void {
+  const {host, finishBeforeExit} = useServices();
+  const {say} = useMessages();
+  const save = async (id: string): Promise<void> => {
+    const game = await host.store.archive.load(zeroGame, id);
+    if (!game) throw new Problem("That game's moves cannot be read.");
+    const {name, palette} = game.setup;
+    const saved = await saveBoardImages(host, {board: game.history.present.board, palette, name});
+    if (saved) say(saved.fetchCommand ?? `Saved ${saved.names[0]} and ${saved.names[1]} in ${saved.folder}`, 'good');
+  };
+  const report = (error: unknown): void => {
+    if (!(error instanceof Problem)) throw error;
+    say(error.cause ? `No images: ${causeOf(error.cause)}.` : error.message, 'bad');
+  };
+  // One game is saved at a time, or two could take the same number.
+  const queue = useRef(Promise.resolve());
+  return id => {
+    queue.current = queue.current.then(() => save(id).catch(report));
+    finishBeforeExit(queue.current);
+  };
 }
 
 const nameOf = ({setup}: FinishedGame): string =>
@@ -73,7 +102,7 @@ export function Gallery(): ReactNode {
   const game = chosen && games.get(chosen.id);
   const pictures = useMemo(() => game && imagePictures(game.history.present.board, game.setup.palette, 1), [game]);
 
-  const save = (): void => saveImages(() => archive.load(zeroGame, chosen.id));
+  const save = (): void => saveImages(chosen.id);
   const saveKeys = images ? [choose('save images', save), {keys: ['f'], help: 'save the images', run: save}] : [];
   useKeys(
     chosen

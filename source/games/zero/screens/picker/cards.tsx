@@ -23,7 +23,7 @@ export type Card = {
 /** A card that leads somewhere. Its note fills the message row while it is selected. */
 export type ChoiceCard = Card & {readonly note: string; open(): void};
 
-export type CardLayout = {
+type CardLayout = {
   readonly card: Size;
   /** Of a card's picture, in pixels. */
   readonly side: number;

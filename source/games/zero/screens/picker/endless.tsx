@@ -6,7 +6,6 @@ import {Random} from '../../../../engine/random.ts';
 import type {Size} from '../../../../graphics/grid.ts';
 import {choice, type Field, Form} from '../../../../ui/form.tsx';
 import {useObservable} from '../../../../ui/use-store.ts';
-import {generatePuzzle} from '../../generator/jobs.ts';
 import {largestSize, largestValue} from '../../rules/board.ts';
 import {type Palette, pictureOf} from '../../rules/palette.ts';
 import {type Difficulty, difficulties} from '../../rules/recipe.ts';
@@ -56,7 +55,7 @@ export function Endless(): ReactNode {
     {
       label: 'Start',
       note: 'A new board that can always be won, with a code to share.',
-      run: () => play(() => generatePuzzle({size, difficulty, seed: games.takeSeed(), signs}, games.host.signal)),
+      run: () => play(() => games.generate({size, difficulty, signs})),
     },
     {
       label: 'Game',
