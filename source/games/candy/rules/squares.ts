@@ -23,11 +23,12 @@ export const coloursOf = ({deck}: Layout): string[] => [
 
 function listSquares(layout: Layout): Square[] {
   const colours = [...coloursOf(layout), rainbow];
+  const shortcuts = new Map(layout.shortcuts.map(({from, to}) => [from, to]));
   const path = layout.squares.map(
     (name, index): Square => ({
       name,
       isPicture: !colours.includes(name),
-      shortcutTo: layout.shortcuts.find(({from}) => from === index + 1)?.to,
+      shortcutTo: shortcuts.get(index + 1),
       hazard: layout.loseTurn.includes(index + 1) ? 'licorice' : layout.stuck.includes(index + 1) ? 'stuck' : undefined,
     }),
   );

@@ -1,4 +1,4 @@
-import {type ReactNode, useEffect, useMemo, useRef, useState} from 'react';
+import {type ReactNode, useEffect, useRef, useState} from 'react';
 import stringWidth from 'string-width';
 import type {Point} from '../../../engine/input.ts';
 import type {Theme} from '../../../graphics/theme.ts';
@@ -13,8 +13,6 @@ import {Page} from '../../../ui/page.tsx';
 import {useInputHandler, useKeys} from '../../../ui/use-keys.ts';
 import {useReviewKey} from '../../../ui/use-review-key.ts';
 import {newGameBindings, useHistoryBindings, useSession} from '../../../ui/use-session.ts';
-import {useSetting} from '../../../ui/use-store.ts';
-import {winChances} from '../odds/win-chances.ts';
 import {gameTitle, rulesInBrief} from '../rules/game-rules.ts';
 import {describeGame} from '../rules/movement.ts';
 import {pawnColourOf} from '../rules/players.ts';
@@ -23,12 +21,12 @@ import {drawBoard, pawnsAt, rowsScrolled} from '../scene/board.ts';
 import {legend} from '../scene/captions.ts';
 import {squareAt} from '../scene/marker.ts';
 import {pawnMark} from '../scene/pawns.ts';
-import {candySettings, showsChances} from '../settings.ts';
 import {type CandySession, draw, nextSetup} from '../setup.ts';
 import {narrate, outcomeOf, whoseTurn} from '../wording.ts';
 import {useBackdrop} from './board-view.tsx';
 import {Celebration, useConfetti} from './celebration.tsx';
 import {boardSizeIn, LargeCard, PlayerPanels, panelsWidth} from './player-panels.tsx';
+import {useChances} from './use-chances.ts';
 import {useChoices} from './use-choices.ts';
 import {useFinding} from './use-finding.ts';
 import {usePlayback} from './use-playback.ts';
@@ -71,13 +69,7 @@ export function Play({session}: {readonly session: CandySession}): ReactNode {
   const backdrop = useBackdrop(setup.layout, boardSize);
   const {tiles} = backdrop.arrangement;
   const finding = useFinding(frame?.milliseconds === undefined ? frame?.turn : undefined, tiles, resume);
-  const showsOdds = showsChances(useSetting(candySettings.odds)[0], setup.humans);
-  const chancesIn = useMemo(() => winChances(setup), [setup]);
-  const shown = before ?? state;
-  const chances = useMemo(
-    () => (showsOdds && shown.winner === undefined ? chancesIn(shown) : undefined),
-    [showsOdds, chancesIn, shown],
-  );
+  const chances = useChances(before ?? state);
   const [dismissed, setDismissed] = useState<State>();
   const winner = frame || dismissed === state ? undefined : state.winner;
   const confetti = useConfetti(winner !== undefined);

@@ -46,7 +46,7 @@ type PanelProps = Size & {
   /** This player's latest turn. */
   readonly turn: Turn | undefined;
   readonly isToPlay: boolean;
-  readonly chance: number | undefined;
+  readonly chance: number | null | undefined;
 };
 
 /** One player's name, pawn, last card and chance of winning. What is least needed gives way in a small window. */
@@ -68,7 +68,7 @@ const PlayerPanel = memo(({setup, seat, turn, isToPlay, chance, width, height}: 
     />
   );
   const pawn = <Canvas grid={drawPortrait({seat, colour}, isToPlay, pawnSize, theme)} />;
-  const odds = chance === undefined ? [] : [percent(chance, 0), 'to win'];
+  const odds = chance === undefined ? [] : [chance === null ? ' ' : percent(chance, 0), 'to win'];
   const hazard =
     turn?.arrival === 'licorice'
       ? symbols.licorice
@@ -108,7 +108,7 @@ type Props = {
   readonly turn: Turn | undefined;
   readonly player: number;
   /** By seat, unless the odds are hidden. */
-  readonly chances: readonly number[] | undefined;
+  readonly chances: readonly (number | null)[] | undefined;
   readonly size: Size;
 };
 
