@@ -15,7 +15,9 @@ test('a stranger wins from the menu, sees the images and leaves with the totals'
   const player = play(user, []);
   await player.sees('Colourful Zero');
   player.press('enter');
-  await player.sees('3×3 par 3');
+  await player.sees('choose a board');
+  player.press('1');
+  await player.sees('par 3');
   player.press('enter', ...winningKeys(user, 1));
   await player.sees('Points: 16');
   await player.sees('3 turns, par 3 ★★★');
@@ -124,7 +126,7 @@ test('in the picker a bad board shows its reason, and the others still play', as
   writeFileSync(join(user.folder, 'boards', 'Board12.CSV'), '2\n6,8\n5,5\n');
   const player = play(user, ['zero']);
   await player.sees('board1.csv: line 2, column 2: found "x"');
-  player.press('right', 'enter');
+  player.press('1', '2', 'enter');
   await player.sees('This board cannot be won');
 });
 
