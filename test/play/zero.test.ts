@@ -24,7 +24,7 @@ test('a stranger wins from the menu, sees the images and leaves with the totals'
   await player.sees('diagimage1-1.jpg');
   expect(imagesIn(user.folder)).toEqual(['boardimage1-1.jpg', 'diagimage1-1.jpg']);
   player.press('enter');
-  await player.sees('best 3 ★★★');
+  await player.sees('Board 2 allows 8 turns');
   player.press('3', 'enter');
   await player.sees('boardimage3-2.jpg');
   player.press('q');
