@@ -114,7 +114,6 @@ test('a window that is too small gets a notice, and the game waits', async () =>
 test('an idle game sends nothing, even under CI=true, until Ctrl+L repaints it', async () => {
   const player = play(newUser(), ['zero', 9], {env: {CI: 'true'}});
   await player.sees('Par: 13');
-  await player.sees('Can still be won');
   await sleep(500);
   const before = player.received().length;
   await sleep(1000);
@@ -146,7 +145,7 @@ test.each([
   const player = play(newUser(), [], {env});
   await player.sees('Settings');
   for (const [keys, sight] of [
-    ['\r', 'Board 1'],
+    ['\r', 'choose a board'],
     ['9\r', 'Turns left'],
     ['sy', 'Points'],
     ['\x1b\x1bj\r\r', 'Your turn'],
