@@ -104,7 +104,7 @@ test.each(['۷'])('%s is typed as a 7, on the screen, in the dialog and in a fla
 
 test.each([
   [{}, 'parlour --plain'],
-  [{env: {npm_package_name: 'parlour', npm_lifecycle_event: 'start'}}, 'npm start -- --plain'],
+  [{env: {npm_package_name: 'parlour-games', npm_lifecycle_event: 'start'}}, 'npm start -- --plain'],
   [
     {changeHost: host => ({...host, visitor: {ssh: 'ssh -p 22 ann@example'}})},
     'ssh -p 22 ann@example -t parlour --plain',

@@ -158,7 +158,9 @@ test('animation slows while the server is busy, and comes back when it is not', 
     for (const end = now + 1000 * seconds; now < end; now += 50) void pace.frameInterval;
     return pace.frameInterval;
   };
-  expect([after(0), after(2)]).toEqual([33, 200]);
+  expect([after(0), after(0.3)]).toEqual([33, 200]);
+  utilization = 0.3;
+  expect(after(10)).toBe(200);
   utilization = 0.1;
   expect(after(2)).toBeGreaterThan(100);
   expect(after(10)).toBe(33);

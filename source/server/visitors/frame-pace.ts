@@ -14,8 +14,9 @@ export class FramePace {
       const {utilization} = performance.eventLoopUtilization(this.sample);
       [this.sampledAt, this.sample] = [performance.now(), performance.eventLoopUtilization()];
       // It comes back slowly, since the animation that returns is itself most of the load.
-      if (utilization > 0.6) this.interval = Math.min(longest, this.interval * 1.5);
-      else if (utilization < 0.35) this.interval = Math.max(shortest, this.interval / 1.05 ** samples);
+      if (utilization > 0.85) this.interval = longest;
+      else if (utilization > 0.6) this.interval = Math.min(longest, this.interval * 1.5);
+      else if (utilization < 0.2) this.interval = Math.max(shortest, this.interval / 1.05 ** samples);
     }
     return Math.round(this.interval);
   }
