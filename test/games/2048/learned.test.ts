@@ -198,13 +198,26 @@ describe('the learned player', () => {
       [2048, 65536, 2, 16384, 4096],
       [2048, 16384, 2, 8192, 4096],
     ],
-    [[16384, 8192, 4096, 1024], undefined],
+    [
+      [16384, 8192, 4096, 1024],
+      [16384, 8192, 4096, 2048],
+    ],
+    [[16384, 4096, 2048, 1024], undefined],
+    [[16384, 8192, 4096, 512], undefined],
     [[16384, 8192, 4096, 2048, 2048], undefined],
     [[16384, 8192, 4096, 4096], undefined],
     [[32768, 16384, 8192, 4096, 2048], undefined],
   ])('shows the late network %j as %j', (tiles, expected) => {
     const padded = some => some && range(16).map(cell => some[cell] ?? 0);
     expect(asLateBoard({tiles: padded(tiles)})?.tiles).toEqual(padded(expected));
+  });
+
+  test('hears both networks until the fifth large tile, and then the late one alone', () => {
+    const lateWeights = readLateWeights(shippedLate);
+    const withBlankFirst = learnedPlayer(new Int16Array(weightCount), () => lateWeights);
+    const fourLarge = {...lastStage, tiles: lastStage.tiles.with(7, 0)};
+    expect(withBlankFirst.analyse(lastStage, 1)).toEqual(player.analyse(lastStage, 1));
+    expect(withBlankFirst.analyse(fourLarge, 1)).not.toEqual(player.analyse(fourLarge, 1));
   });
 
   test('makes 32768 far more often with the late network than without', () => {

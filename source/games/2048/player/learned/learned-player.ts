@@ -2,8 +2,8 @@ import {clamp} from '../../../../engine/lists.ts';
 import {type Board, largestTile} from '../../rules/board.ts';
 import {heuristicPlayer} from '../heuristic/heuristic-player.ts';
 import {canPack, PackedSearch} from '../packed-search.ts';
-import type {Analysis, Player} from '../player.ts';
-import {countDifferentTiles, rateMoves, rateWithinBudget, type Search} from '../search.ts';
+import type {Player} from '../player.ts';
+import {countDifferentTiles, type RatedMove, rateMoves, rateWithinBudget, type Search} from '../search.ts';
 import {LearnedCosts} from './learned-costs.ts';
 
 /** Training meets few boards with a tile this large. */
@@ -28,15 +28,28 @@ export function downgrade(board: Board): Board {
 const lateTiles = [16_384, 8192, 4096, 2048];
 
 /**
- * The board as the late network knows it, if its four largest tiles all differ and are 2048 or more. Past 32768 those
- * are read as smaller ones. As in `downgrade`, the same moves can be played and the same tiles merge.
+ * The board as the late network knows it, if it is in the last stage and its four largest tiles all differ and are 1024
+ * or more. As in `downgrade`, the same moves can be played and the same tiles merge.
  */
 export function asLateBoard(board: Board): Board | undefined {
   if (largestTile(board.tiles) < lateTiles[0]) return undefined;
   const sorted = board.tiles.toSorted((one, other) => other - one);
-  const [fourth, fifth] = sorted.slice(3);
-  if (fourth < lateTiles[3] || fifth >= lateTiles[3] || new Set(sorted.slice(0, 4)).size < 4) return undefined;
+  const [, second, , fourth, fifth] = sorted;
+  if (second < lateTiles[1] || fourth < 1024 || fifth > 1024 || new Set(sorted.slice(0, 5)).size < 5) return undefined;
   return {...board, tiles: board.tiles.map(tile => lateTiles[sorted.indexOf(tile)] ?? tile)};
+}
+
+/** The late network's share of a verdict that both networks give. */
+const lateShare = 0.6;
+
+/** The networks are about as good as each other until the fifth large tile, but err on different boards. */
+function averaged(late: readonly RatedMove[], first: readonly RatedMove[]): RatedMove[] {
+  const costs = late.map(({move, loss}) => {
+    const otherLoss = first.find(other => other.move === move)?.loss ?? loss;
+    return {move, cost: Math.round(lateShare * loss + (1 - lateShare) * otherLoss)};
+  });
+  costs.sort((one, other) => one.cost - other.cost);
+  return costs.map(({move, cost}) => ({move, cost, loss: cost - costs[0].cost}));
 }
 
 /** The positions that a search may visit triple with each different tile on the board, from the seventh on. */
@@ -47,13 +60,10 @@ const margin = 3000;
 
 const searchWith = (weights: Int16Array): Search => new PackedSearch('standard', new LearnedCosts(weights));
 
-const rate = (search: Search, board: Board, depth?: number): Analysis => ({
-  player: 'learned',
-  moves:
-    depth === undefined
-      ? rateWithinBudget(search, board, {budget: budgetFor(board), margin})
-      : rateMoves(search, board, depth),
-});
+const rate = (search: Search, board: Board, depth?: number): RatedMove[] =>
+  depth === undefined
+    ? rateWithinBudget(search, board, {budget: budgetFor(board), margin})
+    : rateMoves(search, board, depth);
 
 /** Plays 4×4 under standard rules. The late network's weights are asked for once, by the first board that needs them. */
 export function learnedPlayer(weights: Int16Array, loadLateWeights: () => Int16Array | undefined): Player {
@@ -67,9 +77,17 @@ export function learnedPlayer(weights: Int16Array, loadLateWeights: () => Int16A
         const lateWeights = loadLateWeights();
         late = {search: lateWeights && searchWith(lateWeights)};
       }
-      if (lateBoard && late?.search) return rate(late.search, lateBoard, depth);
       const board = downgrade(actual);
-      return canPack(board) ? rate(search, board, depth) : heuristicPlayer.analyse(actual, depth);
+      if (!lateBoard || !late?.search) {
+        return canPack(board)
+          ? {player: 'learned', moves: rate(search, board, depth)}
+          : heuristicPlayer.analyse(actual, depth);
+      }
+      const moves = rate(late.search, lateBoard, depth);
+      return {
+        player: 'learned',
+        moves: lateBoard.tiles.includes(1024) ? moves : averaged(moves, rate(search, board, depth)),
+      };
     },
   };
 }
