@@ -1,11 +1,11 @@
-import {type ChildProcessWithoutNullStreams, spawn} from 'node:child_process';
+import type {ChildProcessWithoutNullStreams} from 'node:child_process';
 import {Problem} from '../../../engine/problem.ts';
 import {counted, listed, quoted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {causeOf} from '../../../io/failure.ts';
 import {readLines} from '../../../io/lines.ts';
 import {type Direction, directions, type State} from '../rules/rules.ts';
-import {endProcessTree, processesUnder} from './process-tree.ts';
+import {endProcessTree, processesUnder, startProcessTree} from './process-tree.ts';
 
 /** How long a bot has to tidy up and exit, once its input or its output has closed. */
 const millisecondsToExit = 1000;
@@ -32,8 +32,7 @@ export class Bot {
     command: string,
     private readonly secondsPerMove: number,
   ) {
-    // A session of its own lets us end the shell and all that it started.
-    this.child = spawn(host.userPath(command), {shell: true, detached: process.platform !== 'win32', env: host.env});
+    this.child = startProcessTree(host.userPath(command), host.env);
     this.child.stderr.on('data', text => host.output.errors.write(text));
     // Writing fails once the bot has exited, which `chooseMove` reports.
     this.child.stdin.on('error', () => {});
@@ -74,8 +73,8 @@ export class Bot {
   }
 
   private readonly kill = (): void => {
-    const {pid, stdin, stdout, stderr} = this.child;
-    if (pid !== undefined) endProcessTree(pid, this.descendants);
+    const {stdin, stdout, stderr} = this.child;
+    endProcessTree(this.child, this.descendants);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
   };
 }

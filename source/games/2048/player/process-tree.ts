@@ -1,6 +1,19 @@
-import {spawnSync} from 'node:child_process';
+import {type ChildProcessWithoutNullStreams, spawn, spawnSync} from 'node:child_process';
 import {readdirSync, readFileSync} from 'node:fs';
+import {parseArgsStringToArgv} from 'string-argv';
 import {tryTo} from '../../../io/failure.ts';
+
+/** Starts a shell command in such a way that `endProcessTree` can end all of it. */
+export function startProcessTree(command: string, env: NodeJS.ProcessEnv): ChildProcessWithoutNullStreams {
+  if (process.platform !== 'win32') return spawn(command, {shell: true, detached: true, env});
+  // Ending cmd.exe does not end its program, so a command that needs no shell is run without one.
+  if (!/[&|<>^%]|\.(cmd|bat)\b/i.test(command)) {
+    const [program, ...args] = parseArgsStringToArgv(command);
+    const child = spawn(program ?? command, args, {env}).on('error', () => {});
+    if (child.pid !== undefined) return child;
+  }
+  return spawn(command, {shell: true, env});
+}
 
 /** On Linux, the processes in the session that `leader` began, and all their descendants. Elsewhere, none. */
 export function processesUnder(leader: number): number[] {
@@ -20,8 +33,15 @@ export function processesUnder(leader: number): number[] {
   return [...found];
 }
 
-/** Ends a process that was started detached, or on Windows any process, with all that it started and any `others`. */
-export function endProcessTree(leader: number, others: readonly number[]): void {
-  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], {stdio: 'ignore'});
-  else for (const pid of [...processesUnder(leader), ...others, -leader]) tryTo(() => process.kill(pid, 'SIGKILL'));
+/** Ends a process from `startProcessTree`, with all that it started and any `others`. */
+export function endProcessTree(child: ChildProcessWithoutNullStreams, others: readonly number[]): void {
+  const {pid: leader, exitCode} = child;
+  if (leader === undefined) return;
+  if (process.platform !== 'win32') {
+    for (const pid of [...processesUnder(leader), ...others, -leader]) tryTo(() => process.kill(pid, 'SIGKILL'));
+  } else if (exitCode === null) {
+    // Once a process has exited, Windows may give its number to another.
+    spawnSync('taskkill', ['/pid', String(leader), '/t', '/f'], {stdio: 'ignore'});
+    child.kill();
+  }
 }
