@@ -279,6 +279,7 @@ test('the win screen counts the wins of these players by name, whichever seats t
     ['Ann,Bo', 1],
     ['Bo,Ann', 2],
     ['Ann,Cy', 1],
+    ['Cy,Ann', 1],
     ['Ann,Bo', 3],
   ];
   for (const [names, seed] of games.slice(0, -1))
