@@ -4,6 +4,7 @@ import type {Observable} from '../engine/observable.ts';
 import {wrapped} from '../engine/words.ts';
 import type {Size} from '../graphics/grid.ts';
 import {type Look, makeTheme} from '../graphics/theme.ts';
+import {commandFor} from '../host/command-for.ts';
 import type {TerminalReports} from '../host/look.ts';
 import {nameOfKeys} from '../ui/bindings.ts';
 import {RoomContext, type Services, ServicesContext, ThemeContext, useServices} from '../ui/context.ts';
@@ -14,7 +15,6 @@ import {NavigationProvider, type StackEntry, useNavigation, useStack} from '../u
 import {TitleNoteContext} from '../ui/page.tsx';
 import {useKeys} from '../ui/use-keys.ts';
 import {useObservable} from '../ui/use-store.ts';
-import {commandFor} from './command-for.ts';
 import {quitBinding, useCommonKeys} from './common-keys.tsx';
 import {MessageRow} from './message-row.tsx';
 import {useMusic} from './use-music.ts';

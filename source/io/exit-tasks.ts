@@ -9,6 +9,14 @@ export const fatalSignals: readonly NodeJS.Signals[] =
 /** The exit status by which shells report a signal. */
 export const statusAfter = (signal: NodeJS.Signals): number => 128 + constants.signals[signal];
 
+/**
+ * Turns a fatal signal into an ordinary exit, so that `exit` listeners can tidy up.
+ * A listener runs only between steps, so a command that calls this does its long work in a worker.
+ */
+export function exitOnSignals(): void {
+  for (const signal of fatalSignals) process.on(signal, () => process.exit(statusAfter(signal)));
+}
+
 // All tasks share one set of listeners, which is there only while a task is. A signal listener keeps Ctrl+C waiting
 // for synchronous work to end, and many listeners would pile up under the server.
 const tasks = new Set<() => void>();

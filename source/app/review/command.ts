@@ -3,9 +3,9 @@ import {Problem} from '../../engine/problem.ts';
 import {type MoveReview, momentsOf} from '../../engine/review.ts';
 import {reviewInDialog, summaryLines} from '../../engine/review-dialog.ts';
 import {capitalised, grouped, quoted} from '../../engine/words.ts';
+import {commandFor} from '../../host/command-for.ts';
 import type {AnyGame} from '../../host/game-definition.ts';
 import type {Host} from '../../host/host.ts';
-import {commandFor} from '../command-for.ts';
 import {withDialog} from '../plain.ts';
 import {describeEnding, isNotable, type ReviewedGame, reviewOfFile, reviewOfResult} from './reviewed-game.ts';
 

@@ -1,9 +1,9 @@
 import {type AddHelpTextPosition, Command, type Option} from 'commander';
 import {parseArgsStringToArgv} from 'string-argv';
-import {commandFor} from '../../app/command-for.ts';
 import {createProgram} from '../../app/program.ts';
 import {Problem, UsageProblem} from '../../engine/problem.ts';
 import {grouped} from '../../engine/words.ts';
+import {commandFor} from '../../host/command-for.ts';
 import type {VisitorCommands} from '../../host/game-definition.ts';
 import {examples} from '../../host/options.ts';
 import {raceableGames} from '../raceable-games.ts';

@@ -2,7 +2,7 @@ import {once} from 'node:events';
 import {range} from '../../../engine/lists.ts';
 import {capitalised, grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {exitOnSignals} from '../../../host/signals.ts';
+import {exitOnSignals} from '../../../io/exit-tasks.ts';
 import {askAdviser} from '../player/adviser.ts';
 import {type Analysis, bestMove} from '../player/player.ts';
 import {riskOf} from '../review/risk.ts';

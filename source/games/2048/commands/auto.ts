@@ -1,6 +1,6 @@
 import {grouped} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
-import {exitOnSignals} from '../../../host/signals.ts';
+import {exitOnSignals} from '../../../io/exit-tasks.ts';
 import {freshSeed} from '../../../io/seed.ts';
 import {Bot} from '../player/bot.ts';
 import {playBotGames} from '../player/bot-games.ts';

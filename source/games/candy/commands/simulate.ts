@@ -2,7 +2,7 @@ import {UsageProblem} from '../../../engine/problem.ts';
 import {counted} from '../../../engine/words.ts';
 import type {Host} from '../../../host/host.ts';
 import {reportingHost} from '../../../host/reporting-host.ts';
-import {exitOnSignals} from '../../../host/signals.ts';
+import {exitOnSignals} from '../../../io/exit-tasks.ts';
 import {isSameFile} from '../../../io/input-files.ts';
 import {describeOutput, isStandardOutput, type OutputFile, openOutput} from '../../../io/output-file.ts';
 import {freshSeed} from '../../../io/seed.ts';

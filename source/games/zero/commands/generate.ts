@@ -3,6 +3,7 @@ import {join} from 'node:path';
 import {Problem, UsageProblem} from '../../../engine/problem.ts';
 import {counted, grouped, shellWord} from '../../../engine/words.ts';
 import {channels} from '../../../graphics/colour.ts';
+import {commandFor} from '../../../host/command-for.ts';
 import type {Host} from '../../../host/host.ts';
 import {writeAtomically} from '../../../io/atomic-write.ts';
 import {tryTo} from '../../../io/failure.ts';
@@ -79,7 +80,7 @@ function writeCourse(host: Host, options: SetOptions): void {
   if (json) return;
   host.output.print(
     `Wrote ${counted(boards.length, 'board')} and ${join(out, colourTableName)}, seed ${seed}.`,
-    `To play them as the course does: parlour zero --course --boards ${shellWord(out)}`,
+    `To play them as the course does: ${commandFor(host, `zero --course --boards ${shellWord(out)}`)}`,
   );
 }
 
@@ -100,7 +101,7 @@ async function writePicture(host: Host, path: string, options: SetOptions): Prom
     `The image of ${grouped(width)}×${grouped(height)} pixels became a ${sizeOf(board)} board of Signs: ${difficulty}, par ${par}.`,
     ...(coloursUsed < coloursGiven ? [reduced] : []),
     `Wrote ${file} and ${join(out, colourTableName)}, seed ${seed}.`,
-    `To play it: parlour zero ${shellWord(file)}`,
+    `To play it: ${commandFor(host, `zero ${shellWord(file)}`)}`,
   );
 }
 
@@ -128,7 +129,7 @@ export async function generateBoards(host: Host, options: Options): Promise<void
   } else if (paths) {
     host.output.print(
       ...paths.map((path, index) => `${path}: par ${boards[index].par}, code ${codes[index]}`),
-      `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: parlour zero 1 --boards ${shellWord(out ?? '')}`,
+      `Wrote ${counted(count, 'board')}, seed ${seed}. To play the first: ${commandFor(host, `zero 1 --boards ${shellWord(out ?? '')}`)}`,
     );
   } else {
     host.output.stream.write(makeBoardFile(boards[0]));

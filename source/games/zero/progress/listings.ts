@@ -1,4 +1,5 @@
 import {sum} from '../../../engine/lists.ts';
+import {commandFor} from '../../../host/command-for.ts';
 import type {Host} from '../../../host/host.ts';
 import type {Store} from '../../../storage/store.ts';
 import {chapters, levels} from '../levels/levels.ts';
@@ -45,9 +46,10 @@ export function pictureListing(store: Store): Listing {
   return {json, lines: [...lines, `Won: ${allStars.filter(Boolean).length} of ${pictureCount}.`]};
 }
 
-export function printListing({store, output}: Host, kind: 'levels' | 'pictures', options: {json?: boolean}): void {
+export function printListing(host: Host, kind: 'levels' | 'pictures', options: {json?: boolean}): void {
+  const {store, output} = host;
   const [{json, lines}, board] =
     kind === 'levels' ? [levelListing(store), '--level N'] : [pictureListing(store), 'pictureN'];
   if (options.json) for (const entry of json) output.printJson(entry);
-  else output.print(...lines.slice(0, -1), `${lines.at(-1)} To play one: parlour zero ${board}`);
+  else output.print(...lines.slice(0, -1), `${lines.at(-1)} To play one: ${commandFor(host, `zero ${board}`)}`);
 }

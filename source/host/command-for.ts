@@ -1,5 +1,5 @@
 import {name} from '../../package.json';
-import type {Host} from '../host/host.ts';
+import type {Host} from './host.ts';
 
 /** What this player types in a shell to run Parlour with these arguments. */
 export function commandFor({visitor, env}: Host, args: string): string {
