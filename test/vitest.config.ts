@@ -1,6 +1,9 @@
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
+/** These replace modules, or change what a module holds for the whole process. */
+const isolated = ['server/clients', 'sound/silence', 'io/csv', 'io/jobs'].map(name => `test/${name}.test.ts`);
+
 export default defineConfig({
   // React's production build is what players get, and it renders several times as fast.
   oxc: {jsx: {runtime: 'automatic', development: false}},
@@ -12,7 +15,17 @@ export default defineConfig({
     hookTimeout: 60_000,
     maxWorkers: '100%',
     projects: [
-      {extends: true, test: {name: 'main', include: ['test/**/*.test.{ts,tsx}'], exclude: ['test/system/**']}},
+      {
+        extends: true,
+        // Files share a process, which saves loading React and Ink for each.
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.{ts,tsx}'],
+          exclude: ['test/system/**', ...isolated],
+          isolate: false,
+        },
+      },
+      {extends: true, test: {name: 'isolated', include: isolated}},
       {extends: true, test: {name: 'system', include: ['test/system/**/*.test.ts'], testTimeout: 300_000}},
     ],
     setupFiles: ['test/support/setup.ts'],

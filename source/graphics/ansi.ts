@@ -1,4 +1,4 @@
-import {type Colour, channels, noColour, paletteIndex} from './colour.ts';
+import {type Colour, noColour, paletteIndex} from './colour.ts';
 import {effect, type Grid} from './grid.ts';
 
 /** The style that a terminal will give the next character. */
@@ -16,7 +16,7 @@ export const effectCodes: readonly (readonly [bit: number, code: number])[] = [
 function colourCode(colour: Colour, base: 30 | 40): string {
   if (colour === noColour) return `${base + 9}`;
   const index = paletteIndex(colour);
-  if (index === undefined) return `${base + 8};2;${channels(colour).join(';')}`;
+  if (index === undefined) return `${base + 8};2;${colour >> 16};${(colour >> 8) & 255};${colour & 255}`;
   if (index < 16) return `${base + (index < 8 ? index : index + 52)}`;
   return `${base + 8};5;${index}`;
 }
@@ -34,9 +34,13 @@ function codesAdded(from: Pen, to: Pen): string {
 /** The shortest escape sequence that turns one pen into another. */
 export function changePen(from: Pen, to: Pen): string {
   if (from.colour === to.colour && from.background === to.background && from.effects === to.effects) return '';
+  const endsEffect = (from.effects & ~to.effects) !== 0;
+  // Starting afresh can only be shorter if it saves a code.
+  if (!endsEffect && to.colour !== noColour && to.background !== noColour)
+    return `\x1b[${codesAdded(from, to).slice(1)}m`;
   const fresh = codesAdded(plainPen, to);
   const afresh = fresh && `0${fresh}`;
-  const added = from.effects & ~to.effects ? afresh : codesAdded(from, to).slice(1);
+  const added = endsEffect ? afresh : codesAdded(from, to).slice(1);
   return `\x1b[${added.length < afresh.length ? added : afresh}m`;
 }
 

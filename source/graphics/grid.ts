@@ -53,7 +53,8 @@ export class Grid {
 
   fill(x: number, y: number, width: number, height: number, style: Style, glyph = ' '): void {
     const {colour = noColour, background, effects = effect.none} = style;
-    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       for (let cell = row * this.width + left; cell < row * this.width + right; cell++) {
         this.glyphs[cell] = glyph;

@@ -29,7 +29,8 @@ export class Picture {
   }
 
   fill(x: number, y: number, width: number, height: number, colour: Colour): void {
-    const [left, right] = [Math.max(0, x), Math.min(this.width, x + width)];
+    const left = Math.max(0, x);
+    const right = Math.min(this.width, x + width);
     if (left >= right) return;
     for (let row = Math.max(0, y); row < Math.min(this.height, y + height); row++) {
       this.pixels.fill(colour, row * this.width + left, row * this.width + right);

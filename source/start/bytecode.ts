@@ -1,5 +1,5 @@
 import {isAscii} from 'node:buffer';
-import {readFileSync, renameSync, rmSync, writeFileSync} from 'node:fs';
+import {closeSync, fstatSync, openSync, readFileSync, readSync, renameSync, rmSync, writeFileSync} from 'node:fs';
 import {join} from 'node:path';
 import {Script} from 'node:vm';
 
@@ -13,20 +13,34 @@ export const compile = (cachedData?: Buffer): Script =>
 
 export const run = (script: Script, load: (name: string) => unknown): void => script.runInThisContext()(load, filename);
 
+/** Whether a file goes on with these bytes. It is read in small pieces, as fresh memory is slow to touch. */
+function continuesWith(file: number, expected: Buffer): boolean {
+  const piece = Buffer.allocUnsafe(2 ** 17);
+  for (let start = 0; start < expected.length; start += piece.length) {
+    const length = readSync(file, piece, 0, Math.min(piece.length, expected.length - start), null);
+    if (!piece.subarray(0, length).equals(expected.subarray(start, start + piece.length))) return false;
+  }
+  return true;
+}
+
 /**
  * V8 checks only the length of a script, so the file begins with the whole script that it was made from. V8 also
  * crashes on damaged bytecode, so two copies follow. Comparing them is quicker than loading a library for checksums.
  */
 export function loadBytecode(folder: string): Script | undefined {
+  let file: number | undefined;
   try {
-    const kept = readFileSync(join(folder, bytecodeName));
-    const middle = (source.length + kept.length) >> 1;
-    const bytecode = kept.subarray(source.length, middle);
-    if (!source.equals(kept.subarray(0, source.length)) || !bytecode.equals(kept.subarray(middle))) return undefined;
+    file = openSync(join(folder, bytecodeName), 'r');
+    if (!continuesWith(file, source)) return undefined;
+    const bytecode = Buffer.allocUnsafe((fstatSync(file).size - source.length) >> 1);
+    readSync(file, bytecode);
+    if (!continuesWith(file, bytecode)) return undefined;
     const script = compile(bytecode);
     return script.cachedDataRejected ? undefined : script;
   } catch {
     return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
   }
 }
 

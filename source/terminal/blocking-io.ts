@@ -1,13 +1,14 @@
-// Reads and writes that finish before they return, for a process that is about to stop or end.
+// Reads and writes that finish before they return, for a first frame and for a process that is about to stop or end.
 import {readSync, writeSync} from 'node:fs';
 import {receipt} from './sequences.ts';
 
-const pause = 10;
+/** In milliseconds: the pause between tries, and the longest wait. */
+const pause = 0.25;
 const longestWait = 3000;
 
 /** Repeats a step until it returns true, it fails, or the time is up. */
-function retry(step: () => boolean): void {
-  const deadline = Date.now() + longestWait;
+function retry(step: () => boolean, milliseconds = longestWait): void {
+  const deadline = Date.now() + milliseconds;
   while (Date.now() < deadline) {
     try {
       if (step()) return;
@@ -24,15 +25,13 @@ export function setBlocking(stdout: NodeJS.WriteStream, blocking: boolean): void
   (stdout as {_handle?: {setBlocking?(blocking: boolean): void}})._handle?.setBlocking?.(blocking);
 }
 
-/** Returns the bytes that the terminal did not take in time. */
-export function writeNow(stdout: NodeJS.WriteStream & {fd: number}, text: string): Buffer {
+/** Returns the bytes that the terminal did not take in time. The descriptor must not block. */
+export function writeWithin(descriptor: number, text: string, milliseconds = longestWait): Buffer {
   let rest = Buffer.from(text);
-  setBlocking(stdout, false);
   retry(() => {
-    rest = rest.subarray(writeSync(stdout.fd, rest));
+    rest = rest.subarray(writeSync(descriptor, rest));
     return rest.length === 0;
-  });
-  setBlocking(stdout, true);
+  }, milliseconds);
   return rest;
 }
 

@@ -16,19 +16,6 @@ function shortestMove(from: Point | undefined, to: Point): string {
   return relative.length < absolute.length ? relative : absolute;
 }
 
-const sameCell = (one: Grid, other: Grid, cell: number): boolean =>
-  one.glyphs[cell] === other.glyphs[cell] &&
-  one.colours[cell] === other.colours[cell] &&
-  one.backgrounds[cell] === other.backgrounds[cell] &&
-  one.effects[cell] === other.effects[cell];
-
-function copyCell(from: Grid, to: Grid, cell: number): void {
-  to.glyphs[cell] = from.glyphs[cell];
-  to.colours[cell] = from.colours[cell];
-  to.backgrounds[cell] = from.backgrounds[cell];
-  to.effects[cell] = from.effects[cell];
-}
-
 const isBlank = (grid: Grid, cell: number): boolean =>
   grid.glyphs[cell] === ' ' && grid.backgrounds[cell] === noColour && grid.effects[cell] === 0;
 
@@ -45,6 +32,8 @@ export class Differ {
   private format = '';
   /** For the row in hand, the columns that the terminal must be sent. */
   private readonly changed: number[] = [];
+  /** One cell, as the terminal can show it. */
+  private readonly fitted = new Grid(1, 1);
   private cursor: Point | undefined;
   private pen: Pen = plainPen;
 
@@ -74,46 +63,86 @@ export class Differ {
 
   /** Brings a row of both grids up to date, and returns how many columns it put in `changed`. */
   private takeRow(frame: Grid, y: number, abilities: Abilities): number {
-    const {drawn, shown, changed} = this;
+    const {drawn, shown, changed, fitted} = this;
     const {width, glyphs, colours, backgrounds, effects} = frame;
     const {glyphs: oldGlyphs, colours: oldColours, backgrounds: oldBackgrounds, effects: oldEffects} = drawn;
     let count = 0;
-    for (let cell = y * width; cell < (y + 1) * width; cell++) {
+    // A first frame runs this for every cell before V8 has optimised it, so a run of like cells calls no function.
+    for (let cell = y * width, end = cell + width, last = -1; cell < end; cell++) {
+      const glyph = glyphs[cell];
+      const colour = colours[cell];
+      const background = backgrounds[cell];
+      const effect = effects[cell];
       if (
-        glyphs[cell] === oldGlyphs[cell] &&
-        colours[cell] === oldColours[cell] &&
-        backgrounds[cell] === oldBackgrounds[cell] &&
-        effects[cell] === oldEffects[cell]
+        glyph === oldGlyphs[cell] &&
+        colour === oldColours[cell] &&
+        background === oldBackgrounds[cell] &&
+        effect === oldEffects[cell]
       )
         continue;
-      // The cell is fitted in `drawn`, to compare it with the terminal's, and then put back.
-      copyCell(frame, drawn, cell);
-      fitCell(drawn, cell, abilities);
-      if (!sameCell(drawn, shown, cell)) changed[count++] = cell - y * width;
-      copyCell(drawn, shown, cell);
-      copyCell(frame, drawn, cell);
+      oldGlyphs[cell] = glyph;
+      oldColours[cell] = colour;
+      oldBackgrounds[cell] = background;
+      oldEffects[cell] = effect;
+      if (
+        last < 0 ||
+        glyph !== glyphs[last] ||
+        colour !== colours[last] ||
+        background !== backgrounds[last] ||
+        effect !== effects[last]
+      ) {
+        last = cell;
+        fitted.glyphs[0] = glyph;
+        fitted.colours[0] = colour;
+        fitted.backgrounds[0] = background;
+        fitted.effects[0] = effect;
+        fitCell(fitted, 0, abilities);
+      }
+      if (
+        fitted.backgrounds[0] === shown.backgrounds[cell] &&
+        fitted.glyphs[0] === shown.glyphs[cell] &&
+        fitted.colours[0] === shown.colours[cell] &&
+        fitted.effects[0] === shown.effects[cell]
+      )
+        continue;
+      shown.glyphs[cell] = fitted.glyphs[0];
+      shown.colours[cell] = fitted.colours[0];
+      shown.backgrounds[cell] = fitted.backgrounds[0];
+      shown.effects[cell] = fitted.effects[0];
+      changed[count++] = cell - y * width;
     }
     return count;
   }
 
   private sendRow(frame: Grid, y: number, count: number): string {
-    const first = y * frame.width;
-    let blankFrom = frame.width;
+    const {width, glyphs, colours, backgrounds} = frame;
+    const {changed} = this;
+    const first = y * width;
+    let blankFrom = width;
     while (blankFrom > 0 && isBlank(frame, first + blankFrom - 1)) blankFrom--;
     let bytes = '';
     for (let index = 0; index < count; index++) {
-      const x = this.changed[index];
-      const glyph = frame.glyphs[first + x];
+      const x = changed[index];
+      const glyph = glyphs[first + x];
       if (glyph === continuation) continue;
       if (this.cursor?.x !== x || this.cursor.y !== y) bytes += this.moveTo(frame, {x, y});
       if (x >= blankFrom) return `${bytes}${this.usePen(plainPen)}\x1b[K`;
       const effects = frame.effects[first + x];
+      const isSpace = glyph === ' ' && effects === 0;
       // A space shows no text colour, so the pen's can stay.
-      const colour = glyph === ' ' && effects === 0 ? this.pen.colour : frame.colours[first + x];
-      const background = frame.backgrounds[first + x];
+      const colour = isSpace ? this.pen.colour : colours[first + x];
+      const background = backgrounds[first + x];
       const samePen = colour === this.pen.colour && background === this.pen.background && effects === this.pen.effects;
-      bytes += samePen ? glyph : this.usePen({colour, background, effects}) + glyph;
-      this.cursor = x + 1 < frame.width && isSurelyNarrow(glyph) ? {x: x + 1, y} : undefined;
+      if (!samePen) bytes += this.usePen({colour, background, effects});
+      // Spaces of one colour, which are most of a scene, go out together.
+      let end = x + 1;
+      while (isSpace && index + 1 < count && changed[index + 1] === end && end < blankFrom) {
+        if (glyphs[first + end] !== ' ' || backgrounds[first + end] !== background || frame.effects[first + end]) break;
+        end++;
+        index++;
+      }
+      bytes += isSpace ? ' '.repeat(end - x) : glyph;
+      this.cursor = end < width && isSurelyNarrow(glyph) ? {x: end, y} : undefined;
     }
     return bytes;
   }

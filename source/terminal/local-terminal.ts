@@ -1,6 +1,6 @@
 import {isatty} from 'node:tty';
 import {fatalSignals, statusAfter} from '../io/exit-tasks.ts';
-import {readReceipts, setBlocking, writeNow} from './blocking-io.ts';
+import {readReceipts, setBlocking, writeWithin} from './blocking-io.ts';
 import type {Environment} from './detect.ts';
 import {type Guardian, startGuardian} from './guardian.ts';
 import {isForeground} from './job.ts';
@@ -16,6 +16,9 @@ const windows = process.platform === 'win32';
 
 /** Starting the guardian takes a few milliseconds, so it waits until the first frame is well out. */
 const guardianDelay = 200;
+
+/** On a slow link, the start waits this many milliseconds for each write up to the first frame. */
+const firstFrameWait = 20;
 
 /** After any change to V8's flags a worker takes twice as long to start, so only a long run pays for a small heap. */
 const framesBeforeSmallHeap = 500;
@@ -34,7 +37,12 @@ export class LocalTerminal extends Terminal {
     super({
       env,
       input: stdin,
-      output: stdout,
+      output: {
+        get writableLength() {
+          return stdout.writableLength;
+        },
+        write: (text, done) => stdout.write(this.sendEarly(text), done),
+      },
       size: () => ({width: stdout.columns || 80, height: stdout.rows || 24}),
       onExit: status => process.exit(status),
       onSuspend: windows ? undefined : () => this.stopJob(),
@@ -99,11 +107,22 @@ export class LocalTerminal extends Terminal {
     if (this.raw) this.guardian ??= startGuardian();
   }
 
+  /** A large first frame takes many writes, and the rest of the start would run between them. Returns what is left. */
+  private sendEarly(text: string): string | Buffer {
+    const {stdout} = this.streams;
+    if (windows || this.framesPainted > 0 || stdout.writableLength > 0) return text;
+    return writeWithin(stdout.fd, text, firstFrameWait);
+  }
+
   private writeBeforeLeaving(text: string): void {
     // On Windows only the stream converts UTF-8 for the console, and it never queues.
     if (windows) this.streams.stdout.write(text);
     else if (this.unsent.length > 0) this.unsent = Buffer.concat([this.unsent, Buffer.from(text)]);
-    else this.unsent = writeNow(this.streams.stdout, text);
+    else {
+      setBlocking(this.streams.stdout, false);
+      this.unsent = writeWithin(this.streams.stdout.fd, text);
+      setBlocking(this.streams.stdout, true);
+    }
   }
 
   private readonly onStopSignal = (): void => this.suspend();

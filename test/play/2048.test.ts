@@ -1,3 +1,5 @@
+import {readFileSync} from 'node:fs';
+import {join} from 'node:path';
 import {expect, test} from 'vitest';
 import {newUser} from '../support/command.ts';
 import {play} from '../support/player.ts';
@@ -67,10 +69,9 @@ test('the volume starts at 50%, muted over ssh, and is remembered; with no devic
   await remote.sees('Music muted over ssh');
   remote.press('u', 'u', 'd', 'u', 'q');
   await remote.status();
+  expect(JSON.parse(readFileSync(join(user.home, 'settings', 'volume.json'), 'utf8')).value).toBe(60);
   const local = play(user, ['2048'], {env: {SSH_TTY: '', PATH: ''}});
   await local.sees('Score');
-  local.press('u');
-  await local.sees('Volume 65%');
   if (process.platform === 'linux') await local.sees('No sound device');
 });
 

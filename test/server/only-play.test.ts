@@ -36,6 +36,11 @@ test('a file on the server cannot be read, written or probed by any argument', a
   expect((await ann.run(['zero', 777])).stderr).toMatch(/^[^/]*777[^/]*$/);
 });
 
+test('a listing tells a visitor to play through ssh', async () => {
+  const ann = (await startServer()).visitor('ann');
+  expect((await ann.run(['zero', 'pictures'])).stdout).toMatch(/To play one: ssh .* -t zero pictureN/);
+});
+
 test('a command or option that a game adds is refused until the game lists it', async () => {
   const game = {
     id: 'new',

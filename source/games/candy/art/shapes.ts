@@ -76,7 +76,8 @@ export const box = (left: number, top: number, width: number, height: number, ro
 });
 
 function distanceToSegment(x: number, y: number, from: Point, to: Point): number {
-  const [across, down] = [to.x - from.x, to.y - from.y];
+  const across = to.x - from.x;
+  const down = to.y - from.y;
   const share = clamp(((x - from.x) * across + (y - from.y) * down) / (across * across + down * down || 1), 0, 1);
   return lengthOf(x - from.x - share * across, y - from.y - share * down);
 }

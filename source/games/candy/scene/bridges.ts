@@ -20,7 +20,8 @@ type Route = {readonly corners: Corners; readonly cost: number};
 
 /** A route's cost with that of its cells. It gives up once the total passes `limit`, as most routes soon do. */
 function totalCost({corners, cost}: Route, cellCosts: Float32Array, width: number, limit: number): number {
-  const [first, last] = [corners[0], corners[corners.length - 1]];
+  const first = corners[0];
+  const last = corners[corners.length - 1];
   if (cost + Math.abs(first.x - last.x) + Math.abs(first.y - last.y) >= limit) return limit;
   let total = cost;
   forEachCell(corners, (x, y) => {
@@ -34,7 +35,8 @@ function totalCost({corners, cost}: Route, cellCosts: Float32Array, width: numbe
 function forEachCell(corners: Corners, visit: (x: number, y: number) => boolean): void {
   let {x, y} = corners[0];
   visit(x, y);
-  for (const corner of corners) {
+  for (let next = 1; next < corners.length; next++) {
+    const corner = corners[next];
     while (x !== corner.x || y !== corner.y) {
       x += Math.sign(corner.x - x);
       y += Math.sign(corner.y - y);

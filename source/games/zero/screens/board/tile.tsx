@@ -1,4 +1,4 @@
-import {Box} from 'ink';
+import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {BoundedCache} from '../../../../engine/bounded-cache.ts';
 import {noColour} from '../../../../graphics/colour.ts';
@@ -38,7 +38,7 @@ function drawBigTile(props: Props, {width, height}: Size, theme: Theme): Grid {
   return grid;
 }
 
-/** Such a tile is a text, and any other is a box. */
+/** A row of such tiles is one text. */
 export const isOneLine = ({tile, ruled, bigText}: BoardLayout): boolean => tile.height <= 2 && !ruled && !bigText;
 
 /** One cell of the board. The half rows above and below a tile of even height belong to the edges between rows. */
@@ -61,35 +61,22 @@ export const Tile = memo((props: Props): ReactNode => {
   const indent = Math.floor(tile.width / 2) - 2;
   // The narrowest tile has room for the mark or the closing bracket, but not both.
   const bracketed = width < 5 ? `[${value}${mark.trim() || ']'}` : `[${value}${mark}]`;
-  if (isOneLine(layout)) {
-    const face = cursor ? bracketed : ` ${value}${mark}`;
-    const [before, after] = [' '.repeat(indent), ' '.repeat(Math.max(0, width - indent - face.length))];
-    return (
-      <Label style={{...(cursor ? {} : style), background}}>
-        {cursor
-          ? [
-              before,
-              <Label key="cursor" style={cursorStyle(props, theme)}>
-                {face}
-              </Label>,
-              after,
-            ]
-          : before + face + after}
-      </Label>
-    );
-  }
+  const face = cursor ? bracketed : ` ${value}${mark}`;
+  const before = ' '.repeat(indent);
+  const after = (text: string): string => ' '.repeat(Math.max(0, width - indent - text.length));
+  if (!cursor && isOneLine(layout)) return <Label style={{...style, background}}>{before + face + after(face)}</Label>;
+
+  // One text, since a box around each would slow down a large board.
+  const note = cursor && height > 1 ? caption?.slice(0, width - indent) : undefined;
+  const blank = ' '.repeat(width);
+  const padding = (height - 1) / 2;
   return (
-    <Box
-      width={width}
-      height={height}
-      flexShrink={0}
-      flexDirection="column"
-      paddingTop={(height - 1) / 2}
-      paddingLeft={indent}
-      backgroundColor={inkColour(background)}
-    >
-      <Label style={cursor ? cursorStyle(props, theme) : style}>{cursor ? bracketed : ` ${value}${mark}`}</Label>
-      {cursor && caption && height > 1 && <Label style={style}>{caption}</Label>}
-    </Box>
+    <Text backgroundColor={inkColour(background)} wrap="truncate-end">
+      {`${blank}\n`.repeat(padding) + before}
+      <Label style={cursor ? cursorStyle(props, theme) : style}>{face}</Label>
+      {note ? `${after(face)}\n${before}` : null}
+      {note ? <Label style={style}>{note}</Label> : null}
+      {after(note || face) + `\n${blank}`.repeat(note ? padding - 1 : padding)}
+    </Text>
   );
 });
