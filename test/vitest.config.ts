@@ -1,8 +1,10 @@
 import {fileURLToPath} from 'node:url';
 import {defineConfig} from 'vitest/config';
 
-/** These replace modules, or change what a module holds for the whole process. */
-const isolated = ['server/clients', 'sound/silence', 'io/csv', 'io/jobs'].map(name => `test/${name}.test.ts`);
+/** These replace modules, or rely on what a module holds for the whole process. */
+const isolated = ['server/clients', 'sound/silence', 'io/atomic-write', 'io/csv', 'io/jobs'].map(
+  name => `test/${name}.test.ts`,
+);
 
 export default defineConfig({
   // React's production build is what players get, and it renders several times as fast.
