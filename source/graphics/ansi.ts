@@ -1,5 +1,5 @@
 import {type Colour, noColour, paletteIndex} from './colour.ts';
-import {effect, type Grid} from './grid.ts';
+import {effect, type Grid, type Style} from './grid.ts';
 
 /** The style that a terminal will give the next character. */
 export type Pen = {readonly colour: Colour; readonly background: Colour; readonly effects: number};
@@ -42,6 +42,12 @@ export function changePen(from: Pen, to: Pen): string {
   const afresh = fresh && `0${fresh}`;
   const added = endsEffect ? afresh : codesAdded(from, to).slice(1);
   return `\x1b[${added.length < afresh.length ? added : afresh}m`;
+}
+
+/** The program's own text in one style, complete in itself. */
+export function styled(text: string, style: Style): string {
+  const pen = {...plainPen, ...style};
+  return text && changePen(plainPen, pen) + text + changePen(pen, plainPen);
 }
 
 export const penAt = (grid: Grid, cell: number): Pen => ({

@@ -77,13 +77,14 @@ async function timeKeys([cols, rows], keys, command = []) {
   });
   await sleep(1000);
   const times = [];
-  for (const key of keys) {
+  for (const [index, key] of keys.entries()) {
     const pressedAt = performance.now();
     const painted = new Promise(resolve => (onPaint = arrivedAt => arrivedAt >= pressedAt && resolve(arrivedAt)));
     pty.write(bytesOf([key]));
     const paintedAt = await Promise.race([painted, sleep(giveUpAfter)]);
     // A lone Escape is held for 300 ms over ssh, to tell it from an arrow, so it is not timed.
-    if (paintedAt && key !== 'escape') times.push({key, milliseconds: paintedAt - pressedAt});
+    if (paintedAt && key !== 'escape')
+      times.push({key: `${key} (key ${index + 1})`, milliseconds: paintedAt - pressedAt});
     await sleep(key === 'escape' ? 400 : pause);
   }
   pty.kill('SIGKILL');

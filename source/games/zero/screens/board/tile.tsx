@@ -1,12 +1,12 @@
 import {Text} from 'ink';
 import {memo, type ReactNode} from 'react';
 import {BoundedCache} from '../../../../engine/bounded-cache.ts';
+import {styled} from '../../../../graphics/ansi.ts';
 import {noColour} from '../../../../graphics/colour.ts';
 import {effect, type Grid, type Size, type Style} from '../../../../graphics/grid.ts';
 import type {Theme} from '../../../../graphics/theme.ts';
 import {Cells} from '../../../../ui/cells.tsx';
 import {useTheme} from '../../../../ui/context.ts';
-import {inkColour, Label} from '../../../../ui/label.tsx';
 import {drawBlockDigits} from './block-digits.ts';
 import type {BoardLayout} from './board-layout.ts';
 import type {TileFace} from './faces.ts';
@@ -61,22 +61,16 @@ export const Tile = memo((props: Props): ReactNode => {
   const indent = Math.floor(tile.width / 2) - 2;
   // The narrowest tile has room for the mark or the closing bracket, but not both.
   const bracketed = width < 5 ? `[${value}${mark.trim() || ']'}` : `[${value}${mark}]`;
-  const face = cursor ? bracketed : ` ${value}${mark}`;
-  const before = ' '.repeat(indent);
-  const after = (text: string): string => ' '.repeat(Math.max(0, width - indent - text.length));
-  if (!cursor && isOneLine(layout)) return <Label style={{...style, background}}>{before + face + after(face)}</Label>;
+  // Styled strings, since boxes and labels inside each tile would slow down a large board.
+  const line = (content: string, contentStyle: Style): string =>
+    styled(' '.repeat(indent), {background}) +
+    styled(content, {background, ...contentStyle}) +
+    styled(' '.repeat(Math.max(0, width - indent - content.length)), {background});
+  const face = cursor ? line(bracketed, cursorStyle(props, theme)) : line(` ${value}${mark}`, style);
+  if (isOneLine(layout)) return face;
 
-  // One text, since a box around each would slow down a large board.
-  const note = cursor && height > 1 ? caption?.slice(0, width - indent) : undefined;
-  const blank = ' '.repeat(width);
-  const padding = (height - 1) / 2;
-  return (
-    <Text backgroundColor={inkColour(background)} wrap="truncate-end">
-      {`${blank}\n`.repeat(padding) + before}
-      <Label style={cursor ? cursorStyle(props, theme) : style}>{face}</Label>
-      {note ? `${after(face)}\n${before}` : null}
-      {note ? <Label style={style}>{note}</Label> : null}
-      {after(note || face) + `\n${blank}`.repeat(note ? padding - 1 : padding)}
-    </Text>
-  );
+  const padding = new Array<string>((height - 1) / 2).fill(styled(' '.repeat(width), {background}));
+  const below =
+    cursor && caption && height > 1 ? padding.with(0, line(caption.slice(0, width - indent), style)) : padding;
+  return <Text wrap="truncate-end">{[...padding, face, ...below].join('\n')}</Text>;
 });
