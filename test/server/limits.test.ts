@@ -164,6 +164,13 @@ test('animation slows while the server is busy, and comes back when it is not', 
   utilization = 0.1;
   expect(after(2)).toBeGreaterThan(100);
   expect(after(10)).toBe(33);
+
+  const scheduler = new Scheduler(() => pace.slowDown());
+  const addTasks = count => Array.from({length: count}, () => onTestFinished(scheduler.add('a key', () => {})));
+  addTasks(9);
+  expect(pace.frameInterval).toBe(33);
+  addTasks(1);
+  expect(pace.frameInterval).toBe(200);
 });
 
 test("keys that are slow to handle get only their share of the server's time", () => {

@@ -7,6 +7,7 @@ import {counted} from '../../engine/words.ts';
 import {causeOf, errorCode} from '../../io/failure.ts';
 import {limitForAddress} from '../limits.ts';
 import type {ServerState} from '../state.ts';
+import {framePace} from '../visitors/frame-pace.ts';
 import type {AuthorizedKeys} from './authorized-keys.ts';
 import {Connection} from './connection.ts';
 import {loadHostKey} from './host-key.ts';
@@ -45,7 +46,7 @@ function turnAway(socket: Socket, reason: string): void {
 
 /** Accepts connections, within the limits on their number. */
 export async function listen(state: ServerState, host: string, port: number, keys?: AuthorizedKeys): Promise<Listener> {
-  const server = {...state, visits: new Set<Visit>(), scheduler: new Scheduler()};
+  const server = {...state, visits: new Set<Visit>(), scheduler: new Scheduler(() => framePace.slowDown())};
   const {limits, log} = server;
   const {privateKey, fingerprint} = loadHostKey(join(server.folder, 'host-key'));
   await server.visitors.finishLinks().catch(error => log(`cannot move a linked key's files: ${causeOf(error)}`));

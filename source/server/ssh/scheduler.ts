@@ -5,6 +5,9 @@ type Task = {readonly kind: string; readonly dueAt: number; run(): void};
 /** For each millisecond that a task is expected to take, it gives way to later ones for this many. */
 const waitPerMillisecond = 100;
 
+/** This many waiting tasks mean that the server is falling behind. */
+const backlog = 10;
+
 /**
  * Runs all visitors' keys and frames, one in each turn of the event loop, and the quick ones first. When a class opens
  * its reviews together, someone else's arrow key then waits for one review and not for thirty.
@@ -15,10 +18,13 @@ export class Scheduler {
   private readonly times = new QuickLRU<string, number>({maxSize: 200});
   private isRunning = false;
 
+  constructor(private readonly onBacklog?: () => void) {}
+
   /** Tasks of one `kind`, such as the same key, are expected to take alike. Returns a function that cancels the task. */
   add(kind: string, run: () => void, patience = 0): () => void {
     const task = {kind, dueAt: performance.now() + patience, run};
     this.waiting.add(task);
+    if (this.waiting.size >= backlog) this.onBacklog?.();
     if (!this.isRunning) setImmediate(() => this.runNext());
     this.isRunning = true;
     return () => void this.waiting.delete(task);

@@ -8,6 +8,12 @@ export class FramePace {
   private sampledAt = performance.now();
   private sample = performance.eventLoopUtilization();
 
+  /** For a sudden rush, which the next sample would show too late. */
+  slowDown(): void {
+    this.interval = longest;
+    [this.sampledAt, this.sample] = [performance.now(), performance.eventLoopUtilization()];
+  }
+
   get frameInterval(): number {
     const samples = (performance.now() - this.sampledAt) / sampleMilliseconds;
     if (samples >= 1) {
@@ -21,3 +27,6 @@ export class FramePace {
     return Math.round(this.interval);
   }
 }
+
+/** All visitors share one event loop, and so one pace. */
+export const framePace = new FramePace();

@@ -7,7 +7,7 @@ import type {Disk} from '../../storage/disk.ts';
 import {openLimitedStore, openMemoryStore} from '../../storage/store.ts';
 import type {Environment} from '../../terminal/detect.ts';
 import type {Limits} from '../limits.ts';
-import {FramePace} from './frame-pace.ts';
+import {framePace} from './frame-pace.ts';
 import {Images} from './images.ts';
 import {baseName, cleanName, type Identity, type Visitors} from './visitors.ts';
 
@@ -31,7 +31,6 @@ type Session = Pick<Host, 'env' | 'input' | 'output' | 'openTerminal' | 'signal'
 
 export type VisitorHost = Host & {readonly visitor: Visitor; readonly imageFiles: Images | undefined};
 
-const framePace = new FramePace();
 const hostLimits: HostLimits = {
   autoplaySpeed: 8,
   get frameInterval() {
