@@ -1,4 +1,4 @@
-import {close, closeSync, fsync, fsyncSync, open, openSync} from 'node:fs';
+import {closeSync, fsync, fsyncSync, openSync} from 'node:fs';
 import {addExitTask, removeExitTask} from '../io/exit-tasks.ts';
 import {tryTo} from '../io/failure.ts';
 
@@ -10,10 +10,15 @@ const flags = process.platform === 'win32' ? 'r+' : 'r';
 /** Failure is ignored: the file has usually been renamed or removed, and that change is queued in its turn. */
 function flushAsync(path: string): Promise<void> {
   return new Promise(resolve => {
-    open(path, flags, (error, descriptor) => {
-      if (error) resolve();
-      else fsync(descriptor, () => close(descriptor, () => resolve()));
+    // Only the flush is slow enough to be worth a trip to the thread pool.
+    const opened = tryTo(() => {
+      const descriptor = openSync(path, flags);
+      fsync(descriptor, () => {
+        tryTo(() => closeSync(descriptor));
+        resolve();
+      });
     });
+    if (!opened) resolve();
   });
 }
 
