@@ -14,20 +14,12 @@ import {Score} from './score.tsx';
 
 export const panelWidth = 19;
 
-type PanelProps = {
-  readonly session: Twenty48Session;
-  readonly hint: Direction | undefined;
-  readonly autoplayKey: string;
-  readonly autoplaying: boolean;
-};
+type ButtonProps = {readonly hint: Direction | undefined; readonly autoplayKey: string; readonly autoplaying: boolean};
 
-/** The figures beside the board, and buttons that do what their keys do. */
-export const Panel = memo(function Panel({session, hint, autoplayKey, autoplaying}: PanelProps): ReactNode {
-  const {host, input} = useServices();
-  const {game, state, over} = useSession(session);
-  // The best is on the disk, so it is read once, and then raised as the store raises it.
-  const [best, setBest] = useState(() => host.store.bests.get(bestScoreIn(state)) ?? 0);
-  if (state.score > best && state.moves > 0 && !game.assisted && !session.race) setBest(state.score);
+/** Each does what its key does. They are a component of their own, so that a move does not render them. */
+const Buttons = memo((props: ButtonProps & {readonly over: boolean; readonly inRace: boolean}): ReactNode => {
+  const {hint, autoplayKey, autoplaying, over, inRace} = props;
+  const {input} = useServices();
   const arrow = (direction: Direction): ReactNode => (
     <Clickable onClick={() => input.press(direction)}>
       <Label style={direction === hint ? {effects: effect.inverse | effect.bold} : undefined}>
@@ -43,6 +35,34 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
     </Clickable>
   );
   return (
+    <>
+      <Box marginLeft={6}>{arrow('up')}</Box>
+      <Box columnGap={1} marginBottom={1}>
+        {arrow('left')}
+        {arrow('down')}
+        {arrow('right')}
+      </Box>
+      {!inRace && (
+        <Box flexWrap="wrap">
+          {button('z', 'undo')}
+          {button('y', 'redo')}
+          {!over && button('t', 'hint')}
+          {!over && button(autoplayKey, autoplaying ? 'stop' : 'auto')}
+          {button('n', 'new game')}
+        </Box>
+      )}
+    </>
+  );
+});
+
+/** The figures and buttons beside the board. */
+export const Panel = memo(({session, ...buttons}: ButtonProps & {readonly session: Twenty48Session}): ReactNode => {
+  const {host} = useServices();
+  const {game, state, over} = useSession(session);
+  // The best is on the disk, so it is read once, and then raised as the store raises it.
+  const [best, setBest] = useState(() => host.store.bests.get(bestScoreIn(state)) ?? 0);
+  if (state.score > best && state.moves > 0 && !game.assisted && !session.race) setBest(state.score);
+  return (
     <Box flexDirection="column" width={panelWidth} flexShrink={0}>
       <Score session={session} />
       {!session.race && <Label>Best: {best}</Label>}
@@ -53,21 +73,7 @@ export const Panel = memo(function Panel({session, hint, autoplayKey, autoplayin
         {over && <Label tone="warning">Game over</Label>}
         {game.assisted && <Label tone="muted">Assisted: no best</Label>}
       </Box>
-      <Box marginLeft={6}>{arrow('up')}</Box>
-      <Box columnGap={1} marginBottom={1}>
-        {arrow('left')}
-        {arrow('down')}
-        {arrow('right')}
-      </Box>
-      {!session.race && (
-        <Box flexWrap="wrap">
-          {button('z', 'undo')}
-          {button('y', 'redo')}
-          {!over && button('t', 'hint')}
-          {!over && button(autoplayKey, autoplaying ? 'stop' : 'auto')}
-          {button('n', 'new game')}
-        </Box>
-      )}
+      <Buttons {...buttons} over={over} inRace={Boolean(session.race)} />
     </Box>
   );
 });

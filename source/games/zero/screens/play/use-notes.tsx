@@ -1,5 +1,5 @@
 import {Box} from 'ink';
-import {type ReactNode, useState} from 'react';
+import {memo, type ReactNode, useState} from 'react';
 import {sum} from '../../../../engine/lists.ts';
 import {capitalised, counted} from '../../../../engine/words.ts';
 import type {Binding} from '../../../../ui/bindings.ts';
@@ -28,10 +28,12 @@ type UseNotes = (session: ZeroSession, cursor: Cell, play: (...moves: Move[]) =>
 
 const kinds = ['row', 'column'] as const;
 
-const KeyNote = ({name, children}: {readonly name: string; readonly children: string}): ReactNode => (
-  <Label tone="muted">
-    <Label tone="accent">{name}</Label> {children}
-  </Label>
+const KeyNote = memo(
+  ({name, children}: {readonly name: string; readonly children: string}): ReactNode => (
+    <Label tone="muted">
+      <Label tone="accent">{name}</Label> {children}
+    </Label>
+  ),
 );
 
 function GroupTable({state, inHand}: {readonly state: State; readonly inHand: number}): ReactNode {
