@@ -35,7 +35,6 @@ function winningKeys(picture: number): string {
 
 const shots: Shot[] = [
   {name: 'zero-boards', args: ['zero'], keys: ''},
-  {name: 'zero', args: ['zero', '9'], keys: 'lll-7\rll9\rjhhh-1\rlllll5\rjhhhhhh-3\rjllll7\rjhh-1\rjjll'},
   {name: 'zero-result', args: ['zero', '1'], keys: 'l-2\rjl-1\rjhh-3\r'},
   {name: 'zero-picture', args: ['zero', 'picture58'], keys: winningKeys(58)},
   {name: 'zero-levels', args: ['zero', '--level', '1'], keys: ['jll-6\r\rl9\rjh-5\r\r1\r', '\x1b', 'j\r']},

@@ -54,6 +54,7 @@ export function PdfForm({title, subtitle, note, defaultName, fields, make}: Prop
     <Form
       title={title}
       subtitle={subtitle}
+      help={[note, 'The first row writes the PDF. The rows below it change what is in it.']}
       fields={[
         {label: 'Write the PDF', note, ...status, run},
         {
