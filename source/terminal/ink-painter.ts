@@ -104,9 +104,15 @@ export function layOut(root: DOMElement, width: number): void {
   readPlaces(root);
 }
 
+/** After a row that is exactly full, Ink begins the next with the space between the words. It would look like an indent. */
+function fitText(text: string, width: number, wrap: Node['style']['textWrap'] = 'wrap'): string {
+  const fitted = wrapText(text, width, wrap);
+  return text.includes('\n') ? fitted : fitted.replace(/(\n(?:\x1b\[[\d;]*m)*) /g, '$1');
+}
+
 function styleLines({style, internal_transform: transform}: Node, {text, natural, width}: Kept): (readonly Span[])[] {
   if (!text) return [];
-  const fitted = natural && natural.width > width ? wrapText(text, width, style.textWrap ?? 'wrap') : text;
+  const fitted = natural && natural.width > width ? fitText(text, width, style.textWrap) : text;
   return fitted.split('\n').map((line, row) => parseLine(transform ? transform(line, row) : line));
 }
 

@@ -30,7 +30,7 @@ const words = fc.constantFrom(
   'one two',
   'two one',
   'abc defgh',
-  'abcdefg h',
+  'abcdef gh',
   'x\ny',
   'a very long line indeed',
 );
@@ -84,6 +84,15 @@ test('a box that hides its overflow cuts its children, and leaves no half of a w
     </Box>,
   );
   expect(trimmed(frame.lines())).toBe('漢 |');
+});
+
+test('the row after a full one does not begin with a space', () => {
+  const paragraph = (
+    <Box width={7}>
+      <Text color="red">one two three</Text>
+    </Box>
+  );
+  expect(trimmed(newScreen()(paragraph).lines())).toBe('one two\nthree');
 });
 
 test('a change of colour alone is painted', () => {
