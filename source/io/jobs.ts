@@ -51,7 +51,8 @@ export class Job<Request, Result, Progress = never> {
       // A fault in the caller's code must be traced to the visit that asked, and must not unwind the pool.
       const reply = AsyncResource.bind((message: Reply) => void setImmediate(handle, message));
       const task: Task = {request, threads: threads ?? this.threads, reply};
-      signal?.addEventListener('abort', cancel);
+      // Node keeps a signal from `AbortSignal.any` for as long as it has a listener, and with it the caller's memory.
+      signal?.addEventListener('abort', cancel, {once: true});
       this.pool.add(task);
     });
   }

@@ -1,3 +1,4 @@
+import {getEventListeners} from 'node:events';
 import {describe, expect, test, vi} from 'vitest';
 import {range} from '../../source/engine/lists.ts';
 import {Job, requestsPerThread} from '../../source/io/jobs.ts';
@@ -24,6 +25,12 @@ test('a request that is stopped, or crashes, leaves the others to run', async ()
   await expect(crashed).rejects.toThrow('crashed');
   expect([await cancelled, await neverStarted, await patient]).toEqual([undefined, undefined, expect.any(Number)]);
   expect(await job.run('for ever', {signal: leaver.signal})).toBeUndefined();
+});
+
+test.each(['quick', 'for ever'])('a request that has ended leaves no listener on its signal: %s', async request => {
+  const stop = new AbortController();
+  await new Job('a').run(request, {signal: stop.signal, onProgress: () => request === 'quick' || stop.abort()});
+  expect(getEventListeners(stop.signal, 'abort')).toEqual([]);
 });
 
 test('many requests give their results in order, though later ones finish first', async () => {
