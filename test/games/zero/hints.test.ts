@@ -1,15 +1,16 @@
-import {expect, test} from 'vitest';
+import {expect, onTestFinished, test, vi} from 'vitest';
 import {sum} from '../../../source/engine/lists.ts';
 import {checkMarks, explainEachStep, explainWin, hintFor} from '../../../source/games/zero/hints/explain.ts';
-
 import {findTraps} from '../../../source/games/zero/hints/traps.ts';
 import {levels} from '../../../source/games/zero/levels/levels.ts';
 import {makeRows, parseRows} from '../../../source/games/zero/levels/rows.ts';
+import {trapsJob, trapsOf} from '../../../source/games/zero/review/traps-job.ts';
 import {allCells, changed, columnSums, isWon, rowSums} from '../../../source/games/zero/rules/board.ts';
 import {zeroRules} from '../../../source/games/zero/rules/rules.ts';
 import {movesToSettle} from '../../../source/games/zero/rules/settling.ts';
 import {signsWin} from '../../../source/games/zero/rules/solve-signs.ts';
 import {solve} from '../../../source/games/zero/solver/solve.ts';
+import {proofTimeout} from '../../../source/games/zero/solver/solver-cache.ts';
 
 const winOf = ({board, locked}) => (locked ? signsWin(board, locked) : solve(board));
 
@@ -123,4 +124,24 @@ test('a cell that needs exactly -9 is no trap, and a win that is not proven accu
   const {board} = parseRows('-4 8 1 / 7 -6 -1 / 2 -2 0');
   expect([...findTraps(board, solve(board))]).toEqual([]);
   expect([...findTraps(levels[56].board, {...solve(levels[56].board), proven: false})]).toEqual([]);
+});
+
+test('a search for traps that runs out of time gives those found so far', async () => {
+  const {board} = parseRows('-7 8 4 / 7 -6 -1 / 5 -2 -3');
+  const [first] = findTraps(board, solve(board));
+  const endless = vi.spyOn(trapsJob, 'run').mockImplementation((_, {signal, onProgress}) => {
+    onProgress([first]);
+    return new Promise(resolve => signal.addEventListener('abort', () => resolve(undefined)));
+  });
+  vi.useFakeTimers();
+  onTestFinished(() => {
+    vi.useRealTimers();
+    endless.mockRestore();
+  });
+  const shown = vi.fn();
+  trapsOf({board}, solve(board)).then(shown);
+  await vi.advanceTimersByTimeAsync(proofTimeout - 1);
+  expect(shown).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(shown).toHaveBeenCalledWith([first]);
 });

@@ -13,6 +13,9 @@ export async function trapsOf(
   {signal, onProgress}: JobOptions<readonly Trap[]> = {},
 ): Promise<Trap[]> {
   if (variantOf(position).signs) return [];
-  const signals = [AbortSignal.timeout(proofTimeout), ...(signal ? [signal] : [])];
-  return runForList(trapsJob, {board: position.board, win}, {signal: AbortSignal.any(signals), onProgress});
+  // Inside `AbortSignal.any`, Node 20 may collect an `AbortSignal.timeout` before it fires.
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), proofTimeout);
+  const options = {signal: AbortSignal.any([timeout.signal, ...(signal ? [signal] : [])]), onProgress};
+  return runForList(trapsJob, {board: position.board, win}, options).finally(() => clearTimeout(timer));
 }
