@@ -16,11 +16,10 @@ export const percentile = (values, share) =>
 
 export const median = values => percentile(values, 0.5);
 
-export function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  process.on('exit', () => rmSync(folder, {recursive: true, force: true}));
-  return folder;
-}
+const scratchRoot = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+process.on('exit', () => rmSync(scratchRoot, {recursive: true, force: true}));
+
+export const scratch = () => mkdtempSync(join(scratchRoot, 'home-'));
 
 /** The usual window, and a maximised one. */
 export const sizes = [
