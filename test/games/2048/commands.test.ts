@@ -78,6 +78,14 @@ describe('2048 analyse', () => {
     expect(await status).toBe(0);
   });
 
+  test('answers many positions in order, each under its own line number', () => {
+    const isStuck = Array.from({length: 21}, (_, index) => index % 3 === 1);
+    const {stdout} = newUser().run(['2048', 'analyse'], isStuck.map(over => `${over ? stuck : fourTwos}\n`).join(''));
+    expect(stdout.match(/^Line \d+: (no|the best) move/gm)).toEqual(
+      isStuck.map((over, index) => `Line ${index + 1}: ${over ? 'no' : 'the best'} move`),
+    );
+  });
+
   const saved = `\ufeff${fourTwos.replaceAll(' ', ';')}\r\n\r\n${stuck}\r\n`;
   test.each([
     ['UTF-8', Buffer.from(saved)],

@@ -6,8 +6,10 @@ import {boardOf, stuck} from './boards.ts';
 
 test('the adviser rates the moves in its own thread, and gives none when none is left', async () => {
   const board = boardOf([[2, 64, 64, 256]]);
-  expect(await askAdviser({board, player: 'heuristic'})).toEqual(heuristicPlayer.analyse(board));
-  expect((await askAdviser({board: stuck, player: 'learned', depth: 2})).moves).toEqual([]);
+  expect(await askAdviser({boards: [board], player: 'heuristic'})).toEqual({
+    analyses: [heuristicPlayer.analyse(board)],
+  });
+  expect((await askAdviser({boards: [stuck], player: 'learned', depth: 2})).analyses[0].moves).toEqual([]);
 });
 
 test('a seed gives the same games in the same order on any number of cores', async () => {

@@ -147,6 +147,8 @@ describe('the weights file', () => {
       spawnSync(process.execPath, ['dist/cli.js', '2048', ...args], {cwd: folder, env, input, encoding: 'utf8'});
     rmSync(join(folder, 'dist', 'assets', '2048-late-weights.gz'));
     expect(run(['analyse'], `${cornered(16384).tiles}\n`).stderr).toBe('');
+    const lateAfterEarly = `${cornered(16384).tiles}\n`.repeat(20) + `${lastStage.tiles}\n`.repeat(20);
+    expect(run(['analyse'], lateAfterEarly).stderr).toMatch(/^parlour: .* no weights for the late game.*\n$/);
     expect(run(['analyse', '--json'], `${lastStage.tiles}\n`.repeat(2))).toMatchObject({
       stderr: expect.stringMatching(/^parlour: The learned player has no weights for the late game.*\n$/),
       stdout: expect.stringContaining('"player":"learned"'),

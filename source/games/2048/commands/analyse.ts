@@ -10,6 +10,7 @@ import {type Board, type Direction, directions} from '../rules/board.ts';
 import {type Slide, slide} from '../rules/slide.ts';
 import {boardAsText, percent} from '../wording.ts';
 import {type AnalyseOptions, chosenPlayer} from './options.ts';
+import type {NumberedPosition} from './parse-position.ts';
 import {readPositions} from './positions.ts';
 
 /** Null where nothing moves. */
@@ -20,6 +21,9 @@ const gutter = '    ';
 
 /** Reading runs this far ahead of the answers, to keep the worker busy without filling the memory. */
 const positionsAhead = 256;
+
+/** Positions go to the worker in batches, because a message and a write cost more than a shallow search. */
+const batchSize = 8;
 
 function outcomeOf(board: Board, direction: Direction, {moves}: Analysis): MoveOutcome {
   const [slid, rated] = [slide(board, direction), moves.find(({move}) => move === direction)];
@@ -68,24 +72,40 @@ export async function analyse(host: Host, file: string, options: AnalyseOptions)
     output.errors.write(`Type ${size * size} tile values on a line, row by row, with 0 for empty. Ctrl+D ends.\n`);
   }
 
-  async function answer(board: Board, line: number, isFirst: boolean): Promise<void> {
-    const advice = await askAdviser({board, player, depth});
-    if (!advice) return;
-    if (advice.warning && isFirst) host.warnings.add(advice.warning);
-    if (json) output.printJson(asJson(board, advice));
-    else output.print(...asText(board, advice, line));
+  const waiting: NumberedPosition[] = [];
+  let asked = 0;
+  let hasWarned = false;
+  let lastAnswer: Promise<void> | undefined;
+
+  async function answer(positions: readonly NumberedPosition[]): Promise<void> {
+    const boards = positions.map(({tiles}) => ({size, rules, tiles}));
+    const {analyses = [], warning} = (await askAdviser({boards, player, depth})) ?? {};
+    if (warning && !hasWarned) host.warnings.add(warning);
+    hasWarned ||= Boolean(warning);
+    output.stream.cork();
+    for (const [index, analysis] of analyses.entries()) {
+      if (json) output.printJson(asJson(boards[index], analysis));
+      else output.print(...asText(boards[index], analysis, positions[index].line));
+    }
+    output.stream.uncork();
   }
 
-  let asked = 0;
-  let lastAnswer: Promise<void> | undefined;
+  function sendWaiting(): void {
+    if (waiting.length > 0) lastAnswer = answer(waiting.splice(0));
+  }
+
   try {
-    for await (const {line, tiles} of readPositions(host, file, size)) {
-      lastAnswer = answer({size, rules, tiles}, line, asked++ === 0);
-      if (asked % positionsAhead === 0) await lastAnswer;
+    for await (const position of readPositions(host, file, size)) {
+      waiting.push(position);
+      // A batch never waits for more input, since the next line may depend on this answer.
+      if (waiting.length === 1) setImmediate(sendWaiting);
+      if (waiting.length === batchSize) sendWaiting();
+      if (++asked % positionsAhead === 0) await lastAnswer;
       if (output.stream.writableNeedDrain) await once(output.stream, 'drain');
     }
   } finally {
     // The answers before a bad line must be out before the error ends the process.
+    sendWaiting();
     await lastAnswer;
     await new Promise(resolve => output.stream.write('', resolve));
   }

@@ -4,5 +4,7 @@ import {loadPlayer} from './load-player.ts';
 
 answerJob<typeof adviserJob>(request => {
   const loaded = loadPlayer(request.player);
-  return {...loaded.player.analyse(request.board, request.depth), warning: loaded.warning};
+  const analyses = request.boards.map(board => loaded.player.analyse(board, request.depth));
+  // The warning is read last, because a search may be the first to need the late weights.
+  return {analyses, warning: loaded.warning};
 });

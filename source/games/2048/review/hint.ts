@@ -11,13 +11,14 @@ export type Hint = {readonly move: Direction; readonly reason: string};
 const warningsGiven = perHost(() => new Set<string>());
 
 async function ratedMoves(host: Host, {tiles, size, rules}: Board, depth?: number): Promise<readonly RatedMove[]> {
-  const {moves = [], warning} =
-    (await askAdviser({board: {tiles, size, rules}, player: defaultPlayer({size, rules}), depth}, host.signal)) ?? {};
+  const {analyses, warning} =
+    (await askAdviser({boards: [{tiles, size, rules}], player: defaultPlayer({size, rules}), depth}, host.signal)) ??
+    {};
   if (warning && !warningsGiven(host).has(warning)) {
     warningsGiven(host).add(warning);
     host.warnings.add(warning);
   }
-  return moves;
+  return analyses?.[0].moves ?? [];
 }
 
 /** Undefined if no move is left, or if the player has gone. */

@@ -79,7 +79,7 @@ function riskOfLastTile(ranks: Ranks, size: number): number {
   return (beside & 0b10 ? 0 : 1 - chanceOfFour) + (beside & 0b100 ? 0 : chanceOfFour);
 }
 
-/** The search stops once the risk passes `limit`, since a safer move is then known. */
+/** The search stops and gives `limit` once the risk reaches it, since a move at least as safe is then known. */
 function beforeTile(ranks: Ranks, free: number, moves: number, limit: number, variant: Variant): number {
   const {size, rules} = variant;
   if (moves === 1) return riskOfLastTile(ranks, size);
@@ -94,28 +94,30 @@ function beforeTile(ranks: Ranks, free: number, moves: number, limit: number, va
   const slot = (low ^ high) & (known.hashes.length - 1);
   if (known.hashes[slot] === hash) return known.risks[slot];
   let risk = 0;
-  for (let cell = 0; cell < size * size && risk < limit; cell++) {
-    if (ranks[cell] !== 0) continue;
-    ranks[cell] = 1;
-    risk += ((1 - chanceOfFour) * beforeMove(ranks, moves, variant)) / free;
-    ranks[cell] = 2;
-    risk += (chanceOfFour * beforeMove(ranks, moves, variant)) / free;
-    ranks[cell] = 0;
+  for (let rank = 1; rank <= 2; rank++) {
+    const chance = (rank === 1 ? 1 - chanceOfFour : chanceOfFour) / free;
+    for (let cell = 0; cell < size * size; cell++) {
+      if (ranks[cell] !== 0) continue;
+      const room = (limit - risk) / chance;
+      ranks[cell] = rank;
+      const next = beforeMove(ranks, moves, room, variant);
+      ranks[cell] = 0;
+      if (next >= room) return limit;
+      risk += chance * next;
+    }
   }
-  if (risk < limit) {
-    known.hashes[slot] = hash;
-    known.risks[slot] = risk;
-  }
+  known.hashes[slot] = hash;
+  known.risks[slot] = risk;
   return risk;
 }
 
-function beforeMove(ranks: Ranks, moves: number, variant: Variant): number {
+function beforeMove(ranks: Ranks, moves: number, limit: number, variant: Variant): number {
   const next = boards[moves];
   for (let direction = 0; direction < next.length; direction++) {
     next[direction].free = slideRanks(ranks, next[direction].ranks, direction, variant);
     if (isSafe(next[direction].ranks, next[direction].free, moves - 1, variant.size)) return 0;
   }
-  let least = 1;
+  let least = Math.min(1, limit);
   for (let free = moves - 1; free > 0; free--) {
     for (const board of next) {
       if (board.free === free && least > 0)
